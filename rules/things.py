@@ -1,0 +1,93 @@
+"""What a holder can hold. Bulk is in hundredths, money in copper."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.phrases import Phrase, named
+from rules.sizes import Size
+
+
+class Kind(StrEnum):
+    GEAR = "gear"
+    WEAPON = "weapon"
+    ARMOR = "armor"
+    ATTIRE = "attire"
+    AMMUNITION = "ammunition"
+    COIN = "coin"
+    RATION = "ration"
+    WATERSKIN = "waterskin"
+
+
+class ArmorKind(StrEnum):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+    SHIELD = "shield"
+
+
+@dataclass(frozen=True)
+class Armor:
+    kind: ArmorKind
+    ac: int
+    size: Size = Size.MEDIUM
+    natural_size: Size = Size.MEDIUM
+    max_dex: int | None = None
+    strength_needed: int = 0
+    stealth_disadvantage: bool = False
+
+
+@dataclass(frozen=True)
+class Weapon:
+    damage: str
+    damage_type: str
+    martial: bool = False
+    ranged: bool = False
+    two_handed_damage: str = ""
+    short_range: int = 0
+    long_range: int = 0
+    properties: tuple[str, ...] = ()
+    ammunition: str = ""  # the key of the stack it shoots from
+    crit_from: int = 20
+    extra_damage: str = ""
+    extra_damage_type: str = ""
+    ability: str = ""  # replaces STR or DEX, as a pact weapon does
+
+
+@dataclass(frozen=True)
+class Thing:
+    """One stack. Loose coins and rations on a character are the purse and the ration box."""
+
+    name: str
+    name_de: str = ""
+    id: str = ""
+    key: str = ""  # its catalogue entry; for coins cp, sp, ep, gp or pp
+    kind: Kind = Kind.GEAR
+    quantity: int = 1
+    bulk: int = 0  # of one piece
+    cost_cp: int | None = None  # of one piece
+    capacity: int | None = None
+    magical: bool = False
+    worn: bool = False  # or held, for weapons and shields
+    needs_attunement: bool = False
+    attuned: bool = False
+    bonus: int = 0
+    uses: int | None = None  # a kit's uses, a waterskin's drinks
+    max_uses: int | None = None
+    die: str = ""  # a resource die: d20 to d4, "1" or "0"
+    healing: str = ""  # the dice that using it up heals
+    armor: Armor | None = None
+    weapon: Weapon | None = None
+    notes: str = ""
+    contents: tuple["Thing", ...] = ()
+
+    @property
+    def label(self) -> Phrase:
+        return named(self.name, self.name_de)
+
+
+def walk(things: Iterable[Thing]) -> Iterator[Thing]:
+    """Every thing at every depth, containers before their contents."""
+    for thing in things:
+        yield thing
+        yield from walk(thing.contents)
