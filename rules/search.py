@@ -1,0 +1,61 @@
+"""Finding things by name: either language, any word order, whatever the case or accents."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# How well one typed word matches; lower is better.
+_WHOLE_WORD, _WORD_START, _WORD_END, _INSIDE, _KEYWORD = range(5)
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """Lower-case words without accents or punctuation. Ü, ue and u all become u."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    plain = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"([aou])e+", r"\1", plain)))
+
+
+def ranked(
+    query: str,
+    candidates: Iterable[T],
+    names: Callable[[T], Iterable[str]],
+    keywords: Callable[[T], Iterable[str]] = lambda _: (),
+) -> list[T]:
+    """The candidates that match every typed word, best first. A blank query keeps them all."""
+    if not query.strip():
+        return list(candidates)
+    typed = fold(query).split()
+    scored = [(_score(typed, names(each), keywords(each)), each) for each in candidates]
+    matches = [(score, each) for score, each in scored if score is not None]
+    return [each for _, each in sorted(matches, key=lambda match: match[0])]
+
+
+def _score(
+    typed: list[str], names: Iterable[str], keywords: Iterable[str]
+) -> tuple[bool, int, int] | None:
+    folded = [fold(name) for name in names if name]
+    words = " ".join(folded).split()
+    further = " ".join(map(fold, keywords))
+    grades = [grade for word in typed if (grade := _grade(word, words, further)) is not None]
+    if not typed or len(grades) < len(typed):
+        return None
+    exact = any(sorted(name.split()) == sorted(typed) for name in folded)
+    return not exact, sum(grades), min((len(n) for n in folded if typed[0] in n), default=0)
+
+
+def _grade(typed: str, words: list[str], keywords: str) -> int | None:
+    if typed in words:
+        return _WHOLE_WORD
+    if any(word.startswith(typed) for word in words):
+        return _WORD_START
+    # A German compound ends in its noun: Hanfseil is a Seil.
+    if any(word.endswith(typed) for word in words):
+        return _WORD_END
+    if any(typed in word for word in words):
+        return _INSIDE
+    return _KEYWORD if typed in keywords else None

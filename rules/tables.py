@@ -1,0 +1,9 @@
+"""The game's figures, read from the CSV files in `rules/data`."""
+
+import csv
+from importlib.resources import files
+
+
+def rows(name: str) -> list[dict[str, str]]:
+    with (files("rules") / "data" / f"{name}.csv").open(encoding="utf-8", newline="") as table:
+        return list(csv.DictReader(table))
