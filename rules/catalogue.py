@@ -1,0 +1,219 @@
+"""The things that can be bought or found, in both languages."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+
+from rules.armor import made_for
+from rules.inventory import parse_bulk
+from rules.phrases import Phrase, Refusal
+from rules.resource_dice import FULL_STACK
+from rules.search import fold, ranked
+from rules.sizes import Size
+from rules.tables import rows
+from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
+
+RATIONS = "rations"
+WATERSKIN = "waterskin"
+HEALERS_KIT = "healers-kit"
+
+_BONUS = re.compile(r"\+\s?([0-9])(?![0-9])")
+
+
+class Category(StrEnum):
+    WEAPON = "weapon"
+    AMMUNITION = "ammunition"
+    ARMOR = "armor"
+    PACK = "pack"
+    GEAR = "gear"
+    CONTAINER = "container"
+    SUPPLIES = "supplies"
+    ATTIRE = "attire"
+    TOOL = "tool"
+    INSTRUMENT = "instrument"
+    ARCANE_FOCUS = "arcane_focus"
+    DRUIDIC_FOCUS = "druidic_focus"
+    HOLY_SYMBOL = "holy_symbol"
+    TACK = "tack"
+    MAGIC = "magic"
+    COIN = "coin"
+
+    @property
+    def label(self) -> Phrase:
+        return Phrase(f"category.{self}")
+
+
+# Typing a category finds its entries, whichever language the page is in.
+_KEYWORDS = {
+    Category.WEAPON: "weapons Waffen",
+    Category.AMMUNITION: "ammunition ammo Munition",
+    Category.ARMOR: "armor armour Rüstungen",
+    Category.PACK: "packs Pakete",
+    Category.CONTAINER: "containers Behälter",
+    Category.SUPPLIES: "supplies Vorräte",
+    Category.ATTIRE: "clothes clothing Kleidung",
+    Category.TOOL: "tools Werkzeuge",
+    Category.INSTRUMENT: "musical instruments Musikinstrumente",
+    Category.ARCANE_FOCUS: "arcane focus arkaner Fokus",
+    Category.DRUIDIC_FOCUS: "druidic focus Druidenfokus",
+    Category.HOLY_SYMBOL: "holy symbol heiliges Symbol",
+    Category.TACK: "mounts Reittiere",
+    Category.MAGIC: "magical magisch Magie",
+    Category.COIN: "money Geld",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of the catalogue. A pack is never held itself: `rules.packs` unpacks its parts."""
+
+    thing: Thing
+    category: Category
+    aliases: tuple[str, ...] = ()
+    parts: tuple[Thing, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return self.thing.key
+
+    @property
+    def label(self) -> Phrase:
+        return self.thing.label
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.thing.name, self.thing.name_de, *self.aliases)
+
+
+@cache
+def entries() -> tuple[Entry, ...]:
+    single = [*map(_weapon, rows("weapons")), *map(_armor, rows("armor"))]
+    single += map(_gear, rows("gear"))
+    things = {entry.key: entry.thing for entry in single}
+    return (*single, *(_pack(row, things) for row in rows("packs")))
+
+
+def find(key: str) -> Entry | None:
+    return _by_key().get(key)
+
+
+def require(key: str) -> Entry:
+    entry = find(key)
+    if entry is None:
+        raise Refusal("catalogue.unknown")
+    return entry
+
+
+def search(query: str, among: Iterable[Entry] | None = None) -> list[Entry]:
+    """Best match first. `among` replaces the catalogue with a campaign's own list."""
+    return ranked(
+        query,
+        entries() if among is None else among,
+        names=lambda entry: entry.names,
+        keywords=lambda entry: [_KEYWORDS.get(entry.category, "")],
+    )
+
+
+def make(key: str, size: Size = Size.MEDIUM, quantity: int = 1) -> Thing:
+    """A new thing for a creature of this size. `stacks.separate` parts what cannot stack."""
+    entry = require(key)
+    if entry.parts:
+        raise Refusal("catalogue.is_pack", name=entry.label)
+    return replace(made_for(entry.thing, size), quantity=quantity)
+
+
+def by_name(text: str) -> Entry | None:
+    """The entry that another tool's name stands for. Never a guess: a Sun Blade is unknown."""
+    return _by_spelling().get(_spelling(text))
+
+
+def bonus_in(text: str) -> int:
+    """The 1 of "Longsword +1"."""
+    match = _BONUS.search(text)
+    return int(match[1]) if match else 0
+
+
+def _spelling(text: str) -> str:
+    """A name without bonus, brackets, counts, plurals, word order or the word "armor"."""
+    words = fold(re.sub(r"\([^()]*\)", " ", _BONUS.sub(" ", text))).split()
+    filler = ("armor", "armour", "of", "ft", "feet", "foot", "fuss")
+    kept = [word for word in words if word not in filler and not word.isdigit()]
+    return " ".join(sorted(re.sub(r"(?<=...)(es|s|e|n|en)$", "", word) for word in kept))
+
+
+@cache
+def _by_key() -> dict[str, Entry]:
+    return {entry.key: entry for entry in entries()}
+
+
+@cache
+def _by_spelling() -> dict[str, Entry]:
+    return {_spelling(name): entry for entry in entries() for name in entry.names}
+
+
+def _entry(row: dict[str, str], category: Category, thing: Thing) -> Entry:
+    thing = replace(
+        thing,
+        key=row["key"],
+        name_de=row["name_de"],
+        cost_cp=_number(row["cost_cp"]),
+        die=FULL_STACK if thing.kind == Kind.AMMUNITION else "",
+    )
+    return Entry(thing, category, tuple(filter(None, row["aliases"].split(";"))))
+
+
+def _gear(row: dict[str, str]) -> Entry:
+    thing = Thing(
+        row["name"],
+        kind=Kind(row["kind"]),
+        bulk=parse_bulk(row["bulk"]),
+        capacity=parse_bulk(row["capacity"]) if row["capacity"] else None,
+        magical=bool(row["magical"]),
+        uses=_number(row["uses"]),
+        max_uses=_number(row["uses"]),
+        healing=row["healing"],
+    )
+    return _entry(row, Category(row["category"]), thing)
+
+
+def _weapon(row: dict[str, str]) -> Entry:
+    weapon = Weapon(
+        row["damage"],
+        row["damage_type"],
+        martial=bool(row["martial"]),
+        ranged=bool(row["ranged"]),
+        two_handed_damage=row["two_handed_damage"],
+        short_range=int(row["short_range"] or 0),
+        long_range=int(row["long_range"] or 0),
+        properties=tuple(row["properties"].split()),
+        ammunition=row["ammunition"],
+    )
+    # Darts are their own ammunition.
+    kind = Kind.AMMUNITION if weapon.ammunition == row["key"] else Kind.WEAPON
+    thing = Thing(row["name"], kind=kind, bulk=parse_bulk(row["bulk"]), weapon=weapon)
+    return _entry(row, Category.WEAPON, thing)
+
+
+def _armor(row: dict[str, str]) -> Entry:
+    armor = Armor(
+        ArmorKind(row["kind"]),
+        int(row["ac"]),
+        max_dex=_number(row["max_dex"]),
+        strength_needed=int(row["strength_needed"] or 0),
+        stealth_disadvantage=bool(row["stealth_disadvantage"]),
+    )
+    thing = made_for(Thing(row["name"], kind=Kind.ARMOR, armor=armor), Size.MEDIUM)
+    return _entry(row, Category.ARMOR, thing)
+
+
+def _pack(row: dict[str, str], things: dict[str, Thing]) -> Entry:
+    counts = (part.split(":") for part in row["parts"].split())
+    parts = tuple(replace(things[key], quantity=int(count)) for key, count in counts)
+    whole = Thing(row["name"], bulk=sum(part.bulk * part.quantity for part in parts))
+    return replace(_entry(row, Category.PACK, whole), parts=parts)
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text else None

@@ -1,0 +1,64 @@
+"""Joining and parting stacks."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.phrases import Refusal
+from rules.things import Thing
+
+MOST_QUANTITY = 1_000_000
+MOST_SEPARATE = 100
+
+
+def stackable(thing: Thing) -> bool:
+    return not (thing.die or thing.capacity is not None or thing.worn or thing.attuned)
+
+
+def may_merge(one: Thing, other: Thing) -> bool:
+    """Whether two stacks that lie in the same place are one."""
+    return stackable(one) and replace(one, id=other.id, quantity=other.quantity) == other
+
+
+def merge_target(thing: Thing, neighbours: Iterable[Thing]) -> Thing | None:
+    """The stack that it joins among the things in the place it goes to."""
+    others = (each for each in neighbours if not thing.id or each.id != thing.id)
+    return next((each for each in others if may_merge(each, thing)), None)
+
+
+def check_quantity(thing: Thing) -> None:
+    if not 1 <= thing.quantity <= MOST_QUANTITY:
+        raise Refusal("stack.bad_quantity", most=MOST_QUANTITY)
+    if thing.die and thing.quantity > 1:
+        raise Refusal("stack.one_die_each", name=thing.label)
+
+
+def separate(thing: Thing) -> list[Thing]:
+    """A new thing as the stacks it is held in: every die and container stands alone."""
+    if not thing.die and thing.capacity is None:
+        check_quantity(thing)
+        return [thing]
+    if not 1 <= thing.quantity <= MOST_SEPARATE:
+        raise Refusal("stack.bad_quantity", most=MOST_SEPARATE)
+    first = replace(thing, quantity=1)
+    return [first, *[_piece_of(thing, 1)] * (thing.quantity - 1)]
+
+
+def split(thing: Thing, count: int) -> tuple[Thing | None, Thing]:
+    """What stays, and the pieces taken. Taking all of it takes the stack itself, id and all."""
+    if not 1 <= count <= thing.quantity:
+        raise Refusal("stack.not_that_many", name=thing.label, quantity=thing.quantity)
+    if count == thing.quantity:
+        return None, thing
+    return replace(thing, quantity=thing.quantity - count), _piece_of(thing, count)
+
+
+def spend_use(thing: Thing) -> tuple[Thing | None, Thing]:
+    """The untouched rest of a stack of kits or skins, and the piece with one use fewer."""
+    if not thing.uses:
+        raise Refusal("stack.no_uses", name=thing.label)
+    rest, piece = split(thing, 1)
+    return rest, replace(piece, uses=thing.uses - 1)
+
+
+def _piece_of(thing: Thing, count: int) -> Thing:
+    return replace(thing, id="", quantity=count, worn=False, attuned=False, contents=())
