@@ -1,0 +1,60 @@
+import os
+
+import pytest
+from django.conf import settings as django_settings
+from django.test import override_settings
+from django.utils import translation
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+# Playwright keeps an event loop in the main thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """Keeps every test away from the developer's campaigns."""
+    data = tmp_path_factory.mktemp("data")
+    with override_settings(
+        DATA_DIR=data,
+        SECRET_KEY="only for tests",
+        STATIC_ROOT=data / "static" / "collected",
+        WHITENOISE_AUTOREFRESH=True,
+        WHITENOISE_USE_FINDERS=True,
+    ):
+        (data / "secret").write_text(django_settings.SECRET_KEY)
+        yield
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, tmp_path_factory):
+    """SQLite in a file, where threads wait for each other as they do in the real server."""
+    database = django_settings.DATABASES["default"]
+    if database["ENGINE"].endswith("sqlite3"):
+        database.setdefault("TEST", {})["NAME"] = str(tmp_path_factory.mktemp("db") / "test.db")
+        database["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """A request in German leaves its language active in the thread."""
+    with translation.override("en"):
+        yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("HAVERSACK_FORBID_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipping is forbidden in this run: {report.longrepr}"
+    return report
