@@ -1,0 +1,43 @@
+HOST ?= 127.0.0.1
+PORT ?= 8000
+
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
+PYTHON ?= python3
+BIN := .venv/bin
+endif
+
+.PHONY: run setup test lint runtime
+
+run: runtime
+	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
+
+test: setup
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	DATABASE_URL=sqlite://:memory: $(BIN)/python manage.py makemigrations --check --dry-run
+	$(BIN)/python manage.py translations
+
+runtime: | .venv
+	$(call install,requirements.txt)
+
+setup: runtime
+	$(call install,requirements-dev.txt)
+
+# A copy of each list in .venv records what is installed, so a second start skips pip.
+install = @cmp -s $(1) .venv/$(1) || { \
+	echo "Installing $(1) ..." && \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $(1) && \
+	cp $(1) .venv/$(1); }
+
+.venv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Haversack needs Python 3.11 or newer. Name one like this: make run PYTHON=python3.12")'
+	@$(PYTHON) -c 'import ensurepip' || { echo "Python's venv module is missing (Debian: apt install python3-venv)."; exit 1; }
+	$(PYTHON) -m venv .venv

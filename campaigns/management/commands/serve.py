@@ -1,0 +1,125 @@
+import errno
+import io
+import os
+import socket
+import sys
+from argparse import ArgumentTypeError
+from collections.abc import Callable
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.core.management.base import CommandError, CommandParser
+from django.db import connections
+
+from campaigns.management.base import PreparedCommand
+from campaigns.site import addresses, environment
+from campaigns.site.addresses import Listener
+from campaigns.site.preparation import collect_static
+
+
+class Command(PreparedCommand):
+    help = "Serves Haversack until you press Ctrl+C."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--host",
+            default=addresses.DEFAULT_HOST,
+            help="0.0.0.0 lets phones on your network in (default: this computer only)",
+        )
+        parser.add_argument(
+            "--port",
+            type=_from_one_to(65535),
+            default=addresses.DEFAULT_PORT,
+            help="default: %(default)s",
+        )
+        processes = parser.add_mutually_exclusive_group()
+        processes.add_argument(
+            "--workers", type=_from_one_to(64), default=1, help="processes (default: 1)"
+        )
+        processes.add_argument(
+            "--reload", action="store_true", help="pick up changes to the source, for development"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        listener = Listener(options["host"] or addresses.DEFAULT_HOST, options["port"])
+        _check_free(listener)
+        reload_dirs = None
+        if options["reload"]:
+            os.environ[environment.RELOAD_VARIABLE] = "1"
+            reload_dirs = [
+                str(environment.PACKAGE.parent / name) for name in ("campaigns", "rules", "sheets")
+            ]
+        else:
+            collect_static()
+        listener.remember()
+        connections.close_all()
+        self._announce(listener)
+        uvicorn.run(
+            "campaigns.site.asgi:application",
+            host=listener.host,
+            port=listener.port,
+            workers=options["workers"],
+            reload=options["reload"],
+            reload_dirs=reload_dirs,
+            lifespan="on",
+            ws="none",
+            log_config=None,
+            # It would hold every link's secret.
+            access_log=False,
+            server_header=False,
+            # Longer than a proxy's or browser's, so that a tap never meets a closing connection.
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=1,
+        )
+
+    def _announce(self, listener: Listener) -> None:
+        self.stdout.write(f"Haversack is at {listener.local_origin}/")
+        if addresses.reachable_by_phones(None):
+            address = addresses.absolute(None, "/")
+            self.stdout.write(f"Phones open {address}")
+            self._draw(address)
+        elif listener.host in addresses.EVERY_INTERFACE:
+            self.stdout.write("This computer is on no network. Join the wifi to let phones in.")
+        else:
+            self.stdout.write(
+                "Only this computer can open it. To let phones in, start it with\n"
+                "`make run HOST=0.0.0.0` or `haversack serve --host 0.0.0.0`."
+            )
+        self.stdout.write(f"Data folder: {settings.DATA_DIR}\nCtrl+C stops the server.")
+        self.stdout.flush()
+
+    def _draw(self, address: str) -> None:
+        code = io.StringIO()
+        segno.make_qr(address).terminal(code, compact=True, border=2)
+        # Not every console has the block characters; the address above does without them.
+        encoding = sys.stdout.encoding or "ascii"
+        if code.getvalue().encode(encoding, "replace").decode(encoding) == code.getvalue():
+            self.stdout.write(code.getvalue())
+
+
+def _from_one_to(highest: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or not 1 <= int(text) <= highest:
+            raise ArgumentTypeError(f"give a whole number from 1 to {highest}")
+        return int(text)
+
+    return number
+
+
+def _check_free(listener: Listener) -> None:
+    family = socket.AF_INET6 if ":" in listener.host else socket.AF_INET
+    try:
+        socket.create_server((listener.host, listener.port), family=family).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {listener.port} is in use. Stop the program that has it, "
+                "or choose another with --port (make run PORT=...)."
+            ) from error
+        raise CommandError(
+            f"Cannot listen on {listener.host}, port {listener.port}: {error.strerror}"
+        ) from error
+    except (TypeError, UnicodeError) as error:
+        raise CommandError(f"{listener.host!r} is not an address.") from error

@@ -1,0 +1,121 @@
+"""The real server in a process of its own, for tests and benchmarks."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).resolve().parent.parent
+PATIENCE = 60
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    """`manage.py serve` on a free loopback port.
+
+        with Server(workers=2) as server:
+            httpx.get(server.url + server.demo()["gm"])
+
+    It gets a temporary data folder unless `data` names one, and SQLite unless `env` has a
+    DATABASE_URL. After `stop()` or `kill()`, `start()` brings it back with its port and data.
+    """
+
+    def __init__(self, data=None, *, workers=1, env=None, arguments=()):
+        self._scratch = tempfile.TemporaryDirectory(prefix="haversack-", ignore_cleanup_errors=True)
+        self._log = Path(self._scratch.name) / "log"
+        self.data = Path(data or Path(self._scratch.name) / "data")
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self._arguments = ["--port", str(self.port), *arguments]
+        if workers != 1:
+            self._arguments += ["--workers", str(workers)]
+        ours = ("HAVERSACK_", "DATABASE_URL", "DJANGO_")
+        self.env = {
+            **{name: value for name, value in os.environ.items() if not name.startswith(ours)},
+            "HAVERSACK_DATA": str(self.data),
+            "PYTHONUTF8": "1",
+            **(env or {}),
+        }
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+        self._scratch.cleanup()
+
+    @property
+    def output(self):
+        """Everything that the server has printed or logged."""
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "manage.py", "serve", *self._arguments],
+                cwd=ROOT,
+                env=self.env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            )
+        deadline = time.monotonic() + PATIENCE
+        with httpx.Client(trust_env=False) as client:
+            while self.process.poll() is None and time.monotonic() < deadline:
+                with suppress(httpx.TransportError):
+                    if client.get(f"{self.url}/healthz").status_code == 200:
+                        return self
+                    break
+                time.sleep(0.05)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{self.output}")
+
+    def stop(self):
+        """Asks the server to stop, as a service manager would."""
+        self.process.terminate()
+        try:
+            self.process.wait(PATIENCE)
+        except subprocess.TimeoutExpired:
+            self.kill()
+            raise
+
+    def kill(self):
+        """Ends the server and its workers with no chance to tidy up."""
+        if hasattr(os, "killpg"):
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()
+        self.process.wait()
+
+    def manage(self, *arguments, check=True):
+        """Runs a management command on this server's data; returns the completed process."""
+        result = subprocess.run(
+            [sys.executable, "manage.py", *map(str, arguments)],
+            cwd=ROOT,
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+        )
+        if check and result.returncode:
+            raise RuntimeError(f"{arguments} failed:\n{result.stdout}{result.stderr}")
+        return result
+
+    def demo(self):
+        """The paths of a fresh demo campaign."""
+        return json.loads(self.manage("demo", "--json").stdout)
