@@ -1,0 +1,1 @@
+"""Getting in: the home page, new campaigns, links and joining."""

@@ -1,0 +1,44 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.base import NAME_LENGTH, Journaled, Row
+from rules.house_rules import DeathRuling, FallRuling, HouseRules, MedicineRuling
+
+_DEFAULT = HouseRules()
+
+
+class Campaign(Row, Journaled):
+    SCOPE = "id"
+    UNRECORDED = frozenset({"revision", "created", "is_demo"})
+    COUNTS = frozenset({"day"})
+
+    name = models.CharField(max_length=NAME_LENGTH)
+    revision = models.PositiveIntegerField(default=0)
+    created = models.DateTimeField(default=timezone.now)
+    is_demo = models.BooleanField(default=False)
+    day = models.PositiveIntegerField(default=1)
+
+    rations_per_day = models.PositiveSmallIntegerField(default=_DEFAULT.rations_per_day)
+    drinks_per_day = models.PositiveSmallIntegerField(default=_DEFAULT.drinks_per_day)
+    penalty_on_player_rolls = models.BooleanField(default=_DEFAULT.penalty_on_player_rolls)
+    fall_ruling = models.CharField(max_length=20, default=_DEFAULT.fall_ruling.value)
+    death_ruling = models.CharField(max_length=20, default=_DEFAULT.death_ruling.value)
+    medicine_ruling = models.CharField(max_length=20, default=_DEFAULT.medicine_ruling.value)
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules(
+            rations_per_day=self.rations_per_day,
+            drinks_per_day=self.drinks_per_day,
+            penalty_on_player_rolls=self.penalty_on_player_rolls,
+            fall_ruling=FallRuling(self.fall_ruling),
+            death_ruling=DeathRuling(self.death_ruling),
+            medicine_ruling=MedicineRuling(self.medicine_ruling),
+        )
+
+
+class CampaignRow(Journaled):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True

@@ -1,0 +1,45 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.base import NAME_LENGTH, Row
+from campaigns.models.campaign import Campaign, CampaignRow
+
+SCHEMA = 1
+
+
+class Entry(Row):
+    """One change to a campaign. Follow entries by revision: ids have no order."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    revision = models.PositiveIntegerField()
+    schema = models.PositiveSmallIntegerField(default=SCHEMA)
+    at = models.DateTimeField(default=timezone.now)
+    actor_id = models.CharField(max_length=16)
+    actor_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    key = models.CharField(max_length=64, blank=True, default="")
+    kind = models.CharField(max_length=60)
+    lines = models.JSONField(default=list)
+    dice = models.JSONField(default=list)
+    changes = models.JSONField(default=list)
+    checks = models.JSONField(default=list)  # the permissions it took, for undo to ask again
+    subjects = models.TextField(blank=True, default="")  # ids, separated by spaces
+    audience = models.CharField(max_length=16, blank=True, default="")  # all, or one actor
+    group = models.CharField(max_length=16, blank=True, default="")
+    goes_to = models.CharField(max_length=200, blank=True, default="")
+    undoable = models.BooleanField(default=True)
+    undone_by = models.PositiveIntegerField(null=True)  # a revision
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "revision"], name="one_entry_a_revision")
+        ]
+        indexes = [models.Index(fields=["campaign", "key"], name="entry_by_key")]
+
+
+class Evening(Row, CampaignRow):
+    """A game night that the GM has closed."""
+
+    title = models.CharField(max_length=NAME_LENGTH)
+    notes = models.TextField(blank=True, default="")
+    date = models.CharField(max_length=10)  # ISO 8601
+    last_revision = models.PositiveIntegerField()

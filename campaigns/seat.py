@@ -1,0 +1,74 @@
+"""A place at the table: who is asking, in which campaign."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from django.db.models import Model
+
+from campaigns import access
+from campaigns.access import Actor, Guarded, Need, Right
+from campaigns.dice import Dice
+from campaigns.models import Campaign
+from campaigns.wording import to_json
+from rules.phrases import Phrase, Refusal
+
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(kw_only=True)
+class Seat:
+    campaign: Campaign
+    actor: Actor
+
+    def has(self, right: Right) -> bool:
+        return access.has(self.actor, right)
+
+    def may(self, need: Need, target: Guarded) -> bool:
+        return access.may(self.actor, need, target)
+
+    def demand(self, right: Right) -> None:
+        access.demand(self.actor, right)
+
+    def require(self, need: Need, target: Guarded) -> None:
+        access.require(self.actor, need, target)
+
+    def find(self, model: type[M], pk: str) -> M:
+        """A row of this campaign. The caller still has to `require` what guards it."""
+        rows = model._default_manager.filter(campaign_id=self.campaign.id, pk=_plain(pk))
+        for row in rows:
+            return row
+        raise Refusal("access.gone")
+
+
+def _plain(pk: str) -> str:
+    # PostgreSQL cannot even compare a text that holds a NUL.
+    return pk if pk.isalnum() else ""
+
+
+@dataclass(kw_only=True)
+class Scene(Seat):
+    """What an action works with, and what it leaves for the journal."""
+
+    dice: Dice = field(default_factory=Dice)
+    lines: list[dict[str, Any]] = field(default_factory=list)
+    checks: list[list[str]] = field(default_factory=list)
+    audience: str = access.EVERYONE
+    group: str = ""  # entries of one group can be undone together
+    undoable: bool = True  # false for changes of access
+    goes_to: str = ""  # the page to open afterwards
+
+    def require(self, need: Need, target: Guarded) -> None:
+        super().require(need, target)
+        if target.hidden:
+            self.audience = access.GM_ID
+        if isinstance(target, Model):
+            self.checks.append([target._meta.label_lower, target.pk, need.value])
+
+    def say(self, phrase: Phrase, *about: str, gm_only: bool = False) -> None:
+        """Add a sentence to the entry; the first is its headline. `about` are holders' ids."""
+        line: dict[str, Any] = {"phrase": to_json(phrase)}
+        if about:
+            line["about"] = list(about)
+        if gm_only:
+            line["gm_only"] = True
+        self.lines.append(line)

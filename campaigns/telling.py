@@ -1,0 +1,52 @@
+"""An entry as one reader may see it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from campaigns import access
+from campaigns.access import Actor
+from campaigns.models import Entry
+from campaigns.wording import from_json
+from rules.phrases import Phrase, Value
+
+
+@dataclass(frozen=True)
+class Told:
+    revision: int
+    at: datetime
+    who: Value
+    headline: Value
+    details: list[Value]
+    dice: list[dict[str, Any]]
+    undone: bool
+    can_undo: bool
+    grouped: bool
+
+
+def readable(actor: Actor, lines: Iterable[Mapping[str, Any]]) -> list[Value]:
+    return [from_json(line["phrase"]) for line in lines if access.may_read_line(actor, line)]
+
+
+def tell(actor: Actor, entry: Entry) -> Told:
+    lines = readable(actor, entry.lines)
+    undone = entry.undone_by is not None
+    return Told(
+        revision=entry.revision,
+        at=entry.at,
+        who=entry.actor_name or Phrase("role.gm"),
+        headline=lines[0] if lines else "",
+        details=lines[1:],
+        # Dice belong to the whole entry, so they would give away a line that is held back.
+        dice=entry.dice if _sees_the_rolls(actor, entry, len(lines)) else [],
+        undone=undone,
+        can_undo=entry.undoable and not undone and access.may_undo(actor, entry),
+        grouped=bool(entry.group),
+    )
+
+
+def _sees_the_rolls(actor: Actor, entry: Entry, lines_seen: int) -> bool:
+    if lines_seen == len(entry.lines):
+        return True
+    return entry.actor_id != access.GM_ID and access.has(actor, access.Right.SEE_PARTY)

@@ -1,0 +1,73 @@
+"""Tags and filters that every template has."""
+
+from functools import cache
+
+from django import template
+from django.template import Context
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from rules.inventory import format_bulk
+
+from campaigns import wording
+from campaigns.web import routes
+from rules import phrases
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def to(context: Context, name: str, *args: object) -> str:
+    return routes.to(context["campaign_id"], name, *args)
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    sprite = static("icons.svg")
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name
+    )
+
+
+@register.simple_tag
+@cache
+def die(sides: object, face: object = "") -> SafeString:
+    """The die's shape with a face, or else its name, inside."""
+    name = f"d{sides}" if isinstance(sides, int) else str(sides)
+    shape = name if name in ("d4", "d6", "d8", "d10", "d12", "d20") else "round"
+    hidden = format_html('<span class="unseen">{}: </span>', name) if face != "" else ""
+    return format_html(
+        '<span class="die {}">{}{}<b>{}</b></span>', shape, icon(shape), hidden, face or name
+    )
+
+
+@register.filter
+def word(value: phrases.Value | None) -> str:
+    return "" if value is None else wording.word(value)
+
+
+@register.filter
+def label(code: object, topic: str) -> str:
+    """`life|label:"life"` words the code `life.dying`."""
+    return wording.word(phrases.Phrase(f"{topic}.{code}"))
+
+
+@register.filter
+def bulk(hundredths: int) -> str:
+    return format_bulk(hundredths)
+
+
+@register.filter
+def money(copper: int) -> str:
+    return wording.word(phrases.money(copper))
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+@register.filter
+def pips(filled: int, total: int) -> list[bool]:
+    return [place < filled for place in range(total)]

@@ -1,0 +1,1 @@
+"""How a request becomes a page, a dialog or a tap."""

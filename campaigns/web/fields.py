@@ -1,0 +1,93 @@
+"""Form fields that take what people type and say plainly what is wrong with it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import NAME_LENGTH, NOTES_LENGTH
+from campaigns.wording import word
+from rules.phrases import Phrase
+
+lazy_word = lazy(word, str)
+
+_WHOLE = re.compile(r"[+-]?\d{1,12}", re.ASCII)
+_REQUIRED = {"required": _("Fill this in.")}
+
+
+class Form(forms.Form):
+    # The server words each problem in the reader's language; the browser would use its own.
+    use_required_attribute = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        kwargs.setdefault("auto_id", False)
+        super().__init__(*args, **kwargs)
+
+
+class Number(forms.Field):
+    """A whole number. With `required=False`, a blank one is `default`."""
+
+    def __init__(
+        self, least: int, most: int, *, default: int | None = None, **options: Any
+    ) -> None:
+        # A phone's number pad has no minus.
+        attrs = {"inputmode": "numeric" if least >= 0 else "text", "autocomplete": "off"}
+        options.setdefault("required", default is None)
+        super().__init__(widget=forms.TextInput(attrs), error_messages=_REQUIRED, **options)
+        self.least, self.most, self.default = least, most, default
+
+    def to_python(self, value: Any) -> int | None:
+        text = re.sub(r"[\s'’]", "", str("" if value is None else value)).replace("−", "-")
+        if not text:
+            return self.default
+        if not _WHOLE.fullmatch(text) or not self.least <= int(text) <= self.most:
+            message = _("Enter a whole number from %(least)s to %(most)s.")
+            raise forms.ValidationError(message % {"least": self.least, "most": self.most})
+        return int(text)
+
+
+class Text(forms.CharField):
+    """One line, such as a name."""
+
+    def __init__(self, max_length: int = NAME_LENGTH, **options: Any) -> None:
+        options.setdefault("widget", forms.TextInput({"autocomplete": "off"}))
+        super().__init__(max_length=max_length, error_messages=_REQUIRED, **options)
+
+    def to_python(self, value: Any) -> str:
+        return " ".join(_printable(super().to_python(value) or "").split())
+
+
+class Notes(forms.CharField):
+    def __init__(self, max_length: int = NOTES_LENGTH, rows: int = 3, **options: Any) -> None:
+        widget = forms.Textarea({"rows": rows})
+        super().__init__(max_length=max_length, required=False, widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        return _printable(super().to_python(value) or "").strip()
+
+
+class Flag(forms.BooleanField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, **options)
+
+
+class Id(forms.RegexField):
+    """A row's id or a catalogue key."""
+
+    def __init__(self, **options: Any) -> None:
+        unknown = _("That is not on the list. Reload the page and choose again.")
+        messages = {"required": _("Choose one."), "invalid": unknown}
+        super().__init__(r"^[\w.:-]{1,80}\Z", error_messages=messages, **options)
+
+
+def choices(options: Iterable[tuple[object, Phrase]]) -> list[tuple[str, Any]]:
+    """Choices worded in each reader's language."""
+    return [(str(value), lazy_word(label)) for value, label in options]
+
+
+def _printable(text: str) -> str:
+    return "".join(c for c in text if c in "\n\t" or unicodedata.category(c) not in ("Cc", "Cs"))

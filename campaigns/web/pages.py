@@ -1,0 +1,105 @@
+"""Views that read: whole pages, and the dialogs and fragments that they fetch."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http.response import HttpResponseBase
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.urls import Resolver404, resolve
+from django.utils.safestring import SafeString
+from django.views.decorators.http import require_safe
+
+from campaigns import access, errors
+from campaigns.access import Right
+from campaigns.middleware import browser_token
+from campaigns.models import Grant
+from campaigns.seat import Seat
+from campaigns.web.menu import menu_for
+from campaigns.web.panels import Page, draw
+from rules.phrases import Refusal
+
+View = Callable[..., HttpResponseBase]
+Reader = Callable[..., Page | HttpResponseBase]
+
+_READERS: dict[View, tuple[Right, Reader]] = {}
+
+
+@dataclass(kw_only=True)
+class Visit(Seat):
+    request: HttpRequest
+    query: QueryDict
+    grants: list[Grant]
+
+    def render(self, template: str, context: Mapping[str, Any], status: int = 200) -> HttpResponse:
+        frame = {"campaign": self.campaign, "campaign_id": self.campaign.id, "actor": self.actor}
+        return render(self.request, template, {**frame, **context}, status=status)
+
+
+def enter(request: HttpRequest, campaign_id: str, right: Right) -> Visit:
+    grants = access.grants_of(browser_token(request), campaign_id)
+    actor, campaign = access.acting(grants, request.headers.get("Haversack-Grant", ""))
+    access.demand(actor, right)
+    return Visit(campaign=campaign, actor=actor, request=request, query=request.GET, grants=grants)
+
+
+def page(right: Right) -> Callable[[Reader], View]:
+    """A GET view in a campaign. It takes a `Visit` and returns a `Page` or any response."""
+
+    def decorate(reader: Reader) -> View:
+        @require_safe
+        @wraps(reader)
+        def view(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponseBase:
+            try:
+                visit = enter(request, campaign_id, right)
+                result = reader(visit, **kwargs)
+            except Refusal as refusal:
+                return errors.refused(request, refusal)
+            if not isinstance(result, Page):
+                return result
+            if "Haversack-Shown" in request.headers:
+                return visit.render("frame/_reply.html", {"panels": _changed(visit, result)})
+            return whole(visit, result)
+
+        _READERS[view] = (right, reader)
+        return view
+
+    return decorate
+
+
+def whole(visit: Visit, content: Page, status: int = 200) -> HttpResponse:
+    get_token(visit.request)
+    frame = {
+        "slots": draw(content.panels, visit.campaign.id),
+        "menu": menu_for(visit),
+        "can_play": visit.has(Right.PLAY),
+        "is_live": visit.has(Right.ENTER),
+        "several_grants": len({g.link.player_id or g.link.role for g in visit.grants}) > 1,
+    }
+    return visit.render(content.template, {**frame, **content.context}, status)
+
+
+def _changed(visit: Visit, content: Page) -> list[SafeString]:
+    shown = visit.request.headers.get("Haversack-Shown", "").split()
+    return list(draw(content.panels, visit.campaign.id, shown).values())
+
+
+def panels_of_current_page(visit: Visit) -> list[SafeString]:
+    """The changed panels of the page that a tap came from, through that page's own view."""
+    try:
+        address = urlsplit(visit.request.headers.get("HX-Current-URL", ""))
+        match = resolve(address.path)
+    except (Resolver404, ValueError):
+        return []
+    kwargs = dict(match.kwargs)
+    if match.func not in _READERS or kwargs.pop("campaign_id") != visit.campaign.id:
+        return []
+    right, reader = _READERS[match.func]
+    visit.demand(right)
+    visit.query = QueryDict(address.query)
+    result = reader(visit, **kwargs)
+    return _changed(visit, result) if isinstance(result, Page) else []

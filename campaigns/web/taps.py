@@ -1,0 +1,138 @@
+"""Views that write. Each runs inside the journal, once for each key."""
+
+import logging
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any
+
+from django import forms
+from django.db import InterfaceError, OperationalError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
+
+from campaigns import errors, journal
+from campaigns.access import Right
+from campaigns.dice import Dice, DiceNeeded
+from campaigns.models import Entry
+from campaigns.seat import Scene
+from campaigns.telling import readable, tell
+from campaigns.web import replies
+from campaigns.web.forms import Feedback, read_edits, read_form
+from campaigns.web.pages import View, Visit, enter
+from rules.phrases import Phrase, Refusal
+
+log = logging.getLogger(__name__)
+
+_KEY = re.compile(r"[\w-]{0,64}", re.ASCII)
+
+# The name of each action's view, for the tests that must cover them all.
+TAPS: dict[View, str] = {}
+
+
+@dataclass(kw_only=True)
+class Tap(Scene):
+    request: HttpRequest
+    feedback: Feedback = field(default_factory=Feedback)
+
+    def read(self, form: type[forms.Form], **options: Any) -> dict[str, Any]:
+        """The cleaned data, or a refusal that names each bad field."""
+        return read_form(form(self.request.POST, self.request.FILES, **options), self.feedback)
+
+    def edits(
+        self, form: type[forms.Form], current: Mapping[str, Any], **options: Any
+    ) -> dict[str, Any]:
+        """The fields that a `data-edit` form changed, unless someone else changed them first."""
+        return read_edits(form(self.request.POST, **options), current, self.feedback)
+
+    def offer(self, label: Phrase, **fields: str) -> None:
+        """A way out, shown if this tap is refused: the same tap again with these fields."""
+        self.feedback.offers.append((label, fields))
+
+
+def action(right: Right, *, preview: bool = False) -> Callable[[Callable[..., None]], View]:
+    """A POST view in a campaign. It takes a `Tap`, changes rows and says what happened.
+
+    With `preview`, a form may have it run without dice and rolled back, to show the consequence.
+    """
+
+    def decorate(act: Callable[..., None]) -> View:
+        kind = f"{act.__module__.split('.')[1]}.{act.__name__}"
+
+        @require_POST
+        @wraps(act)
+        def view(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponse:
+            # Read the body now: a slow phone must not hold the campaign's lock.
+            request.POST.keys()
+            run = _Run(request, right, kind, lambda tap: act(tap, **kwargs))
+            try:
+                if "Haversack-Preview" in request.headers:
+                    return run.rehearse(campaign_id) if preview else HttpResponse(status=204)
+                return run.perform(campaign_id)
+            except Refusal as refusal:
+                return errors.refused(request, refusal)
+            except (OperationalError, InterfaceError):
+                log.exception("The database refused a tap")
+                return errors.not_saved(request)
+
+        TAPS[view] = kind
+        return view
+
+    return decorate
+
+
+@dataclass
+class _Run:
+    request: HttpRequest
+    right: Right
+    kind: str
+    act: Callable[[Tap], None]
+    feedback: Feedback = field(default_factory=Feedback)
+
+    def perform(self, campaign_id: str) -> HttpResponse:
+        visit = None
+        try:
+            with journal.locked(campaign_id):
+                visit = enter(self.request, campaign_id, self.right)
+                entry = self._once(self._tap(visit, Dice(dict(self.request.POST.lists()))))
+        except (Refusal, DiceNeeded) as stop:
+            if visit is None:
+                raise
+            # Rolled back, so the campaign in memory may be ahead of the stored one.
+            visit = enter(self.request, campaign_id, self.right)
+            if isinstance(stop, DiceNeeded):
+                return replies.ask(visit, stop)
+            return replies.refused(visit, stop, self.feedback)
+        if entry is None:
+            return replies.saved(visit, None, "")
+        return replies.saved(visit, tell(visit.actor, entry), entry.goes_to)
+
+    def rehearse(self, campaign_id: str) -> HttpResponse:
+        with journal.locked(campaign_id):
+            visit = enter(self.request, campaign_id, self.right)
+            tap, problem = self._tap(visit, Dice()), None
+            try:
+                self.act(tap)
+            except Refusal as refusal:
+                tap.lines, problem = [], refusal.phrase
+            except DiceNeeded:
+                pass
+            transaction.set_rollback(True)
+        context = {"lines": readable(visit.actor, tap.lines), "problem": problem}
+        return visit.render("frame/_preview.html", context)
+
+    def _tap(self, visit: Visit, dice: Dice) -> Tap:
+        return Tap(
+            campaign=visit.campaign,
+            actor=visit.actor,
+            request=self.request,
+            dice=dice,
+            feedback=self.feedback,
+        )
+
+    def _once(self, tap: Tap) -> Entry | None:
+        key = self.request.headers.get("Haversack-Key", "")
+        if not _KEY.fullmatch(key):
+            raise Refusal("tap.bad_key")
+        return journal.known(tap, key) or journal.record(tap, self.kind, self.act, key)

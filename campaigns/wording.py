@@ -1,0 +1,48 @@
+"""Turns phrases into sentences in the reader's language, and into JSON and back."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, TypeAlias
+
+from campaigns.discovery import modules_named
+from rules.phrases import Phrase, Value
+
+# A lazy translation with %(gaps)s, or a function of the phrase's values.
+Words: TypeAlias = Mapping[str, Any]
+
+
+@cache
+def vocabulary() -> dict[str, Any]:
+    return {
+        code: text
+        for module in modules_named("words")
+        for code, text in getattr(module, "WORDS", {}).items()
+    }
+
+
+def word(value: Value) -> str:
+    """Plain text: whoever puts it into a page escapes it."""
+    if isinstance(value, str | int):
+        return str(value)
+    if not isinstance(value, Phrase):
+        return ", ".join(map(word, value))
+    text: Callable[..., str] | str | None = vocabulary().get(value.code)
+    if text is None:
+        # History from a later release, or an import, may hold a code that this one lacks.
+        return value.code
+    if callable(text):
+        return text(**value.values)
+    gaps = {k: v if isinstance(v, int) else word(v) for k, v in value.values.items()}
+    return str(text % gaps) if gaps else str(text)
+
+
+def to_json(value: Value) -> Any:
+    if isinstance(value, Phrase):
+        return {"code": value.code, "values": {k: to_json(v) for k, v in value.values.items()}}
+    return value if isinstance(value, str | int) else [to_json(each) for each in value]
+
+
+def from_json(data: Any) -> Value:
+    if isinstance(data, dict):
+        return Phrase(data["code"], **{k: from_json(v) for k, v in data["values"].items()})
+    return [from_json(each) for each in data] if isinstance(data, list) else data
