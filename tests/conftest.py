@@ -24,14 +24,14 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 def _own_data_folder(tmp_path_factory):
     """Keeps every test away from the developer's campaigns."""
     data = tmp_path_factory.mktemp("data")
+    django_settings.SECRET_KEY = "only for tests"
+    (data / "secret").write_text(django_settings.SECRET_KEY)
     with override_settings(
         DATA_DIR=data,
-        SECRET_KEY="only for tests",
         STATIC_ROOT=data / "static" / "collected",
         WHITENOISE_AUTOREFRESH=True,
         WHITENOISE_USE_FINDERS=True,
     ):
-        (data / "secret").write_text(django_settings.SECRET_KEY)
         yield
 
 
