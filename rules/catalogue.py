@@ -10,7 +10,7 @@ from rules.armor import made_for
 from rules.inventory import parse_bulk
 from rules.phrases import Phrase, Refusal
 from rules.resource_dice import FULL_STACK
-from rules.search import fold, ranked
+from rules.search import fold, ranked, stem
 from rules.sizes import Size
 from rules.tables import rows
 from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
@@ -136,11 +136,10 @@ def bonus_in(text: str) -> int:
 
 
 def _spelling(text: str) -> str:
-    """A name without bonus, brackets, counts, plurals, word order or the word "armor"."""
-    words = fold(re.sub(r"\([^()]*\)", " ", _BONUS.sub(" ", text))).split()
+    """A name without numbers, lengths, plurals, word order or the word "armor"."""
+    words = re.sub(r"[0-9]", " ", fold(text)).split()
     filler = ("armor", "armour", "of", "ft", "feet", "foot", "fuss")
-    kept = [word for word in words if word not in filler and not word.isdigit()]
-    return " ".join(sorted(re.sub(r"(?<=...)(es|s|e|n|en)$", "", word) for word in kept))
+    return " ".join(sorted(stem(word) for word in words if word not in filler))
 
 
 @cache
@@ -150,7 +149,13 @@ def _by_key() -> dict[str, Entry]:
 
 @cache
 def _by_spelling() -> dict[str, Entry]:
-    return {_spelling(name): entry for entry in entries() for name in entry.names}
+    # Only our own brackets are optional: in "Potion of Healing (Greater)" they matter.
+    return {
+        _spelling(form): entry
+        for entry in entries()
+        for name in entry.names
+        for form in (name, name.partition("(")[0])
+    }
 
 
 def _entry(row: dict[str, str], category: Category, thing: Thing) -> Entry:

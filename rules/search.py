@@ -20,6 +20,11 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"([aou])e+", r"\1", plain)))
 
 
+def stem(word: str) -> str:
+    """A folded word without the ending that an English or German plural may have."""
+    return re.sub(r"(?<=...)(es|s|e|n|en)$", "", word)
+
+
 def ranked(
     query: str,
     candidates: Iterable[T],
@@ -44,8 +49,10 @@ def _score(
     grades = [grade for word in typed if (grade := _grade(word, words, further)) is not None]
     if not typed or len(grades) < len(typed):
         return None
-    exact = any(sorted(name.split()) == sorted(typed) for name in folded)
-    return not exact, sum(grades), min((len(n) for n in folded if typed[0] in n), default=0)
+    stems = sorted(map(stem, typed))
+    exact = any(sorted(map(stem, name.split())) == stems for name in folded)
+    length = min((len(name) for name in folded if stems[0] in name), default=0)
+    return not exact, sum(grades), length
 
 
 def _grade(typed: str, words: list[str], keywords: str) -> int | None:
@@ -56,6 +63,6 @@ def _grade(typed: str, words: list[str], keywords: str) -> int | None:
     # A German compound ends in its noun: Hanfseil is a Seil.
     if any(word.endswith(typed) for word in words):
         return _WORD_END
-    if any(typed in word for word in words):
+    if any(typed in word or stem(word).endswith(stem(typed)) for word in words):
         return _INSIDE
     return _KEYWORD if typed in keywords else None

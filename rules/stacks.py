@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.phrases import Refusal
-from rules.things import Thing
+from rules.things import Thing, walk
 
 MOST_QUANTITY = 1_000_000
 MOST_SEPARATE = 100
@@ -58,6 +58,32 @@ def spend_use(thing: Thing) -> tuple[Thing | None, Thing]:
         raise Refusal("stack.no_uses", name=thing.label)
     rest, piece = split(thing, 1)
     return rest, replace(piece, uses=thing.uses - 1)
+
+
+def replaced(things: tuple[Thing, ...], old: Thing, *new: Thing | None) -> tuple[Thing, ...]:
+    """A holder's things with the very stack `old`, at any depth, swapped for what is in `new`."""
+    for at, thing in enumerate(things):
+        if thing is old:
+            return (*things[:at], *filter(None, new), *things[at + 1 :])
+        if any(inner is old for inner in walk(thing.contents)):
+            container = replace(thing, contents=replaced(thing.contents, old, *new))
+            return (*things[:at], container, *things[at + 1 :])
+    raise Refusal("stack.gone", name=old.label)
+
+
+def added(things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
+    """The things in one place with one more, which joins its like if there is one."""
+    target = merge_target(thing, things)
+    if target is None:
+        return (*things, thing)
+    joined = replace(target, quantity=target.quantity + thing.quantity)
+    check_quantity(joined)
+    return replaced(things, target, joined)
+
+
+def loose_first(things: tuple[Thing, ...]) -> list[Thing]:
+    """Every thing at every depth, those at hand before those that are stowed."""
+    return [*things, *walk(inner for thing in things for inner in thing.contents)]
 
 
 def _piece_of(thing: Thing, count: int) -> Thing:
