@@ -5,5 +5,5 @@ from importlib.resources import files
 
 
 def rows(name: str) -> list[dict[str, str]]:
-    with (files("rules") / "data" / f"{name}.csv").open(encoding="utf-8", newline="") as table:
+    with (files("rules") / "data" / f"{name}.csv").open(encoding="utf-8") as table:
         return list(csv.DictReader(table))
