@@ -10,6 +10,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 import httpx
 
@@ -20,6 +21,15 @@ PATIENCE = 60
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def database_env(connection):
+    """The `env` that puts a server on the test database, for tests that use `transactional_db`."""
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite":
+        return {"DATABASE_URL": f"sqlite:///{quote(Path(name).as_posix())}"}
+    url = urlsplit(os.environ["DATABASE_URL"])
+    return {"DATABASE_URL": f"{url.scheme}://{url.netloc}/{name}?{url.query}"}
 
 
 class Server:
