@@ -1,0 +1,67 @@
+"""Named changes to scores and derived numbers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.abilities import ability_label
+from rules.character import Ability, Adjustment, Character, Effect
+from rules.figures import Figure
+from rules.phrases import Phrase, named
+from rules.skills import PASSIVE_SKILLS, Skill
+from rules.things import Thing
+
+TARGETS: Mapping[str, Phrase] = {
+    **{str(ability): ability_label(ability) for ability in Ability},
+    "size": Phrase("target.size"),
+    "slots": Phrase("target.slots"),
+    "speed": Phrase("target.speed"),
+    "ac": Phrase("target.ac"),
+    "max_hp": Phrase("target.max_hp"),
+    "proficiency": Phrase("target.proficiency"),
+    "initiative": Phrase("roll.initiative"),
+    "saves": Phrase("target.saves"),
+    **{f"save.{each}": Phrase("roll.save", ability=ability_label(each)) for each in Ability},
+    "checks": Phrase("target.checks"),
+    **{f"skill.{skill}": skill.label for skill in Skill},
+    **{f"passive.{each}": Phrase("target.passive", skill=each.label) for each in PASSIVE_SKILLS},
+    "attack": Phrase("target.attack"),
+    "damage": Phrase("target.damage"),
+    "spell_dc": Phrase("target.spell_dc"),
+    "spell_attack": Phrase("target.spell_attack"),
+    "crit_from": Phrase("target.crit_from"),
+}
+
+# A set value replaces the usual one, bonuses add to that, and a floor looks at the result.
+_ORDER = (Effect.SET, Effect.ADD, Effect.AT_LEAST)
+_STEPS = {Effect.SET: Figure.set, Effect.ADD: Figure.add, Effect.AT_LEAST: Figure.at_least}
+
+
+def effect_label(effect: Effect) -> Phrase:
+    return Phrase(f"effect.{effect}")
+
+
+def magic_works(thing: Thing) -> bool:
+    return thing.attuned or not thing.needs_attunement
+
+
+@dataclass(frozen=True)
+class Adjustments:
+    """The adjustments that apply right now, in the order they apply."""
+
+    in_force: tuple[Adjustment, ...] = ()
+
+    def apply(self, figure: Figure, *targets: str) -> Figure:
+        for each in self.in_force:
+            if each.target in targets:
+                figure = _STEPS[each.effect](figure, each.amount, named(each.name))
+        return figure
+
+
+def adjustments_of(character: Character) -> Adjustments:
+    working = {thing.id for thing in character.things if thing.worn and magic_works(thing)}
+    in_force = (
+        each
+        for each in character.adjustments
+        if each.active and (not each.thing_id or each.thing_id in working)
+    )
+    return Adjustments(tuple(sorted(in_force, key=lambda each: _ORDER.index(each.effect))))

@@ -1,0 +1,108 @@
+"""The players roll: defense rolls for attacks on them, saving attacks for their targets' saves."""
+
+from enum import StrEnum
+
+from rules import conditions
+from rules.conditions import causes
+from rules.criticals import is_critical
+from rules.derive import Derived
+from rules.figures import Figure
+from rules.phrases import Phrase
+from rules.rolls import D20Test, Edge, Rolled, with_edge
+
+OPPOSED_BASE = 22
+_SWAPPED = {
+    Edge.NORMAL: Edge.NORMAL,
+    Edge.ADVANTAGE: Edge.DISADVANTAGE,
+    Edge.DISADVANTAGE: Edge.ADVANTAGE,
+}
+
+
+class Outcome(StrEnum):
+    """What becomes of an attack, whoever rolled for it."""
+
+    AVOIDED = "avoided"
+    HIT = "hit"
+    CRITICAL = "critical"
+
+    @property
+    def label(self) -> Phrase:
+        return Phrase(f"outcome.{self}")
+
+
+def defense_roll(
+    derived: Derived,
+    attack_bonus: int | None = None,
+    attacker: Edge = Edge.NORMAL,
+    *,
+    adjacent: bool = True,
+) -> D20Test:
+    """With a secret `attack_bonus` the test has no DC. `adjacent` is within 5 feet."""
+    test = _opposed(derived, Phrase("roll.defense"), derived.ac, attack_bonus, attacker)
+    helping, hindering = conditions.UNSEEN, conditions.EASY_TO_HIT
+    if adjacent:
+        hindering |= conditions.ON_THE_GROUND
+    else:
+        helping |= conditions.ON_THE_GROUND
+    for edge, group in ((Edge.ADVANTAGE, helping), (Edge.DISADVANTAGE, hindering)):
+        for cause in causes(derived.conditions, group):
+            test = with_edge(test, edge, cause)
+    return test
+
+
+def defense_outcome(rolled: Rolled, crit_from: int = 20) -> Outcome | None:
+    """None when only the GM, who knows the bonus, can tell."""
+    if rolled.face == 20:
+        return Outcome.AVOIDED
+    if is_critical(rolled.face, crit_from, defending=True):
+        return Outcome.CRITICAL
+    if rolled.test.dc is None:
+        return None
+    return Outcome.AVOIDED if rolled.passed else Outcome.HIT
+
+
+def hits_are_critical(derived: Derived, *, adjacent: bool = True) -> bool:
+    """Against the helpless. Such a critical hit was not rolled, so it earns no MegaCrit die."""
+    return adjacent and bool(derived.conditions & conditions.AUTOMATIC_CRITICALS)
+
+
+def saving_attack(
+    derived: Derived, spell_dc: Figure, save_bonus: int | None = None, target: Edge = Edge.NORMAL
+) -> D20Test:
+    """It lands when the roll has `passed`; 1 and 20 mean nothing special."""
+    return _opposed(derived, Phrase("roll.saving_attack"), spell_dc, save_bonus, target)
+
+
+def attack_outcome(rolled: Rolled, ac: int | None = None, crit_from: int = 20) -> Outcome | None:
+    """Of a character's own attack. None when it depends on an unknown AC."""
+    if rolled.face == 1:
+        return Outcome.AVOIDED
+    if is_critical(rolled.face, crit_from):
+        return Outcome.CRITICAL
+    if ac is None:
+        return None
+    return Outcome.HIT if rolled.total >= ac else Outcome.AVOIDED
+
+
+def face_needed(test: D20Test) -> int | None:
+    """The lowest d20 that passes, before the penalty die. Above 20 when none does."""
+    return None if test.dc is None else max(1, test.dc - test.bonus.value)
+
+
+def face_to_defend(test: D20Test, crit_from: int = 20) -> int | None:
+    """As `face_needed`, but a 20 always defends and a critical hit never does."""
+    needed = face_needed(test)
+    return None if needed is None else min(20, max(needed, OPPOSED_BASE - crit_from))
+
+
+def _opposed(
+    derived: Derived, label: Phrase, bonus: Figure, their_bonus: int | None, their_edge: Edge
+) -> D20Test:
+    penalized = derived.house_rules.penalty_on_player_rolls
+    test = D20Test(
+        label,
+        bonus,
+        penalty_die=derived.exhaustion.penalty_die if penalized else None,
+        dc=None if their_bonus is None else OPPOSED_BASE + their_bonus,
+    )
+    return with_edge(test, _SWAPPED[their_edge], Phrase("roll.opponent", edge=their_edge.label))

@@ -1,0 +1,171 @@
+"""Everything that follows from a character's facts, each number with its reasons."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from rules import inventory
+from rules.abilities import ability_label, modifier, proficiency_bonus
+from rules.adjustments import Adjustments, adjustments_of
+from rules.armor_class import Outfit, armor_class, outfit_of
+from rules.character import Ability, Character, ClassLevel, Vitals
+from rules.classes import class_label
+from rules.conditions import Group, conditions_of
+from rules.exhaustion import Exhaustion, exhaustion_at
+from rules.figures import Figure
+from rules.hit_points import HitDice, exhausted_maximum, hit_dice, natural_maximum
+from rules.house_rules import HouseRules
+from rules.phrases import Phrase
+from rules.sizes import Size
+from rules.speed import slowed, walking_speed
+from rules.spell_slots import Slots, pact_slots, spell_slots
+
+SPELL_DC_BASE = 8
+_SCORE = Phrase("ability.score")
+_LOWEST = Phrase("limit.lowest")
+
+
+@dataclass(frozen=True)
+class Caster:
+    """The spellcasting numbers of one class."""
+
+    source: ClassLevel
+    label: Phrase
+    ability: Ability
+    dc: Figure
+    attack: Figure
+
+
+@dataclass(frozen=True)
+class Derived:
+    """The fields are what a party row needs. Saves, skills and other rolls are in `checks`."""
+
+    character: Character
+    house_rules: HouseRules
+    adjustments: Adjustments
+    scores: Mapping[Ability, Figure]
+    modifiers: Mapping[Ability, int]
+    size: Size
+    level: int
+    proficiency: Figure
+    exhaustion: Exhaustion
+    conditions: Group
+    outfit: Outfit
+    carrying: inventory.Carrying
+    speed: Figure
+    ac: Figure
+    natural_max_hp: Figure  # what a form shows: before adjustments and exhaustion
+    rested_max_hp: Figure  # before exhaustion
+    max_hp: Figure
+
+    @property
+    def vitals(self) -> Vitals:
+        return self.character.vitals
+
+    @property
+    def encumbered(self) -> bool:
+        """Overloaded counts as Encumbered too."""
+        return self.carrying.load != inventory.Load.FINE
+
+    @property
+    def hit_dice(self) -> tuple[HitDice, ...]:
+        return hit_dice(self.character.classes)
+
+    @property
+    def hit_dice_left(self) -> int:
+        return sum(pool.left for pool in self.hit_dice)
+
+    @property
+    def spell_slots(self) -> tuple[Slots, ...]:
+        return spell_slots(self.character)
+
+    @property
+    def pact_slots(self) -> Slots | None:
+        return pact_slots(self.character)
+
+    @property
+    def casters(self) -> tuple[Caster, ...]:
+        return tuple(
+            self._caster(each, each.spell_ability)
+            for each in self.character.classes
+            if each.spell_ability
+        )
+
+    @property
+    def crit_from(self) -> Figure:
+        figure = Figure.base(self.character.crit_from, Phrase("ability.sheet"))
+        figure = self.apply(figure, "crit_from")
+        return figure.at_least(2, _LOWEST).at_most(20, Phrase("limit.highest"))
+
+    def apply(self, figure: Figure, *targets: str) -> Figure:
+        """The figure after the adjustments to any of these `adjustments.TARGETS`."""
+        return self.adjustments.apply(figure, *targets)
+
+    def modifier(self, ability: Ability) -> Figure:
+        return Figure.base(self.modifiers[ability], ability_label(ability))
+
+    def with_vitals(self, vitals: Vitals) -> "Derived":
+        return derive(replace(self.character, vitals=vitals), self.house_rules)
+
+    def _caster(self, source: ClassLevel, ability: Ability) -> Caster:
+        trained = (self.proficiency.value, Phrase("training.proficient"))
+        dc = Figure.base(SPELL_DC_BASE, Phrase("ability.base"))
+        dc = dc.add(self.modifiers[ability], ability_label(ability)).add(*trained)
+        attack = self.modifier(ability).add(*trained)
+        return Caster(
+            source,
+            class_label(source.name),
+            ability,
+            dc=self.apply(dc, "spell_dc"),
+            attack=self.apply(attack, "spell_attack"),
+        )
+
+
+def derive(character: Character, house_rules: HouseRules) -> Derived:
+    adjustments = adjustments_of(character)
+    apply = adjustments.apply
+    scores = {
+        ability: apply(Figure.base(character.scores[ability], _SCORE), ability).at_least(1, _LOWEST)
+        for ability in Ability
+    }
+    modifiers = {ability: modifier(score.value) for ability, score in scores.items()}
+    size = character.size.shifted(apply(Figure(0), "size").value)
+    level = character.level
+    exhaustion = exhaustion_at(character.vitals.exhaustion)
+    conditions = conditions_of(character)
+    outfit = outfit_of(character, size)
+
+    limit = inventory.slot_limit(
+        size,
+        modifiers[Ability.STR],
+        modifiers[Ability.CON],
+        powerful_build=character.powerful_build,
+    )
+    carrying = inventory.carrying(
+        apply(limit, "slots").at_least(0, _LOWEST),
+        inventory.carried(character.things, free_storage=True, burden=character.burden),
+    )
+    speed = apply(walking_speed(character, outfit, scores[Ability.STR].value), "speed")
+    natural_max_hp = natural_maximum(
+        character.base_hp, level, modifiers[Ability.CON], tough=character.tough
+    )
+    rested_max_hp = apply(natural_max_hp, "max_hp").at_least(1, _LOWEST)
+
+    return Derived(
+        character=character,
+        house_rules=house_rules,
+        adjustments=adjustments,
+        scores=scores,
+        modifiers=modifiers,
+        size=size,
+        level=level,
+        proficiency=apply(proficiency_bonus(level), "proficiency").at_least(0, _LOWEST),
+        exhaustion=exhaustion,
+        conditions=conditions,
+        outfit=outfit,
+        carrying=carrying,
+        speed=slowed(speed, exhaustion, carrying.load, conditions),
+        ac=apply(armor_class(character, outfit, modifiers), "ac"),
+        natural_max_hp=natural_max_hp,
+        rested_max_hp=rested_max_hp,
+        max_hp=exhausted_maximum(rested_max_hp, exhaustion),
+    )
