@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from rules.abilities import ability_label
 from rules.adjustments import magic_works
+from rules.armor import fits
 from rules.character import Ability, Character
 from rules.classes import levels_in
 from rules.figures import Figure
 from rules.phrases import Phrase
-from rules.sizes import Size
 from rules.things import Armor, ArmorKind
 
 UNARMORED = 10
@@ -43,14 +43,14 @@ class Outfit:
         ]
 
 
-def outfit_of(character: Character, size: Size) -> Outfit:
-    """Gear grows and shrinks with a temporary `size`, so both sizes fit."""
+def outfit_of(character: Character) -> Outfit:
+    """Gear grows and shrinks with a temporary size, so only the lasting one matters."""
     suits, shields, misfits = list[Piece](), list[Piece](), list[Phrase]()
     for thing in character.things:
         armor = thing.armor
         if armor is None or not thing.worn:
             continue
-        if armor.size not in (character.size, size):
+        if not fits(armor, character.size):
             misfits.append(thing.label)
             continue
         bonus = thing.bonus if magic_works(thing) else 0

@@ -132,7 +132,7 @@ def derive(character: Character, house_rules: HouseRules) -> Derived:
     level = character.level
     exhaustion = exhaustion_at(character.vitals.exhaustion)
     conditions = conditions_of(character)
-    outfit = outfit_of(character, size)
+    outfit = outfit_of(character)
 
     limit = inventory.slot_limit(
         size,
