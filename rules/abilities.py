@@ -11,6 +11,11 @@ def ability_label(ability: Ability) -> Phrase:
     return _LABELS[ability]
 
 
+def ability_name(ability: Ability) -> Phrase:
+    """Written out, where `ability_label` has three letters."""
+    return Phrase(f"ability_name.{ability}")
+
+
 def training_label(training: Training) -> Phrase:
     return Phrase(f"training.{training}")
 

@@ -1,0 +1,55 @@
+"""Dice, d20 tests and minions."""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy, pgettext_lazy
+
+from campaigns.wording import Words
+
+WORDS: Words = {
+    "dice.sum": _("%(sum)s = %(total)s"),
+    "dice.unreadable": _("“%(text)s” is not a roll. Write it like 2d6+1d4+3."),
+    "dice.too_long": _("A roll can be %(most)s characters long at most. Shorten it."),
+    "dice.too_many": _("One roll takes %(most)s dice at most. Split it up."),
+    "dice.too_many_sides": _("The largest die is a d%(most)s."),
+    "dice.number_too_large": _("A roll can add or subtract %(most)s at most."),
+    "dice.wrong_count": _(
+        "Dice needed: %(wanted)s. Dice entered: %(given)s. Enter one number for each die."
+    ),
+    "dice.no_such_face": _(
+        "A d%(sides)s cannot show %(face)s. Enter a number from 1 to %(sides)s."
+    ),
+    "edge.normal": pgettext_lazy("edge", "Normal"),
+    "edge.advantage": pgettext_lazy("edge", "Advantage"),
+    "edge.disadvantage": pgettext_lazy("edge", "Disadvantage"),
+    "roll.check": pgettext_lazy("roll", "%(ability)s check"),
+    "roll.save": pgettext_lazy("roll", "%(ability)s save"),
+    "roll.initiative": pgettext_lazy("roll", "Initiative"),
+    "roll.medicine": pgettext_lazy("roll", "%(ability)s (Medicine)"),
+    "roll.recovery": pgettext_lazy("roll", "CON save to recover"),
+    "roll.tough": pgettext_lazy("roll", "Tough save"),
+    "roll.concentration": pgettext_lazy("roll", "Concentration save"),
+    "roll.defense": pgettext_lazy("roll", "Defense roll"),
+    "roll.saving_attack": pgettext_lazy("roll", "Saving attack"),
+    "roll.chosen": _("chosen for this roll"),
+    "roll.opponent": _("the opponent has %(edge)s"),
+    "roll.advantage": _("Advantage: %(causes)s."),
+    "roll.disadvantage": _("Disadvantage: %(causes)s."),
+    "roll.cancelled": _("Advantage and disadvantage cancel out."),
+    "roll.penalty": _("Exhaustion takes off a d%(sides)s."),
+    "roll.auto_fail": _("Fails whatever the die shows: %(cause)s."),
+    "roll.sum_of_two": _("%(sum)s = %(total)s (%(edge)s: %(d20s)s)"),
+    "roll.medicine_ability": _("Treating the dying takes DEX or INT. Choose one of the two."),
+    "outcome.avoided": pgettext_lazy("outcome", "Miss"),
+    "outcome.hit": pgettext_lazy("outcome", "Hit"),
+    "outcome.critical": pgettext_lazy("outcome", "Critical hit"),
+    "minion.attack": pgettext_lazy("minion", "An attack"),
+    "minion.failed_save": pgettext_lazy("minion", "A failed save"),
+    "minion.other": pgettext_lazy("minion", "Other damage"),
+    "minion.none_fall": _("No minion falls."),
+    "minion.fall": ngettext_lazy(
+        "%(chain)s: one minion falls.", "%(chain)s: %(count)s minions fall.", "count"
+    ),
+    "minion.bad_numbers": _(
+        "A minion has at least 1 HP, and neither damage nor the number in reach can be negative."
+    ),
+}
