@@ -202,6 +202,16 @@ def acting(held: Sequence[Grant], grant_id: str = "") -> tuple[Actor, Campaign]:
     raise Refusal("access.outsider")
 
 
+def member_among(held: Sequence[Grant]) -> Actor | None:
+    """Who this browser is at the table already, so that nobody joins twice."""
+    return next((actor for actor in map(actor_of, held) if has(actor, Right.PLAY)), None)
+
+
+def demand_invite(held: Sequence[Grant]) -> None:
+    if not any(grant.link.role == Role.INVITE for grant in held):
+        raise Refusal("access.read_only")
+
+
 def stream_grant(token: str, campaign_id: str, grant_id: str) -> str | None:
     try:
         actor, _campaign = acting(grants_of(token, campaign_id), grant_id)

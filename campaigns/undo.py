@@ -17,7 +17,7 @@ from campaigns.telling import tell
 from campaigns.wording import from_json
 from rules.phrases import Phrase, Refusal
 
-KIND = "undo"
+KIND = "history.undo"
 
 
 class _InTheWay(Exception):

@@ -43,7 +43,7 @@ def die(sides: object, face: object = "") -> SafeString:
 
 
 @register.filter
-def word(value: phrases.Value | None) -> str:
+def word(value: "phrases.Value | None") -> str:
     return "" if value is None else wording.word(value)
 
 

@@ -16,7 +16,7 @@ class Feedback:
 
     bad_fields: list[str] = field(default_factory=list)
     moved: dict[str, list[str]] = field(default_factory=dict)
-    offers: list[tuple[Phrase, dict[str, str]]] = field(default_factory=list)
+    offers: list[tuple[Phrase, str]] = field(default_factory=list)
 
 
 def read_form(form: forms.Form, feedback: Feedback) -> dict[str, Any]:

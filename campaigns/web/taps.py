@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.db import InterfaceError, OperationalError, transaction
@@ -48,7 +49,7 @@ class Tap(Scene):
 
     def offer(self, label: Phrase, **fields: str) -> None:
         """A way out, shown if this tap is refused: the same tap again with these fields."""
-        self.feedback.offers.append((label, fields))
+        self.feedback.offers.append((label, urlencode(fields)))
 
 
 def action(right: Right, *, preview: bool = False) -> Callable[[Callable[..., None]], View]:

@@ -1,0 +1,1 @@
+"""What happened, and taking it back."""

@@ -1,0 +1,41 @@
+// Small helps: this device's preferences, copy buttons, and the phone's tabs.
+
+import { $, $$, lasting, on, passing, say } from "./page.js";
+import { note } from "./toasts.js";
+
+function applyPreferences() {
+  for (const choice of $$("[data-preference]")) {
+    choice.checked = choice.value === (lasting.get(choice.name) ?? "");
+  }
+  document.documentElement.dataset.theme = lasting.get("theme") ?? "";
+}
+
+on("change", "[data-preference]", (choice) => {
+  lasting.set(choice.name, choice.value);
+  applyPreferences();
+});
+applyPreferences();
+
+on("click", "[data-copy]", async (button) => {
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  // The clipboard needs https; the older command also works on a plain LAN address.
+  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  note(say(copied || document.execCommand("copy") ? "copied" : "copyByHand"));
+});
+
+// Typing over a number should replace it.
+on("focusin", "input[inputmode=numeric], input[inputmode=decimal]", (field) => field.select());
+
+function showTab(name) {
+  if (!$$("[data-tab]").some((tab) => tab.dataset.tab === name)) return;
+  document.body.dataset.shownTab = name;
+  for (const tab of $$("[data-tab]")) tab.ariaPressed = tab.dataset.tab === name;
+  passing.set(`tab:${location.pathname}`, name);
+}
+
+on("click", "[data-tab]", (tab) => {
+  showTab(tab.dataset.tab);
+  scrollTo(0, 0);
+});
+showTab(location.hash.slice(1) || passing.get(`tab:${location.pathname}`));

@@ -1,0 +1,51 @@
+// What the other modules share: the page's identity, its strings, its storage and its events.
+
+export const { campaign, grant, stream } = document.body.dataset;
+
+export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+export function say(name, values = {}) {
+  return $("#strings").dataset[name].replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
+}
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+// Delegated, because panels and dialogs come and go.
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  });
+}
+
+export const announce = (name, detail) =>
+  document.dispatchEvent(new CustomEvent(`haversack:${name}`, { detail }));
+export const listen = (name, handle) =>
+  document.addEventListener(`haversack:${name}`, (event) => handle(event.detail));
+
+// A browser may refuse storage, or have none left. Then values last as long as the page.
+function storage(name) {
+  const spare = new Map();
+  const attempt = (work, otherwise) => {
+    try {
+      return work(window[name]);
+    } catch {
+      return otherwise();
+    }
+  };
+  return {
+    get: (key) => spare.get(key) ?? attempt((s) => JSON.parse(s.getItem(key)), () => null),
+    set: (key, value) =>
+      attempt((s) => s.setItem(key, JSON.stringify(value)), () => spare.set(key, value)),
+    remove: (key) => spare.delete(key) || attempt((s) => s.removeItem(key), () => {}),
+    keys: () => [...spare.keys(), ...attempt(Object.keys, () => [])],
+  };
+}
+
+export const lasting = storage("localStorage");
+export const passing = storage("sessionStorage");
