@@ -159,6 +159,7 @@ def test_a_stream_pings_while_the_database_is_away_and_catches_up(campaign, monk
         if heard[-1] == b"data: 7\n\n":
             monkeypatch.setattr(live, "_revisions", away)
             change(campaign)
+            connection.close()
         elif heard[-1] == b"data: 8\n\n":
             streams.stop()
         elif "paused" in caplog.text:
@@ -167,7 +168,7 @@ def test_a_stream_pings_while_the_database_is_away_and_catches_up(campaign, monk
     serving = streams.serve(campaign.pk, scope, asyncio.Event().wait, send)
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, asyncio.wait_for(serving, 10)).result()
-        for pool in (thread, streams._admitting, streams._watching):
+        for pool in (streams._admitting, streams._watching):
             pool.submit(connections.close_all).result()
     assert heard[1:3] == [b"data: 7\n\n", b"event: ping\ndata:\n\n"]
     assert heard[-2:] == [b"data: 8\n\n", b""]

@@ -3,7 +3,7 @@ import os
 import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import httpx
 import pytest
@@ -12,6 +12,7 @@ import uvicorn
 from django.core.management import CommandError, call_command
 
 from campaigns.management.commands import serve
+from campaigns.models.people import new_secret
 from campaigns.site import addresses
 from tests.servers import Server
 
@@ -89,33 +90,33 @@ def test_the_secret_is_long_and_private(server):
 
 
 def test_a_second_start_keeps_the_campaigns_the_secret_and_the_static_files(server):
-    link = server.demo()["gm"]
+    server.manage("shell", "-c", "Campaign.objects.create(name='The Vale')")
     kept = [server.data / "secret", *(server.data / "static").iterdir()]
     written = [path.stat().st_mtime_ns for path in kept]
     server.stop()
     server.start()
     assert [path.stat().st_mtime_ns for path in kept] == written
-    assert httpx.get(server.url + link).status_code == 302
+    assert "The Vale" in server.manage("shell", "-c", "print(Campaign.objects.get().name)").stdout
 
 
-def test_commands_that_start_together_on_a_new_folder_both_succeed(tmp_path):
-    with ThreadPoolExecutor() as pool:
-        first, second = pool.map(Server.demo, [Server(tmp_path / "new")] * 2)
-    assert first["gm"] != second["gm"]
+def test_servers_that_start_together_on_a_new_folder_both_come_up(tmp_path):
+    with ExitStack() as stack, ThreadPoolExecutor() as pool:
+        servers = list(pool.map(stack.enter_context, [Server(tmp_path), Server(tmp_path)]))
+        assert [httpx.get(f"{each.url}/healthz").text for each in servers] == ["ok", "ok"]
 
 
 def test_a_failing_request_is_logged_without_the_secret_of_its_link():
     with Server() as server:
-        link = server.demo()["gm"]
+        secret = new_secret()
         with closing(sqlite3.connect(server.data / "haversack.sqlite3")) as database:
             tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
             for (table,) in tables.fetchall():
                 if table.startswith("campaigns_"):
                     database.execute(f"ALTER TABLE {table} RENAME TO lost_{table}")
-        assert httpx.get(server.url + link).status_code == 500
+        assert httpx.get(f"{server.url}/l/{secret}").status_code == 500
         assert "Internal Server Error: /l/[hidden]" in server.output
         assert "no such table" in server.output
-        assert link.removeprefix("/l/").strip("/") not in server.output
+        assert secret not in server.output
 
 
 def test_reload_serves_static_files_from_the_source_uncached():
