@@ -58,8 +58,9 @@ def armor_bulk(given):
 def armor_alteration(given):
     piece = catalogue.make("plate-armor", Size(given["natural"]))
     piece = replace(piece, cost_cp=given.get("cost_cp", 0))
-    if "current" in given:
-        piece = armor.altered(piece, Size(given["current"]))
+    if given["target"] == given["natural"]:
+        # A case names no present size, so this one means altering it back.
+        piece = armor.altered(piece, armor.alteration_sizes(piece.armor)[0])
     return {"fee_cp": armor.alteration_fee(armor.altered(piece, Size(given["target"])).cost_cp)}
 
 
