@@ -1,7 +1,10 @@
 """Counting rounds at 0 HP, and the death saves that are rolled only when someone looks."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import product
 
 from rules.character import Life, Vitals
 from rules.derive import Derived
@@ -49,11 +52,8 @@ def determine(derived: Derived, faces: Sequence[int]) -> Change:
     require_dying(derived)
     check_faces(owed_dice(derived.vitals), faces)
     vitals = replace(derived.vitals, death_saves_owed=0)
-    in_order = derived.house_rules.death_ruling == DeathRuling.IN_ORDER
     for face in faces:
-        vitals = _tally(vitals, *_score(face, made=face >= DEATH_SAVE_DC))
-        if in_order and DECIDING_TALLY in (vitals.successes, vitals.failures):
-            break
+        vitals = _read(vitals, face, derived.house_rules.death_ruling)
     verdict = _judge(vitals)
     return verdict.after(Phrase("dying.revealed", faces=list(faces))) if faces else verdict
 
@@ -105,6 +105,24 @@ def revive(derived: Derived) -> Change:
         raise Refusal("dying.not_dead", name=derived.character.name)
     exhaustion = min(derived.vitals.exhaustion, DEADLY_LEVEL - 1)
     return Change(Vitals(hp=1, exhaustion=exhaustion), (Phrase("dying.revived"),))
+
+
+@cache
+def deadliness(ruling: DeathRuling) -> int:
+    """How often six untreated rounds kill, in tenths of a percent."""
+    ways = Counter([Vitals(hp=0, life=Life.DYING)])
+    for _ in range(LAST_ROUND):
+        before, ways = ways, Counter()
+        for (vitals, count), face in product(before.items(), range(1, 21)):
+            ways[_read(vitals, face, ruling)] += count
+    dead = sum(count for vitals, count in ways.items() if vitals.failures == DECIDING_TALLY)
+    return (1000 * dead + ways.total() // 2) // ways.total()
+
+
+def _read(vitals: Vitals, face: int, ruling: DeathRuling) -> Vitals:
+    if ruling == DeathRuling.IN_ORDER and DECIDING_TALLY in (vitals.successes, vitals.failures):
+        return vitals
+    return _tally(vitals, *_score(face, made=face >= DEATH_SAVE_DC))
 
 
 def _score(face: int | None, *, made: bool) -> tuple[int, int]:
