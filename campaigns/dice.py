@@ -32,7 +32,7 @@ class DiceNeeded(Exception):
 
 
 class Dice:
-    """Reads `die.NAME`, `sum.NAME`, `verdict.NAME` and `edge`; `dice=app` rolls the rest."""
+    """Reads `die.NAME`, `sum.NAME`, `verdict.NAME`, `edge.NAME`; `dice=app` rolls the rest."""
 
     def __init__(self, given: Mapping[str, Sequence[str]] | None = None) -> None:
         self._given = given or {}
@@ -42,9 +42,8 @@ class Dice:
     def of_the_app(cls) -> "Dice":
         return cls({"dice": ["app"]})
 
-    @property
-    def edge(self) -> str:
-        return self._last("edge")
+    def edge(self, name: str) -> str:
+        return self._last(f"edge.{name}")
 
     def verdict(self, name: str) -> bool | None:
         return {"made": True, "failed": False}.get(self._last(f"verdict.{name}"))

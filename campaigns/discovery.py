@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from types import ModuleType
 
 _APPS = ("campaigns", "sheets")
-_NO_FEATURES = {"site", "migrations", "management", "templatetags", "models", "words"}
+_NO_FEATURES = {"site", "migrations", "management", "templatetags", "models", "words", "web"}
 
 
 @cache

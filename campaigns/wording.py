@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeAlias
 
+from django.utils.functional import Promise
+
 from campaigns.discovery import modules_named
 from rules.phrases import Phrase, Value
 
@@ -22,7 +24,7 @@ def vocabulary() -> dict[str, Any]:
 
 def word(value: Value) -> str:
     """Plain text: whoever puts it into a page escapes it."""
-    if isinstance(value, str | int):
+    if isinstance(value, str | int | Promise):
         return str(value)
     if not isinstance(value, Phrase):
         return ", ".join(map(word, value))

@@ -1,8 +1,8 @@
 from django.utils.translation import get_language, gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
-from rules.inventory import format_bulk
 
 from campaigns.wording import Words
+from rules.inventory import format_bulk
 
 
 def _named(english: str, german: str = "") -> str:
@@ -50,9 +50,9 @@ WORDS: Words = {
     "form.conflict": _(
         "%(field)s was changed to “%(now)s” in the meantime. Save again to replace that."
     ),
-    "form.change": _("%(field)s: %(value)s"),
+    "edit.changed": _("%(name)s: %(changes)s changed."),
+    "edit.field": _("%(field)s (%(before)s → %(after)s)"),
     "tap.bad_key": _("That request was malformed. Reload the page and try again."),
-    "tap.unchanged": _("Nothing changed."),
     "dice.bad_face": _("A d%(sides)s shows a whole number from 1 to %(sides)s."),
     "dice.bad_sum": _("These dice add up to a whole number from %(least)s to %(most)s."),
     "undo.done": _("Undone: %(what)s"),

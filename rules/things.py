@@ -55,6 +55,15 @@ class Weapon:
 
 
 @dataclass(frozen=True)
+class Boon:
+    """An adjustment that a thing gives whoever wears it."""
+
+    target: str
+    amount: int
+    effect: str = "add"
+
+
+@dataclass(frozen=True)
 class Thing:
     """One stack. Loose coins and rations on a character are the purse and the ration box."""
 
@@ -78,6 +87,7 @@ class Thing:
     healing: str = ""  # the dice that using it up heals
     armor: Armor | None = None
     weapon: Weapon | None = None
+    boons: tuple[Boon, ...] = ()
     notes: str = ""
     contents: tuple["Thing", ...] = ()
 

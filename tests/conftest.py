@@ -6,6 +6,9 @@ from django.test import override_settings
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+pytest.register_assert_rewrite("tests.table")
+from tests.table import Table  # noqa: E402
+
 settings.register_profile(
     "repeatable",
     derandomize=True,
@@ -49,6 +52,11 @@ def _english():
     """A request in German leaves its language active in the thread."""
     with translation.override("en"):
         yield
+
+
+@pytest.fixture
+def table(db):
+    return Table()
 
 
 @pytest.hookimpl(wrapper=True)

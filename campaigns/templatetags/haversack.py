@@ -7,11 +7,11 @@ from django.template import Context
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from rules.inventory import format_bulk
 
 from campaigns import wording
 from campaigns.web import routes
 from rules import phrases
+from rules.inventory import format_bulk
 
 register = template.Library()
 

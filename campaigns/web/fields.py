@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -26,6 +28,18 @@ class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         kwargs.setdefault("auto_id", False)
         super().__init__(*args, **kwargs)
+
+
+@dataclass(frozen=True)
+class Prefilled:
+    """A form for a panel's context. It is only built, as `.form`, if the panel is drawn."""
+
+    kind: type[Form]
+    values: Mapping[str, Any]
+
+    @cached_property
+    def form(self) -> Form:
+        return self.kind(initial=dict(self.values))
 
 
 class Number(forms.Field):

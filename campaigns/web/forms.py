@@ -6,8 +6,9 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils import translation
 
-from rules.phrases import Phrase, Refusal, Value
+from rules.phrases import Phrase, Refusal, Value, named
 
 
 @dataclass
@@ -68,5 +69,15 @@ def spoken(each: forms.Field, value: Any) -> Value:
     """A field's value as a sentence would give it."""
     if isinstance(value, bool):
         return Phrase("yes") if value else Phrase("no")
-    labels = {str(key): str(label) for key, label in getattr(each, "choices", ())}
-    return [labels.get(text, text) for text in _as_sent(each, value) if text] or "–"
+    labels = {str(key): label for key, label in getattr(each, "choices", ())}
+    texts = [text for text in _as_sent(each, value) if text]
+    return [in_both_languages(labels[text]) if text in labels else text for text in texts] or "–"
+
+
+def in_both_languages(lazy_text: object) -> Phrase:
+    """A form's label for the history, which is read in either language."""
+    texts = []
+    for language in ("en", "de"):
+        with translation.override(language):
+            texts.append(str(lazy_text))
+    return named(*texts)

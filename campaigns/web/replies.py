@@ -39,7 +39,7 @@ def ask(visit: Visit, needed: DiceNeeded) -> HttpResponse:
         "action": visit.request.path,
         "dice": list(zip_longest(asked.sides, typed, fillvalue="")),
         "sum": sent.get(f"sum.{asked.name}", ""),
-        "edge": sent.get("edge", ""),
+        "edge": sent.get(f"edge.{asked.name}", ""),
         "carried": [(k, v) for k, values in sent.lists() if k not in own for v in values],
     }
     return _reply(visit, "ask", context)

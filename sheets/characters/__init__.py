@@ -1,0 +1,1 @@
+"""Making a character, and the page that shows one."""

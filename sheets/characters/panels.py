@@ -1,0 +1,57 @@
+from campaigns.access import Need
+from campaigns.web.fields import Prefilled
+from campaigns.web.panels import Panel
+from rules.classes import class_label
+from rules.species import species_label
+from sheets.characters.current import basics_of, class_of
+from sheets.characters.forms import BasicsForm, ClassForm
+from sheets.screens import SheetScreen, on_sheet
+
+
+@on_sheet(0)
+def name(screen: SheetScreen) -> Panel:
+    sheet = screen.sheet
+    return screen.panel(
+        "characters/_name.html",
+        "name",
+        name=sheet.label,
+        species=species_label(sheet.character.species),
+        classes=[(class_label(each.name), each.level) for each in sheet.character.classes],
+        others=[(each.id, each.label) for each in screen.mine if each is not sheet],
+    )
+
+
+@on_sheet(0)
+def status(screen: SheetScreen) -> Panel:
+    derived = screen.sheet.derived
+    return screen.panel(
+        "characters/_status.html",
+        "status",
+        vitals=derived.vitals,
+        max_hp=derived.max_hp.value,
+        ac=derived.ac.value,
+        speed=derived.speed.value,
+        carrying=derived.carrying,
+        exhaustion=derived.exhaustion,
+        conditions=sorted(derived.character.conditions),
+    )
+
+
+@on_sheet(70)
+def basics(screen: SheetScreen) -> Panel:
+    classes = screen.sheet.character.classes
+    return screen.panel(
+        "characters/_basics.html",
+        "sheet",
+        basics=Prefilled(BasicsForm, basics_of(screen.sheet)),
+        classes=[(each.id, Prefilled(ClassForm, class_of(each))) for each in classes],
+    )
+
+
+@on_sheet(99)
+def keeping(screen: SheetScreen) -> Panel:
+    return screen.panel(
+        "characters/_keeping.html",
+        "sheet",
+        owns=screen.visit.may(Need.OWN, screen.sheet.row),
+    )

@@ -1,0 +1,1 @@
+"""A party to look around in."""

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from sheets.demo import views
+
+root_urlpatterns = [path("demo/", views.start_demo, name="demo")]

@@ -1,0 +1,31 @@
+"""What every form that sets values says and shows."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+
+from campaigns.web.forms import in_both_languages, spoken
+from campaigns.web.taps import Tap
+from rules.phrases import Phrase, Value
+
+
+def read_edits(
+    tap: Tap, form: type[forms.Form], current: Mapping[str, Any], what: Value, *about: str
+) -> dict[str, Any]:
+    """The changed fields, with a headline that names them."""
+    edits = tap.edits(form, current)
+    fields = form().fields
+    changes = [_change(fields[name], current[name], value) for name, value in edits.items()]
+    if changes:
+        tap.say(Phrase("edit.changed", name=what, changes=changes), *about)
+    return edits
+
+
+def _change(field: forms.Field, before: Any, after: Any) -> Phrase:
+    label = in_both_languages(field.label)
+    if isinstance(field.widget, forms.Textarea):
+        return label
+    return Phrase(
+        "edit.field", field=label, before=spoken(field, before), after=spoken(field, after)
+    )

@@ -1,0 +1,139 @@
+"""Rows as the types of `rules`, and back."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, fields
+from typing import Any
+
+from rules.character import (
+    Ability,
+    Adjustment,
+    Casting,
+    Character,
+    ClassLevel,
+    CustomAttack,
+    Effect,
+    Feature,
+    Life,
+    RestKind,
+    Training,
+    Vitals,
+)
+from rules.sizes import Size
+from rules.things import Armor, ArmorKind, Boon, Kind, Thing, Weapon
+from sheets.models import CharacterRow
+
+Fields = Mapping[str, Any]
+
+
+def _names(kind: Any, *but: str) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.name not in but)
+
+
+_THING = _names(Thing, "id", "kind", "armor", "weapon", "boons", "contents")
+_VITALS = _names(Vitals, "life")
+_SETS = (
+    *("armor_training", "weapon_training", "conditions"),
+    *("resistances", "vulnerabilities", "immunities"),
+)
+_PLAIN = (
+    *("species", "speed", "base_hp", "natural_armor", "crit_from", "pact_slots_used", "water"),
+    *("tough", "durable", "powerful_build", "heavy_armor_master"),
+    *("species_darkvision", "other_darkvision"),
+)
+
+
+def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:
+    armor, weapon = row["armor"], row["weapon"]
+    return Thing(
+        **{name: row[name] for name in _THING},
+        id=row["id"],
+        kind=Kind(row["kind"]),
+        armor=_armor_from(armor) if armor else None,
+        weapon=Weapon(**{**weapon, "properties": tuple(weapon["properties"])}) if weapon else None,
+        boons=tuple(Boon(**boon) for boon in row["boons"] or ()),
+        contents=contents,
+    )
+
+
+def _armor_from(data: Fields) -> Armor:
+    typed: Fields = {
+        **data,
+        "kind": ArmorKind(data["kind"]),
+        "size": Size(data["size"]),
+        "natural_size": Size(data["natural_size"]),
+    }
+    return Armor(**typed)
+
+
+def item_fields(thing: Thing) -> dict[str, Any]:
+    weapon = thing.weapon
+    return {
+        **{name: getattr(thing, name) for name in _THING},
+        "kind": thing.kind.value,
+        "armor": asdict(thing.armor) if thing.armor else None,
+        "weapon": {**asdict(weapon), "properties": list(weapon.properties)} if weapon else None,
+        "boons": [asdict(boon) for boon in thing.boons] or None,
+    }
+
+
+def character_from(
+    name: str,
+    row: CharacterRow,
+    classes: Iterable[Fields],
+    adjustments: Iterable[Fields],
+    features: Iterable[Fields],
+    attacks: Iterable[Fields],
+) -> Character:
+    """Without its things."""
+    plain: dict[str, Any] = {field: getattr(row, field) for field in _PLAIN}
+    plain |= {field: frozenset(getattr(row, field)) for field in _SETS}
+    return Character(
+        **plain,
+        name=name,
+        size=Size(row.size),
+        scores={ability: getattr(row, f"score_{ability}") for ability in Ability},
+        vitals=Vitals(**{field: getattr(row, field) for field in _VITALS}, life=Life(row.life)),
+        saves=frozenset(map(Ability, row.saves)),
+        skills={skill: Training(training) for skill, training in row.skills.items()},
+        unarmored_ability=Ability(row.unarmored_ability) if row.unarmored_ability else None,
+        slots_used={int(level): used for level, used in row.slots_used.items()},
+        classes=_built(ClassLevel, classes, casting=Casting, spell_ability=Ability),
+        adjustments=_built(Adjustment, adjustments, effect=Effect),
+        features=_built(Feature, features, restored_by=RestKind),
+        attacks=_built(CustomAttack, attacks, ability=Ability),
+    )
+
+
+def _built(kind: Any, rows: Iterable[Fields], **enums: Any) -> tuple[Any, ...]:
+    names = _names(kind)
+    return tuple(
+        kind(
+            **{name: row[name] for name in names if name in row and name not in enums},
+            **{name: enum(row[name]) if row[name] else None for name, enum in enums.items()},
+        )
+        for row in rows
+    )
+
+
+def vitals_fields(vitals: Vitals) -> dict[str, Any]:
+    return {**{name: getattr(vitals, name) for name in _VITALS}, "life": vitals.life.value}
+
+
+def character_fields(character: Character) -> dict[str, Any]:
+    return {
+        **{name: getattr(character, name) for name in _PLAIN},
+        **{name: sorted(map(str, getattr(character, name))) for name in (*_SETS, "saves")},
+        **{f"score_{ability}": score for ability, score in character.scores.items()},
+        **vitals_fields(character.vitals),
+        "size": character.size.value,
+        "skills": {str(skill): str(training) for skill, training in character.skills.items()},
+        "unarmored_ability": character.unarmored_ability or "",
+        "slots_used": {str(level): used for level, used in character.slots_used.items() if used},
+    }
+
+
+def trait_fields(trait: Any, names: Sequence[str]) -> dict[str, Any]:
+    """A class, adjustment, feature or attack, for a table with these columns."""
+    values = {name: getattr(trait, name) for name in _names(trait, "id") if name in names}
+    # A choice that is not made is stored as an empty text; only a maximum may be null.
+    return {k: "" if v is None and k != "maximum" else v for k, v in values.items()}

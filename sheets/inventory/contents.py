@@ -1,0 +1,47 @@
+"""A holder's things for a template, drawn only when the template asks."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.safestring import SafeString
+
+from rules.inventory import Carrying
+from rules.slot_grid import Grid, slot_grid
+from sheets.holdings import Holding, Sheet, Things
+from sheets.inventory.drawing import draw_grid, draw_list
+
+
+@dataclass(frozen=True)
+class Contents:
+    campaign_id: str
+    id: str
+    things: Things
+    carrying: Carrying
+    burden: int
+    free_storage: bool
+
+    @classmethod
+    def of(cls, holding: Holding) -> "Contents":
+        return cls(
+            holding.row.campaign_id,
+            holding.id,
+            holding.things,
+            holding.carrying,
+            holding.burden,
+            isinstance(holding, Sheet),
+        )
+
+    @cached_property
+    def grid(self) -> Grid:
+        return slot_grid(
+            self.things, self.carrying, free_storage=self.free_storage, burden=self.burden
+        )
+
+    def cells(self) -> SafeString:
+        return draw_grid(self.grid, self.campaign_id, self.id)
+
+    def gear(self) -> SafeString:
+        return draw_list(self.things, self.campaign_id, self.id, supplies=not self.free_storage)
+
+    def everything(self) -> SafeString:
+        return draw_list(self.things, self.campaign_id, self.id)

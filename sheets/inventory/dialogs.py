@@ -1,0 +1,73 @@
+import re
+
+from django.http import HttpResponse
+
+from campaigns.access import Need, Right
+from campaigns.web.pages import Visit, page
+from campaigns.web.panels import Page
+from campaigns.wording import word
+from rules import armor, catalogue
+from rules.inventory import bulk_of
+from rules.phrases import Refusal
+from sheets.holdings import Sheet
+from sheets.inventory.actions import fitting_size
+from sheets.inventory.forms import ItemForm, has_a_free_kind, values_of
+from sheets.listing import entries_of
+from sheets.loader import load_party
+from sheets.screens import HolderScreen, ItemScreen, in_item_dialog, on_store
+
+MOST_RESULTS = 30
+_COUNTED = re.compile(r"\s*([1-9][0-9]{0,5})\s*[x×]?\s+(.+)")
+_OFTEN = (catalogue.Category.PACK, catalogue.Category.SUPPLIES, catalogue.Category.AMMUNITION)
+
+
+@page(Right.SEE_PARTY)
+def show_store(visit: Visit, holder_id: str) -> Page:
+    party = load_party(visit.campaign)
+    holding = party.open(visit, holder_id, Need.READ)
+    if isinstance(holding, Sheet):
+        raise Refusal("access.gone")
+    panels = on_store.panels(HolderScreen(visit, party, holding))
+    return Page("inventory/store.html", {"name": holding.label}, panels)
+
+
+@page(Right.ENTER)
+def show_item(visit: Visit, holder_id: str, item_id: str) -> HttpResponse:
+    party = load_party(visit.campaign)
+    screen = ItemScreen(visit, party, *party.thing(visit, holder_id, item_id, Need.READ))
+    context = {"thing": screen.thing, "parts": in_item_dialog.html(screen)}
+    return visit.render("inventory/_item.html", context)
+
+
+@page(Right.PLAY)
+def item_form(visit: Visit, holder_id: str, item_id: str) -> HttpResponse:
+    _holding, thing = load_party(visit.campaign).thing(visit, holder_id, item_id, Need.EDIT)
+    form = ItemForm(initial=values_of(thing, word(thing.label)))
+    context = {"id": holder_id, "thing": thing, "form": form, "free_kind": has_a_free_kind(thing)}
+    return visit.render("inventory/_edit.html", context)
+
+
+@page(Right.PLAY)
+def new_item_form(visit: Visit, holder_id: str) -> HttpResponse:
+    load_party(visit.campaign).open(visit, holder_id, Need.EDIT)
+    form = ItemForm(initial={"name": visit.query.get("q", "")[:120]})
+    return visit.render("inventory/_make_up.html", {"id": holder_id, "form": form})
+
+
+@page(Right.PLAY)
+def search(visit: Visit, holder_id: str) -> HttpResponse:
+    """The dialog, or with `q` only its results. "10 torches" adds ten at a tap."""
+    holding = load_party(visit.campaign).open(visit, holder_id, Need.EDIT)
+    query = visit.query.get("q", "")[:120]
+    count, words = (int(m[1]), m[2]) if (m := _COUNTED.fullmatch(query)) else (1, query)
+    entries = catalogue.search(words, entries_of(visit.campaign.id).values())
+    if not words.strip():
+        entries.sort(key=lambda entry: entry.category not in _OFTEN)
+    size = fitting_size(holding)
+    results = [
+        (entry, bulk_of(armor.made_for(entry.thing, size)) * count)
+        for entry in entries[:MOST_RESULTS]
+    ]
+    context = {"id": holder_id, "results": results, "count": count, "words": words.strip()}
+    template = "_results" if "q" in visit.query else "_search"
+    return visit.render(f"inventory/{template}.html", context)

@@ -1,0 +1,62 @@
+from campaigns.access import Need
+from campaigns.web.panels import Panel
+from rules import containers, wearing
+from rules.inventory import FREE_STORAGE, bulk_of
+from rules.things import walk
+from sheets.holdings import Sheet
+from sheets.inventory.contents import Contents
+from sheets.inventory.places import place_of
+from sheets.screens import HolderScreen, ItemScreen, in_item_dialog, on_sheet, on_store
+
+
+def _of_holder(screen: HolderScreen, template: str) -> Panel:
+    holding = screen.holding
+    context = {"id": holding.id, "contents": Contents.of(holding), "can_edit": screen.can_edit}
+    return Panel(template, context, "inventory")
+
+
+@on_sheet(10)
+@on_store(10)
+def grid(screen: HolderScreen) -> Panel:
+    return _of_holder(screen, "inventory/_grid.html")
+
+
+@on_sheet(30)
+@on_store(30)
+def items(screen: HolderScreen) -> Panel:
+    return _of_holder(screen, "inventory/_list.html")
+
+
+@in_item_dialog(0)
+def facts(screen: ItemScreen) -> Panel:
+    place = place_of(screen.holding, screen.thing)
+    context = {"thing": screen.thing, "bulk": bulk_of(screen.thing), "place": place}
+    return Panel("inventory/_item_facts.html", context)
+
+
+@in_item_dialog(50)
+def moves(screen: ItemScreen) -> Panel | None:
+    holding, thing = screen.holding, screen.thing
+    if not screen.visit.may(Need.TAKE, holding.row):
+        return None
+    inside = place_of(holding, thing).container
+    own = {each.id for each in walk([thing])}
+    bags = [
+        (bag, containers.room_in(bag))
+        for bag in walk(holding.things)
+        if bag.capacity is not None and bag.id not in own and bag is not inside
+    ]
+    takers = screen.mine or screen.party.sheets(screen.visit, Need.EDIT)
+    lies_open = holding.row.shared or holding.row.helpless
+    context = {
+        "id": holding.id,
+        "thing": thing,
+        "can_edit": screen.can_edit,
+        "can_wear": isinstance(holding, Sheet) and wearing.wearable(thing),
+        "can_split": thing.quantity > 1 and thing.kind not in FREE_STORAGE,
+        "stowed": inside is not None,
+        "bags": bags,
+        "on_pile": holding is screen.party.pile,
+        "takers": [t for t in takers if lies_open and t is not holding and not t.is_dead],
+    }
+    return Panel("inventory/_item_moves.html", context)

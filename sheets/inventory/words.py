@@ -1,0 +1,24 @@
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.wording import Words
+
+WORDS: Words = {
+    "item.counted": _("%(count)s × %(item)s"),
+    "item.added": _("%(name)s gets: %(item)s."),
+    "item.moved": _("%(item)s: from %(source)s to %(target)s."),
+    "item.stowed": _("%(name)s stows %(item)s in: %(container)s."),
+    "item.taken_out": _("%(name)s takes out: %(item)s."),
+    "item.worn": _("%(name)s equips: %(item)s."),
+    "item.taken_off": _("%(name)s unequips: %(item)s."),
+    "item.split": _("%(name)s splits off: %(item)s."),
+    "item.removed": _("%(name)s no longer has: %(item)s."),
+    "item.with_contents": _("With it: %(contents)s."),
+    "item.already_there": _("%(item)s is there already."),
+    "item.not_worn": _("%(item)s is not equipped."),
+    "item.split_some": _("%(item)s: to split a stack, enter fewer than all of it."),
+    "item.single": _(
+        "%(item)s: a container or an equipped thing is a single piece. Add another one instead."
+    ),
+    "item.offer_pile": _("Put it on the pile"),
+    "item.offer_overrule": _("Allow it anyway"),
+}

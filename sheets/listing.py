@@ -1,0 +1,47 @@
+"""The catalogue as one campaign has it."""
+
+from dataclasses import replace
+
+from campaigns.models import new_id
+from rules import catalogue
+from rules.catalogue import Category, Entry
+from rules.phrases import Refusal
+from rules.things import Thing
+from sheets.models import ListedItem
+
+
+def new_key() -> str:
+    return f"own:{new_id()}"
+
+
+def entries_of(campaign_id: str) -> dict[str, Entry]:
+    """By key."""
+    entries = {entry.key: entry for entry in catalogue.entries()}
+    listed = ListedItem.objects.filter(campaign_id=campaign_id).order_by("name")
+    if not listed:
+        return entries
+    entries |= {row.key: _entry(row, entries.get(row.key)) for row in listed}
+    return {key: _repacked(entry, entries) for key, entry in entries.items()}
+
+
+def entry_of(campaign_id: str, key: str) -> Entry:
+    entry = entries_of(campaign_id).get(key)
+    if entry is None:
+        raise Refusal("catalogue.unknown")
+    return entry
+
+
+def _entry(row: ListedItem, original: Entry | None) -> Entry:
+    entry = original or Entry(Thing(row.name, key=row.key), Category.GEAR, (row.category,))
+    thing = replace(
+        entry.thing, bulk=row.bulk, cost_cp=row.cost_cp, capacity=row.capacity, notes=row.notes
+    )
+    return replace(entry, thing=thing)
+
+
+def _repacked(entry: Entry, entries: dict[str, Entry]) -> Entry:
+    if not entry.parts:
+        return entry
+    parts = tuple(replace(entries[p.key].thing, quantity=p.quantity) for p in entry.parts)
+    whole = replace(entry.thing, bulk=sum(part.bulk * part.quantity for part in parts))
+    return replace(entry, thing=whole, parts=parts)

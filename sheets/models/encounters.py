@@ -1,0 +1,1 @@
+"""Fights that the GM runs."""

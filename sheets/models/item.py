@@ -1,0 +1,42 @@
+from django.db import models
+
+from campaigns.models import NAME_LENGTH, CampaignRow, Row
+from rules.things import Kind
+from sheets.models.holder import Holder
+
+
+class Item(Row, CampaignRow):
+    """A `rules.things.Thing` in its place.
+
+    A used-up stack of coins or rations stays as a row of quantity 0, so that an old gift or
+    purchase can still be undone by its difference.
+    """
+
+    SUBJECT = "holder_id"
+    COUNTS = frozenset({"quantity", "uses"})
+    STACK = "quantity"
+
+    holder = models.ForeignKey(Holder, models.CASCADE, related_name="+")
+    container = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
+    position = models.PositiveIntegerField(default=0)
+    key = models.CharField(max_length=80, blank=True, default="")
+    name = models.CharField(max_length=NAME_LENGTH)
+    name_de = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    kind = models.CharField(max_length=12, default=Kind.GEAR.value)
+    quantity = models.PositiveIntegerField(default=1)
+    bulk = models.PositiveIntegerField(default=0)
+    cost_cp = models.PositiveBigIntegerField(null=True)
+    capacity = models.PositiveIntegerField(null=True)
+    magical = models.BooleanField(default=False)
+    worn = models.BooleanField(default=False)
+    needs_attunement = models.BooleanField(default=False)
+    attuned = models.BooleanField(default=False)
+    bonus = models.SmallIntegerField(default=0)
+    uses = models.PositiveIntegerField(null=True)
+    max_uses = models.PositiveIntegerField(null=True)
+    die = models.CharField(max_length=3, blank=True, default="")
+    healing = models.CharField(max_length=200, blank=True, default="")
+    armor = models.JSONField(null=True)
+    weapon = models.JSONField(null=True)
+    boons = models.JSONField(null=True)
+    notes = models.TextField(blank=True, default="")

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from sheets.party import views
+
+urlpatterns = [
+    path("party/", views.show_party, name="party"),
+    path("party/who-has/", views.who_has, name="who-has"),
+    path("holder/<id:holder_id>/dialog/", views.show_holder, name="holder"),
+]

@@ -1,0 +1,41 @@
+from django.http import HttpResponse
+
+from campaigns.access import Need, Right
+from campaigns.web.pages import Visit, page
+from campaigns.web.panels import Page
+from rules import catalogue
+from rules.search import ranked
+from rules.things import Thing, walk
+from sheets.inventory.places import place_of
+from sheets.loader import load_party
+from sheets.screens import HolderScreen, Screen, in_holder_dialog, on_party
+
+MOST_FOUND = 50
+
+
+@page(Right.SEE_PARTY)
+def show_party(visit: Visit) -> Page:
+    return Page("party/party.html", {}, on_party.panels(Screen(visit, load_party(visit.campaign))))
+
+
+@page(Right.SEE_PARTY)
+def show_holder(visit: Visit, holder_id: str) -> HttpResponse:
+    party = load_party(visit.campaign)
+    screen = HolderScreen(visit, party, party.open(visit, holder_id, Need.READ))
+    context = {"name": screen.holding.label, "parts": in_holder_dialog.html(screen)}
+    return visit.render("party/_holder.html", context)
+
+
+@page(Right.SEE_PARTY)
+def who_has(visit: Visit) -> HttpResponse:
+    query = visit.query.get("q", "")[:120].strip()
+    holdings = load_party(visit.campaign).holdings(visit) if query else []
+    held = [(holding, thing) for holding in holdings for thing in walk(holding.things)]
+    found = ranked(query, held, lambda pair: _names(pair[1]), lambda pair: [pair[1].notes])
+    results = [(thing, place_of(holding, thing)) for holding, thing in found[:MOST_FOUND]]
+    return visit.render("party/_found.html", {"query": query, "results": results})
+
+
+def _names(thing: Thing) -> tuple[str, ...]:
+    entry = catalogue.find(thing.key)
+    return (thing.name, thing.name_de, *(entry.names if entry else ()))

@@ -1,0 +1,1 @@
+"""Short, long and full rests."""

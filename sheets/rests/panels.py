@@ -1,0 +1,52 @@
+from collections.abc import Callable
+from typing import Any
+
+from campaigns.web.panels import Panel
+from rules import rests
+from rules.character import RestKind
+from rules.derive import Derived
+from rules.phrases import Phrase, Refusal
+from rules.rests import RESTS, Rest
+from sheets.rests.actions import rest_of
+from sheets.screens import SheetScreen, on_sheet
+
+
+@on_sheet(10)
+def rest(screen: SheetScreen) -> Panel:
+    derived, current = screen.sheet.derived, rest_of(screen.sheet)
+    context: dict[str, Any] = {"pools": derived.hit_dice, "dead": screen.sheet.is_dead}
+    if current is None:
+        context["choices"] = [_outlook(derived, kind) for kind in RestKind]
+    else:
+        context |= {
+            "rest": _outlook(derived, current.kind),
+            "removed": current.levels_removed,
+            "steps": [_steps(derived, current, p.sides) for p in derived.hit_dice if p.left],
+            "spent": [pool for pool in derived.hit_dice if pool.spent],
+        }
+    return screen.panel("rests/_rest.html", "rest", **context)
+
+
+def _outlook(derived: Derived, kind: RestKind) -> dict[str, Any]:
+    return {
+        "kind": kind,
+        "rule": RESTS[kind],
+        "cap": rests.level_cap(derived, kind),
+        "returning": rests.returning_dice(derived, kind),
+    }
+
+
+def _steps(derived: Derived, current: Rest, sides: int) -> dict[str, Any]:
+    return {
+        "sides": sides,
+        "no_healing": _objection(lambda: rests.check_healing(derived, current, sides)),
+        "no_recovery": _objection(lambda: rests.recovery_test(derived, current, sides)),
+    }
+
+
+def _objection(check: Callable[[], object]) -> Phrase | None:
+    try:
+        check()
+    except Refusal as refusal:
+        return refusal.phrase
+    return None

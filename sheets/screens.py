@@ -1,0 +1,95 @@
+"""Where features put their panels. Each does so from its own `panels.py`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from campaigns import access
+from campaigns.access import Need
+from campaigns.discovery import modules_named
+from campaigns.web.pages import Visit
+from campaigns.web.panels import Panel
+from rules.things import Thing
+from sheets.holdings import Holding, Party, Sheet
+
+
+@dataclass(frozen=True)
+class Screen:
+    visit: Visit
+    party: Party
+
+    @property
+    def mine(self) -> list[Sheet]:
+        """The characters that this player owns or has borrowed."""
+        sheets = self.party.sheets(self.visit)
+        return [sheet for sheet in sheets if access.plays(self.visit.actor, sheet.row)]
+
+
+@dataclass(frozen=True)
+class HolderScreen(Screen):
+    holding: Holding
+
+    @property
+    def can_edit(self) -> bool:
+        return self.visit.may(Need.EDIT, self.holding.row)
+
+
+@dataclass(frozen=True)
+class SheetScreen(HolderScreen):
+    holding: Sheet
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.holding
+
+    def panel(self, template: str, slot: str, **context: object) -> Panel:
+        """Pass only what the template shows: the panel is drawn again when any of it changes."""
+        return Panel(template, {"id": self.sheet.id, "can_edit": self.can_edit, **context}, slot)
+
+
+@dataclass(frozen=True)
+class ItemScreen(HolderScreen):
+    thing: Thing
+
+
+S = TypeVar("S", bound=Screen)
+Maker = Callable[[S], Panel | None]
+
+
+class Place(Generic[S]):
+    def __init__(self) -> None:
+        self._makers: list[tuple[int, Maker[S]]] = []
+
+    def __call__(self, order: int) -> Callable[[Maker[S]], Maker[S]]:
+        def register(maker: Maker[S]) -> Maker[S]:
+            self._makers.append((order, maker))
+            self._makers.sort(key=lambda each: each[0])
+            return maker
+
+        return register
+
+    def panels(self, screen: S) -> list[Panel]:
+        modules_named("panels")
+        return [panel for _order, maker in self._makers if (panel := maker(screen))]
+
+    def html(self, screen: S) -> list[SafeString]:
+        """For a dialog, whose parts are not followed one by one."""
+        frame = {"campaign_id": screen.party.campaign.id}
+        return [render_to_string(p.template, {**p.context, **frame}) for p in self.panels(screen)]
+
+
+# On a page, return None only for what a link never gets to see. A panel that has nothing to
+# show for now must still be there, empty, to be filled later.
+
+# Slots: name, status, play, inventory, rest, party, sheet, dock, dialogs.
+on_sheet: Place[SheetScreen] = Place()
+# The page of a holder that is no character. Slots: head, inventory.
+on_store: Place[HolderScreen] = Place()
+# Slots: tools, table, side, below.
+on_party: Place[Screen] = Place()
+in_item_dialog: Place[ItemScreen] = Place()
+# What opens when someone taps another holder in a list.
+in_holder_dialog: Place[HolderScreen] = Place()

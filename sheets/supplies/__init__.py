@@ -1,0 +1,1 @@
+"""The ration box, the waterskin and the purse."""
