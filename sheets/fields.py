@@ -35,7 +35,7 @@ class _Parsed(forms.Field):
     def to_python(self, value: Any) -> Any:
         text = str(value or "").strip()
         try:
-            return type(self).parse(text) if text else None
+            return self.parse(text) if text else None
         except Refusal as refusal:
             raise forms.ValidationError(word(refusal.phrase)) from None
 
@@ -43,7 +43,7 @@ class _Parsed(forms.Field):
 class Bulk(_Parsed):
     """In hundredths."""
 
-    parse = parse_bulk
+    parse = staticmethod(parse_bulk)
     inputmode = "decimal"
 
     def prepare_value(self, value: Any) -> Any:
@@ -60,7 +60,7 @@ def _price(text: str) -> int:
 class Money(_Parsed):
     """In copper."""
 
-    parse = _price
+    parse = staticmethod(_price)
 
     def prepare_value(self, value: Any) -> Any:
         return word(money(value)) if isinstance(value, int) else value
@@ -74,7 +74,7 @@ def _checked_dice(text: str) -> str:
 class DiceText(_Parsed):
     """An expression such as 2d6+3, kept as typed. A blank one is an empty text."""
 
-    parse = _checked_dice
+    parse = staticmethod(_checked_dice)
 
     def clean(self, value: Any) -> Any:
         return super().clean(value) or ""
