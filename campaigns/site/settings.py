@@ -12,6 +12,8 @@ SECRET_KEY = environment.secret(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DEBUG = False
+# A pasted character of 10 MB must reach the importer, which words its own limit.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024
 
 _https = PUBLIC_URL.startswith("https://")
 _reloading = bool(os.environ.get(environment.RELOAD_VARIABLE))
