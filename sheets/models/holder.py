@@ -30,6 +30,9 @@ class Holder(Row, CampaignRow):
     left_at = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
     bearer = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     dragged = models.BooleanField(default=False)
+    # The kind of rest that the GM has called this character to, and whether it was finished.
+    called_rest = models.CharField(max_length=12, blank=True, default="")
+    rested = models.BooleanField(default=False)
 
     # An animal's figures; a character's are in its own row.
     size = models.CharField(max_length=12, blank=True, default="")
@@ -46,3 +49,15 @@ class Holder(Row, CampaignRow):
     @property
     def helpless(self) -> bool:
         return not self.shared and self.character.life != Life.CONSCIOUS
+
+
+class Shortage(Row, CampaignRow):
+    """Exhaustion from hunger or thirst that waits for the GM's word."""
+
+    SUBJECT = "holder_id"
+
+    holder = models.ForeignKey(Holder, models.CASCADE, related_name="+")
+    day = models.PositiveIntegerField()
+    supply = models.CharField(max_length=12)
+    levels = models.PositiveSmallIntegerField()
+    dc = models.PositiveSmallIntegerField(null=True)  # of the CON save that avoids it
