@@ -98,6 +98,7 @@ class Feature:
     restored_by: RestKind | None = None  # None: as the class table says, or by hand
     notes: str = ""
     id: str = ""
+    removed: bool = False  # a class feature that its player does not want suggested again
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,7 @@ class FeatureRow(SheetRow):
     used = models.PositiveIntegerField(default=0)
     restored_by = models.CharField(max_length=12, blank=True, default="")
     notes = models.TextField(blank=True, default="")
+    removed = models.BooleanField(default=False)
 
 
 class AttackRow(SheetRow):

@@ -1,9 +1,9 @@
 """Scores, skills, conditions and the reasons behind derived numbers."""
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import ngettext_lazy, pgettext_lazy
 
-from campaigns.wording import Words
+from campaigns.wording import Words, word
 
 WORDS: Words = {
     "ability.str": pgettext_lazy("ability", "STR"),
@@ -95,6 +95,11 @@ WORDS: Words = {
     "speed.too_heavy": _("%(armor)s needs STR %(needed)s"),
     "speed.encumbered": pgettext_lazy("reason", "Encumbered"),
     "speed.overloaded": pgettext_lazy("reason", "overloaded"),
+    "feature.source": lambda what, level: f"{word(what)} {level}",
+    "feature.damage": _("+%(bonus)s damage"),
+    "feature.slot_levels": ngettext_lazy("one slot level", "%(count)s slot levels", "count"),
+    "feature.too_few": _("%(what)s has %(left)s left. Rest, or take a use back."),
+    "feature.full": _("%(what)s is full already."),
     "hp.base": pgettext_lazy("reason", "from hit dice"),
     "hp.con": _("CON × level %(level)s"),
     "hp.tough": pgettext_lazy("reason", "Tough"),

@@ -1,0 +1,117 @@
+"""A character's features, and the counters on them."""
+
+from dataclasses import dataclass, replace
+
+from rules.character import Ability, Feature, RestKind
+from rules.class_features import Grant, find_feature, grants_of
+from rules.derive import Derived
+from rules.figures import Figure
+from rules.phrases import Phrase, Refusal, Value, named
+
+SORCEROUS_RESTORATION = 4
+_RESTS = tuple(RestKind)  # each restores what the shorter ones do
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A feature with all that the class table adds to it."""
+
+    feature: Feature
+    label: Phrase
+    source: Phrase | None  # the class and level that gave it; None for a player's own
+    detail: Value
+    uses: Figure | None
+    restored_by: RestKind | None
+
+    @property
+    def maximum(self) -> int:
+        return self.uses.value if self.uses else 0
+
+    @property
+    def left(self) -> int:
+        return max(0, self.maximum - self.feature.used)
+
+
+def features_of(derived: Derived, *, removed: bool = False) -> tuple[Listed, ...]:
+    """Class features in the order gained, then the player's own."""
+    grants = grants_of(derived.character)
+    places = {key: place for place, key in enumerate(grants)}
+    features = [each for each in derived.character.features if each.removed == removed]
+    features.sort(key=lambda each: places.get(each.key, len(places)))
+    return tuple(_listed(derived, each, grants.get(each.key)) for each in features)
+
+
+def counters_of(derived: Derived) -> tuple[Listed, ...]:
+    return tuple(each for each in features_of(derived) if each.maximum)
+
+
+def _listed(derived: Derived, feature: Feature, grant: Grant | None) -> Listed:
+    own = None if feature.maximum is None else Figure.base(feature.maximum, Phrase("ability.sheet"))
+    if grant is None:
+        return Listed(feature, named(feature.name), None, "", own, feature.restored_by)
+    known = grant.feature
+    return Listed(
+        feature,
+        known.label if feature.name == known.name else named(feature.name),
+        grant.source,
+        grant.detail,
+        own or grant.uses(derived.modifiers[Ability.CHA]),
+        feature.restored_by or grant.restored_by,
+    )
+
+
+def in_step(derived: Derived) -> tuple[Feature, ...]:
+    """The features that the classes call for. New ones have no id."""
+    missing = grants_of(derived.character)
+    keyed = {each.key for each in derived.character.features}
+    features = []
+    for feature in derived.character.features:
+        known = None if feature.key else find_feature(feature.name)
+        if feature.key in missing:
+            del missing[feature.key]
+            features.append(feature)
+        elif known and known.key in missing and known.key not in keyed:
+            features.append(_adopted(derived, feature, missing.pop(known.key)))
+        elif not feature.key or (not feature.removed and (feature.notes or feature.maximum)):
+            # What a player wrote outlasts the level that gave the feature.
+            features.append(replace(feature, key=""))
+    return (*features, *(Feature(grant.feature.name, key) for key, grant in missing.items()))
+
+
+def _adopted(derived: Derived, feature: Feature, grant: Grant) -> Feature:
+    """Figures that agree with the class table are dropped, so that they grow with it."""
+    usual = _listed(derived, Feature(feature.name), grant)
+    return replace(
+        feature,
+        key=grant.feature.key,
+        name=grant.feature.name,
+        maximum=None if feature.maximum in (0, usual.maximum) else feature.maximum,
+        restored_by=None if feature.restored_by == usual.restored_by else feature.restored_by,
+    )
+
+
+def spend(listed: Listed, count: int) -> Feature:
+    if count > listed.left:
+        raise Refusal("feature.too_few", what=listed.label, left=listed.left)
+    return replace(listed.feature, used=listed.feature.used + count)
+
+
+def regain(listed: Listed, count: int) -> Feature:
+    if listed.left == listed.maximum:
+        raise Refusal("feature.full", what=listed.label)
+    return replace(listed.feature, used=max(0, listed.maximum - listed.left - count))
+
+
+def rested(derived: Derived, kind: RestKind) -> list[tuple[Listed, int]]:
+    """The counters that this rest refills, each with the uses that come back."""
+    counters = counters_of(derived)
+    trickles = any(each.feature.key == "sorcerous-restoration" for each in features_of(derived))
+    back = []
+    for each in counters:
+        spent = each.maximum - each.left
+        refills = each.restored_by and _RESTS.index(each.restored_by) <= _RESTS.index(kind)
+        if refills:
+            back.append((each, spent))
+        elif trickles and each.feature.key == "sorcery-points":
+            back.append((each, min(spent, SORCEROUS_RESTORATION)))
+    return [(each, count) for each, count in back if count]
