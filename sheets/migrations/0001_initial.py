@@ -109,6 +109,7 @@ class Migration(migrations.Migration):
                 ('used', models.PositiveIntegerField(default=0)),
                 ('restored_by', models.CharField(blank=True, default='', max_length=12)),
                 ('notes', models.TextField(blank=True, default='')),
+                ('removed', models.BooleanField(default=False)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
                 ('holder', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='sheets.holder')),
             ],
