@@ -49,35 +49,41 @@ class Dice:
         return {"made": True, "failed": False}.get(self._last(f"verdict.{name}"))
 
     def faces(self, ask: Ask) -> tuple[int, ...]:
+        """A typed face always stands. The app rolls only the dice left blank."""
         typed = [text.strip() for text in self._given.get(f"die.{ask.name}", ())]
-        real = len(typed) == len(ask.sides) and all(typed)
-        if real:
-            faces = tuple(_whole(text) for text in typed)
-            for face, sides in zip(faces, ask.sides, strict=True):
-                if not 1 <= face <= sides:
-                    raise DiceNeeded(ask, problem=Phrase("dice.bad_face", sides=sides))
-        elif self._app_rolls or not ask.sides:
-            faces = tuple(secrets.randbelow(sides) + 1 for sides in ask.sides)
-        else:
+        if len(typed) < len(ask.sides) and len(set(ask.sides)) == 1:
+            # One more death save may have come due while the prompt was open.
+            typed += [""] * (len(ask.sides) - len(typed))
+        if len(typed) != len(ask.sides):
+            typed = [""] * len(ask.sides)
+        dice = list(zip(ask.sides, typed, strict=True))
+        for sides, text in dice:
+            if text and not 1 <= _whole(text) <= sides:
+                raise DiceNeeded(ask, problem=Phrase("dice.bad_face", sides=sides))
+        if not all(typed) and not self._app_rolls:
             raise DiceNeeded(ask)
+        faces = tuple(int(text) if text else secrets.randbelow(sides) + 1 for sides, text in dice)
         self.shown += [
-            {"sides": sides, "face": face, "real": real}
-            for sides, face in zip(ask.sides, faces, strict=True)
+            {"sides": sides, "face": face, "real": bool(text)}
+            for (sides, text), face in zip(dice, faces, strict=True)
         ]
         return faces
 
-    def total(self, ask: Ask) -> int:
-        """The sum of the faces. A handful of real dice is typed as one number."""
+    def parts(self, ask: Ask) -> tuple[int, ...]:
+        """The faces, or their sum alone: a handful of real dice is typed as one number."""
         typed = self._last(f"sum.{ask.name}").strip()
-        if not typed:
+        if not typed or not ask.sides:
             if len(ask.sides) > 1 and not self._app_rolls and f"die.{ask.name}" not in self._given:
                 raise DiceNeeded(ask, summed=True)
-            return sum(self.faces(ask))
+            return self.faces(ask)
         least, most = len(ask.sides), sum(ask.sides)
         if not least <= _whole(typed) <= most:
             problem = Phrase("dice.bad_sum", least=least, most=most)
             raise DiceNeeded(ask, summed=True, problem=problem)
-        return _whole(typed)
+        return (_whole(typed),)
+
+    def total(self, ask: Ask) -> int:
+        return sum(self.parts(ask))
 
     @property
     def _app_rolls(self) -> bool:

@@ -10,6 +10,10 @@ def is_critical(face: int, crit_from: int = 20, *, defending: bool = False) -> b
     return (21 - face if defending else face) >= crit_from
 
 
+def critical_faces(crit_from: int = 20, *, defending: bool = False) -> list[int]:
+    return [face for face in range(1, 21) if is_critical(face, crit_from, defending=defending)]
+
+
 def is_mega(second_d20: int, crit_from: int = 20, *, defending: bool = False) -> bool:
     check_faces([20], [second_d20])
     return is_critical(second_d20, crit_from, defending=defending)

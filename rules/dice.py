@@ -56,7 +56,12 @@ class Dice:
         return sum(self._parts(faces))
 
     def arithmetic(self, faces: Sequence[int]) -> Phrase:
-        return Phrase("dice.sum", sum=written_sum(self._parts(faces)), total=self.total(faces))
+        return _summed(self._parts(faces))
+
+    def added_up(self, parts: Sequence[int]) -> tuple[int, Phrase]:
+        """The total and its arithmetic, from faces that a player may have summed already."""
+        numbers = [*parts, self.modifier] if self.modifier else parts
+        return sum(numbers), _summed(numbers)
 
     @property
     def _signs(self) -> list[int]:
@@ -104,6 +109,10 @@ def check_faces(sides: Sequence[int], faces: Sequence[int]) -> None:
     for die, face in zip(sides, faces, strict=True):
         if not 1 <= face <= die:
             raise Refusal("dice.no_such_face", sides=die, face=face)
+
+
+def _summed(numbers: Sequence[int]) -> Phrase:
+    return Phrase("dice.sum", sum=written_sum(numbers), total=sum(numbers))
 
 
 def signed(number: int) -> str:

@@ -1,0 +1,1 @@
+"""At 0 HP: counting rounds, the reveal, death and the graveyard."""

@@ -1,0 +1,1 @@
+"""Defense rolls, saving attacks and free rolls."""
