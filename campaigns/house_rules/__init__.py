@@ -1,0 +1,1 @@
+"""The settings that a GM chooses for a campaign."""

@@ -1,0 +1,1 @@
+"""The rules in words, with every figure taken from `rules`."""
