@@ -1,10 +1,13 @@
 """Spell slots of one class or several. Pact slots stay apart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.character import Casting, Character, ClassLevel
 from rules.classes import level_row
+from rules.phrases import Phrase, Refusal
+
+PACT = "pact"
 
 # Class levels to one caster level. It is also the level at which spellcasting begins.
 _PACE = {Casting.FULL: 1, Casting.HALF: 2, Casting.THIRD: 3}
@@ -32,6 +35,33 @@ def pact_slots(character: Character) -> Slots | None:
         return None
     counts = level_row("Warlock", level).spell_slots
     return _slots(len(counts), counts[-1], character.pact_slots_used)
+
+
+def pools(character: Character) -> dict[str, Slots]:
+    """By the keys that `mark_slot` takes: a spell level, or PACT."""
+    pact = pact_slots(character)
+    return {str(each.level): each for each in spell_slots(character)} | (
+        {PACT: pact} if pact else {}
+    )
+
+
+def slot_label(key: str, slots: Slots) -> Phrase:
+    return Phrase("slot.pact" if key == PACT else "slot.plain", level=slots.level)
+
+
+def mark_slot(character: Character, key: str, spent: int) -> Character:
+    """Spend slots, or with a negative count get them back."""
+    slots = pools(character).get(key)
+    if slots is None:
+        raise Refusal("slot.unknown")
+    if spent > slots.left:
+        raise Refusal("slot.none_left", slot=slot_label(key, slots))
+    used = slots.maximum - slots.left + spent
+    if used < 0:
+        raise Refusal("slot.none_spent", slot=slot_label(key, slots))
+    if key == PACT:
+        return replace(character, pact_slots_used=used)
+    return replace(character, slots_used={**character.slots_used, slots.level: used})
 
 
 def _slots(level: int, maximum: int, used: int) -> Slots:

@@ -1,6 +1,7 @@
 from django.db import models
 
-from campaigns.models import NAME_LENGTH
+from campaigns.models import NAME_LENGTH, CampaignRow
+from sheets.models.holder import Holder
 from sheets.models.traits import SheetRow
 
 
@@ -13,3 +14,15 @@ class SpellRow(SheetRow):
     prepared = models.BooleanField(default=True)
     figures = models.JSONField(default=dict)  # those that differ from the catalogue's
     notes = models.TextField(blank=True, default="")
+
+
+class Concentration(CampaignRow):
+    """It shares its id with its holder, so there is never more than one."""
+
+    SUBJECT = "holder_id"
+
+    holder = models.OneToOneField(Holder, models.CASCADE, primary_key=True, related_name="+")
+    name = models.CharField(max_length=NAME_LENGTH)
+    name_de = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    duration = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    saves_owed = models.JSONField(default=list)  # the damage that each is for, oldest first

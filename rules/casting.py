@@ -1,0 +1,137 @@
+"""Casting a spell: who casts it, what pays for it, and the dice that it comes to."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from rules import checks, dice
+from rules.character import Ability, Character, ClassLevel
+from rules.classes import find_class
+from rules.derive import Caster, Derived
+from rules.dice import Dice, Term
+from rules.phrases import Phrase, Refusal
+from rules.spell_slots import PACT, Slots, mark_slot, pools, slot_label
+from rules.spells import KnownSpell, Spell, on_list
+
+RITUAL = "ritual"
+FREE = "free"
+CANTRIP_STEPS = (5, 11, 17)  # character levels
+_MENTAL = (Ability.INT, Ability.WIS, Ability.CHA)
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to pay for a spell."""
+
+    key: str  # a slot's level, PACT, RITUAL or FREE
+    level: int
+    label: Phrase
+    slots: Slots | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.slots is None or self.slots.left > 0
+
+
+@dataclass(frozen=True)
+class Cast:
+    """A spell at one level, with its caster's numbers."""
+
+    spell: Spell
+    level: int
+    caster: Caster
+    dice: Dice | None
+    beams: int
+
+    @property
+    def formula(self) -> str:
+        if self.dice is None:
+            return ""
+        return f"{self.beams} × {self.dice}" if self.beams > 1 else str(self.dice)
+
+    def damage_taken(self, damage: int, *, landed: bool) -> int:
+        """Of a target of its saving attack."""
+        return (
+            damage if landed else {"half": damage // 2, "full": damage}.get(self.spell.on_save, 0)
+        )
+
+
+def english_name(source: ClassLevel) -> str:
+    known = find_class(source.name)
+    return known.name if known else source.name
+
+
+def class_of(derived: Derived, known: KnownSpell) -> Caster | None:
+    """The class that it was learned for, or else the likeliest."""
+    wanted = english_name(ClassLevel(known.class_name, 1)).casefold()
+
+    def fit(caster: Caster) -> tuple[bool, bool]:
+        name = english_name(caster.source)
+        return name.casefold() == wanted, on_list(known.spell, name)
+
+    return max(derived.casters, key=fit, default=None)
+
+
+def caster_of(derived: Derived, known: KnownSpell) -> Caster:
+    """With no class and no ability of its own, a spell takes the best of INT, WIS and CHA."""
+    if not known.spell.ability and (caster := class_of(derived, known)):
+        return caster
+    ability = Ability(known.spell.ability or max(_MENTAL, key=derived.modifiers.__getitem__))
+    innate = replace(derived.character, classes=(ClassLevel("", 1, spell_ability=ability),))
+    return replace(derived, character=innate).casters[0]
+
+
+def ways_to_cast(derived: Derived, known: KnownSpell) -> list[Way]:
+    """The cheapest slot first. A pact slot comes before its equal, as a short rest returns it."""
+    spell = known.spell
+    if spell.level == 0:
+        return [Way(FREE, 0, Phrase("spell.cantrip"))]
+    ways = [
+        Way(key, slots.level, slot_label(key, slots), slots)
+        for key, slots in pools(derived.character).items()
+        if slots.level >= spell.level and known.ready
+    ]
+    ways.sort(key=lambda way: (way.level, way.key != PACT))
+    if spell.ritual:
+        ways.append(Way(RITUAL, spell.level, Phrase("slot.ritual")))
+    return [*ways, Way(FREE, spell.level, Phrase("slot.free"))]
+
+
+def way_to_cast(derived: Derived, known: KnownSpell, key: str = "") -> Way:
+    """Without a key, the cheapest slot that is left."""
+    ways = ways_to_cast(derived, known)
+    if not key:
+        key = next((way for way in ways if way.slots and way.open), ways[0]).key
+    for way in ways:
+        if way.key == key:
+            return way
+    raise Refusal("spell.wrong_slot" if known.ready else "spell.unprepared", name=known.spell.label)
+
+
+def check_can_cast(derived: Derived) -> None:
+    if cause := checks.barred_by(derived, spell=True):
+        raise Refusal("spell.barred", name=derived.character.name, cause=cause)
+
+
+def pay(derived: Derived, way: Way) -> Character:
+    check_can_cast(derived)
+    return mark_slot(derived.character, way.key, 1) if way.slots else derived.character
+
+
+def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
+    spell, caster = known.spell, caster_of(derived, known)
+    if spell.level:
+        steps = max(0, level - spell.level) // spell.every
+    else:
+        steps = sum(derived.level >= step for step in CANTRIP_STEPS)
+    rolled = _scaled(spell, steps) if spell.dice else None
+    if rolled and spell.adds_modifier:
+        rolled += Dice(modifier=derived.modifiers[caster.ability])
+    return Cast(spell, level, caster, rolled, spell.beams + steps if spell.beams else 1)
+
+
+def _scaled(spell: Spell, steps: int) -> Dice:
+    whole = sum([dice.parse(spell.more or "0")] * steps, dice.parse(spell.dice))
+    counts = Counter[tuple[int, int]]()
+    for term in whole.terms:
+        counts[term.sides, term.sign] += term.count
+    return Dice(tuple(Term(count, *kind) for kind, count in counts.items()), whole.modifier)

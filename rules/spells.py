@@ -1,0 +1,128 @@
+"""The SRD's spells as figures, in both languages."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from rules.phrases import Phrase, named
+from rules.search import fold, ranked
+from rules.tables import rows
+
+HIGHEST_SPELL_LEVEL = 9
+SCHOOLS = (
+    *("abjuration", "conjuration", "divination", "enchantment"),
+    *("evocation", "illusion", "necromancy", "transmutation"),
+)
+HEALING = "healing"
+TEMP_HP = "temp_hp"
+
+_NUMBERS = ("level", "every", "beams", "patients")
+_FLAGS = ("concentration", "ritual", "light", "adds_modifier")
+
+
+@dataclass(frozen=True)
+class Spell:
+    """Every figure is a plain value, so that those a player changes can be stored as they are."""
+
+    name: str
+    level: int = 0
+    name_de: str = ""
+    key: str = ""  # its catalogue entry
+    school: str = ""
+    casting_time: str = ""
+    range: str = ""
+    components: str = ""
+    duration: str = ""
+    concentration: bool = False  # before the light rule
+    ritual: bool = False
+    light: bool = False  # it sheds light while it lasts
+    attack: str = ""  # melee or ranged
+    save: str = ""  # the ability that the target saves with
+    on_save: str = ""  # the damage that a target takes who resists: none, "half" or "full"
+    effect: str = ""  # a damage type, HEALING or TEMP_HP
+    dice: str = ""
+    adds_modifier: bool = False
+    more: str = ""  # the dice that each step up adds
+    every: int = 1  # slot levels to a step
+    beams: int = 0  # separate attacks; each step up adds one
+    patients: int = 1  # how many it heals at once
+    ability: str = ""  # replaces the class's, as for a spell from a species or a feat
+    classes: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> Phrase:
+        return named(self.name, self.name_de)
+
+    @property
+    def needs_concentration(self) -> bool:
+        return self.concentration or (self.light and self.level == 0)
+
+    @property
+    def restores(self) -> bool:
+        return self.effect in (HEALING, TEMP_HP) and bool(self.dice)
+
+
+@dataclass(frozen=True)
+class KnownSpell:
+    spell: Spell
+    class_name: str = ""  # blank: the first class that has it on its list
+    prepared: bool = True
+    notes: str = ""
+    id: str = ""
+
+    @property
+    def ready(self) -> bool:
+        return self.prepared or self.spell.level == 0
+
+
+@cache
+def all_spells() -> tuple[Spell, ...]:
+    return tuple(sorted(map(_spell, rows("spells")), key=lambda spell: spell.level))
+
+
+def find(key: str) -> Spell | None:
+    return _by_key().get(key)
+
+
+def by_name(text: str) -> Spell | None:
+    """By its English or German name, also after its inventor's, as in "Someone's Tiny Hut"."""
+    owner, mark, rest = text.replace("’", "'").partition("'s ")
+    known = _by_name()
+    return known.get(fold(text)) or (known.get(fold(rest)) if mark and owner else None)
+
+
+def search(query: str, class_name: str = "", level: int | None = None) -> list[Spell]:
+    """Best match first. `class_name` is an SRD class's English name."""
+    among = (
+        spell
+        for spell in all_spells()
+        if level in (None, spell.level) and (not class_name or on_list(spell, class_name))
+    )
+    return ranked(query, among, names=lambda spell: (spell.name, spell.name_de))
+
+
+def on_list(spell: Spell, class_name: str) -> bool:
+    return class_name.casefold() in spell.classes
+
+
+def level_label(level: int) -> Phrase:
+    return Phrase("spell.level", level=level) if level else Phrase("spell.cantrip")
+
+
+@cache
+def _by_key() -> dict[str, Spell]:
+    return {spell.key: spell for spell in all_spells()}
+
+
+@cache
+def _by_name() -> dict[str, Spell]:
+    return {fold(name): spell for spell in all_spells() for name in (spell.name, spell.name_de)}
+
+
+def _spell(row: dict[str, str]) -> Spell:
+    figures: dict[str, Any] = {name: text for name, text in row.items() if text}
+    figures |= {name: int(row[name]) for name in _NUMBERS if row[name]}
+    figures |= {name: bool(row[name]) for name in _FLAGS}
+    figures["classes"] = tuple(row["classes"].split())
+    words = row["name"].lower().replace("'", "").replace("/", " ").split()
+    return Spell(**figures, key="-".join(words))

@@ -1,0 +1,37 @@
+"""Learning spells and paying for them. Their rolls are in `effects`."""
+
+from collections.abc import Iterable
+
+from campaigns.seat import Scene
+from rules import casting
+from rules.casting import Cast
+from rules.character import Character
+from rules.phrases import Phrase
+from rules.spells import KnownSpell
+from sheets.facts import character_fields
+from sheets.holdings import Sheet
+from sheets.models import Holder
+from sheets.models.spells import SpellRow
+from sheets.saving import add_rows
+from sheets.spells import concentration
+from sheets.spells.book import row_fields
+
+
+def learn(holder: Holder, spells: Iterable[KnownSpell]) -> None:
+    """Append to the spellbook, saying nothing. A custom spell is a `Spell` without a key."""
+    add_rows(holder, SpellRow, [row_fields(known) for known in spells])
+
+
+def cast(scene: Scene, sheet: Sheet, known: KnownSpell, slot: str = "") -> Cast:
+    """Spend the slot and begin to concentrate. `slot` is the key of a `casting.Way`."""
+    way, spell = casting.way_to_cast(sheet.derived, known, slot), known.spell
+    save_slots(sheet, casting.pay(sheet.derived, way))
+    scene.say(Phrase("spells.cast", name=sheet.label, spell=spell.label, way=way.label), sheet.id)
+    if spell.needs_concentration:
+        concentration.begin(scene, sheet, spell)
+    return casting.cast_at(sheet.derived, known, way.level)
+
+
+def save_slots(sheet: Sheet, character: Character) -> None:
+    fields = character_fields(character)
+    sheet.record.store({name: fields[name] for name in ("slots_used", "pact_slots_used")})
