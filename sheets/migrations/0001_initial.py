@@ -373,6 +373,20 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Concentration',
+            fields=[
+                ('holder', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='+', serialize=False, to='sheets.holder')),
+                ('name', models.CharField(max_length=120)),
+                ('name_de', models.CharField(blank=True, default='', max_length=120)),
+                ('duration', models.CharField(blank=True, default='', max_length=120)),
+                ('saves_owed', models.JSONField(default=list)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='PrivateNote',
             fields=[
                 ('id', models.CharField(default=campaigns.models.base.new_id, editable=False, max_length=16, primary_key=True, serialize=False)),
