@@ -6,6 +6,8 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest
 
+from campaigns.hosting.founding import needs_passphrase
+
 
 @cache
 def _files(folder: str) -> list[str]:
@@ -14,8 +16,9 @@ def _files(folder: str) -> list[str]:
     return [f"{folder}/{name}" for name in names]
 
 
-def frame(request: HttpRequest) -> dict[str, list[str]]:
+def frame(request: HttpRequest) -> dict[str, object]:
     return {
+        "needs_passphrase": needs_passphrase(),
         "stylesheets": _files("css") + _files("css/features"),
         "modules": _files("js") + _files("js/features"),
     }

@@ -18,6 +18,7 @@ _STATUS = {
     "access.not_yours": 403,
     "undo.not_yours": 403,
     "form.conflict": 409,
+    "hosting.too_large": 413,
     "rate.exceeded": 429,
 }
 

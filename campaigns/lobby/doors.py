@@ -11,11 +11,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, errors, links
+from campaigns.hosting import rates
+from campaigns.hosting.endings import remove_expired_demos
+from campaigns.hosting.founding import admit_founder
 from campaigns.lobby import actions
 from campaigns.lobby.forms import CampaignForm
 from campaigns.middleware import COOKIE_AGE, browser_token
 from campaigns.models import Link, Role
 from campaigns.web.routes import to
+from rules.phrases import Refusal
 
 
 @require_safe
@@ -23,15 +27,16 @@ def home(request: HttpRequest) -> HttpResponse:
     return _home(request, CampaignForm())
 
 
-def _home(request: HttpRequest, form: CampaignForm) -> HttpResponse:
+def _home(request: HttpRequest, form: CampaignForm, refusal: Refusal | None = None) -> HttpResponse:
     grants = sorted(
         access.grants_of(browser_token(request)),
         key=lambda grant: (grant.link.campaign.created, grant.link.campaign_id),
         reverse=True,
     )
     doors = [access.acting(list(held)) for _id, held in groupby(grants, lambda g: g.link.campaign)]
-    status = 422 if form.errors else 200
-    return render(request, "lobby/home.html", {"doors": doors, "form": form}, status=status)
+    status = errors.status_of(refusal) if refusal else 422 if form.errors else 200
+    context = {"doors": doors, "form": form, "problem": refusal and refusal.phrase}
+    return render(request, "lobby/home.html", context, status=status)
 
 
 @require_POST
@@ -39,6 +44,10 @@ def create_campaign(request: HttpRequest) -> HttpResponse:
     form = CampaignForm(request.POST)
     if not form.is_valid():
         return _home(request, form)
+    try:
+        admit_founder(request)
+    except Refusal as refusal:
+        return _home(request, form, refusal)
     with transaction.atomic():
         link = actions.found_campaign(form.cleaned_data["name"])
         links.grant(browser_token(request, create=True), link)
@@ -47,20 +56,27 @@ def create_campaign(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def open_link(request: HttpRequest, secret: str) -> HttpResponse:
+    remove_expired_demos()
     with transaction.atomic():
         # Locked, so that a link being replaced gives no grant on its way out.
         found = Link.objects.select_for_update().filter(secret=secret if secret.isalnum() else "")
         link = found.first()
-        if link is None:
-            text = _(
-                "It was replaced, or a part of it got lost in copying. "
-                "Ask the GM for your current link."
-            )
-            return errors.error(request, 404, _("This link does not work"), text, "refused")
-        links.grant(browser_token(request, create=True), link)
+        if link:
+            links.grant(browser_token(request, create=True), link)
+    if link is None:
+        return _dead_link(request)
     if link.sheet_id:
         return redirect(to(link.campaign_id, "sheet", link.sheet_id))
     return redirect(to(link.campaign_id, "invitation" if link.role == Role.INVITE else "campaign"))
+
+
+def _dead_link(request: HttpRequest) -> HttpResponse:
+    # Only wrong links are counted or refused, so nobody can lock a club out of its right ones.
+    rates.count(request, rates.Rate.WRONG_LINKS)
+    text = _(
+        "It was replaced, or a part of it got lost in copying. Ask the GM for your current link."
+    )
+    return errors.error(request, 404, _("This link does not work"), text, "refused")
 
 
 @require_POST

@@ -6,8 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from campaigns import access, errors, journal, links
+from campaigns import access, journal, links
 from campaigns.access import Right
+from campaigns.hosting import rates
 from campaigns.lobby import actions
 from campaigns.lobby.forms import JoinForm
 from campaigns.middleware import browser_token
@@ -39,15 +40,13 @@ def _invitation(visit: Visit, form: JoinForm) -> Page:
 @require_POST
 def join(request: HttpRequest, campaign_id: str) -> HttpResponse:
     form = JoinForm(request.POST)
-    try:
-        with journal.locked(campaign_id):
-            visit = enter(request, campaign_id, Right.JOIN)
-            # A second press of the button finds the player that the first one made.
-            if access.member_among(visit.grants) or _admit(visit, form):
-                return redirect(to(campaign_id, "links"))
-        return whole(visit, _invitation(visit, form), status=422)
-    except Refusal as refusal:
-        return errors.refused(request, refusal)
+    rates.count(request, rates.Rate.JOINING)
+    with journal.locked(campaign_id):
+        visit = enter(request, campaign_id, Right.JOIN)
+        # A second press of the button finds the player that the first one made.
+        if access.member_among(visit.grants) or _admit(visit, form):
+            return redirect(to(campaign_id, "links"))
+    return whole(visit, _invitation(visit, form), status=422)
 
 
 def _admit(visit: Visit, form: JoinForm) -> bool:

@@ -14,14 +14,14 @@ from django.urls import Resolver404, resolve
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-from campaigns import access, errors
+from campaigns import access
 from campaigns.access import Right
+from campaigns.hosting.endings import expiry_of
 from campaigns.middleware import browser_token
 from campaigns.models import Grant
 from campaigns.seat import Seat
 from campaigns.web.menu import menu_for
 from campaigns.web.panels import Page, draw
-from rules.phrases import Refusal
 
 View = Callable[..., HttpResponseBase]
 Reader = Callable[..., Page | HttpResponseBase]
@@ -54,11 +54,8 @@ def page(right: Right) -> Callable[[Reader], View]:
         @require_safe
         @wraps(reader)
         def view(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponseBase:
-            try:
-                visit = enter(request, campaign_id, right)
-                result = reader(visit, **kwargs)
-            except Refusal as refusal:
-                return errors.refused(request, refusal)
+            visit = enter(request, campaign_id, right)
+            result = reader(visit, **kwargs)
             if not isinstance(result, Page):
                 return result
             if "Haversack-Shown" in request.headers:
@@ -76,6 +73,7 @@ def whole(visit: Visit, content: Page, status: int = 200) -> HttpResponse:
     frame = {
         "slots": draw(content.panels, visit.campaign.id),
         "menu": menu_for(visit),
+        "expires": expiry_of(visit.campaign),
         "can_play": visit.has(Right.PLAY),
         "is_live": visit.has(Right.ENTER),
         "several_grants": len({g.link.player_id or g.link.role for g in visit.grants}) > 1,

@@ -1,6 +1,5 @@
 """Views that write. Each runs inside the journal, once for each key."""
 
-import logging
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -9,11 +8,11 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from campaigns import errors, journal
+from campaigns import journal
 from campaigns.access import Right
 from campaigns.dice import Dice, DiceNeeded
 from campaigns.models import Entry
@@ -23,8 +22,6 @@ from campaigns.web import replies
 from campaigns.web.forms import Feedback, read_edits, read_form
 from campaigns.web.pages import View, Visit, enter
 from rules.phrases import Phrase, Refusal
-
-log = logging.getLogger(__name__)
 
 _KEY = re.compile(r"[\w-]{0,64}", re.ASCII)
 
@@ -67,15 +64,9 @@ def action(right: Right, *, preview: bool = False) -> Callable[[Callable[..., No
             # Read the body now: a slow phone must not hold the campaign's lock.
             request.POST.keys()
             run = _Run(request, right, kind, lambda tap: act(tap, **kwargs))
-            try:
-                if "Haversack-Preview" in request.headers:
-                    return run.rehearse(campaign_id) if preview else HttpResponse(status=204)
-                return run.perform(campaign_id)
-            except Refusal as refusal:
-                return errors.refused(request, refusal)
-            except (OperationalError, InterfaceError):
-                log.exception("The database refused a tap")
-                return errors.not_saved(request)
+            if "Haversack-Preview" in request.headers:
+                return run.rehearse(campaign_id) if preview else HttpResponse(status=204)
+            return run.perform(campaign_id)
 
         TAPS[view] = kind
         return view

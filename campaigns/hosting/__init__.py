@@ -1,0 +1,1 @@
+"""What keeps a shared server in order: who may found campaigns, how often, and their end."""
