@@ -1,0 +1,1 @@
+"""`make bench`: measures the real server. Nothing here passes or fails."""

@@ -1,0 +1,77 @@
+"""Campaigns of a given size, for the benchmark and the query counts."""
+
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+
+from django.db import transaction
+
+from campaigns import journal, links
+from campaigns.lobby.actions import admit, found_campaign
+from campaigns.models import Campaign, Entry, new_id
+from campaigns.web.routes import to
+from rules import catalogue
+from sheets.characters.actions import create_character
+from sheets.demo.cast import bag, cast
+from sheets.loader import load_party
+from sheets.saving import react
+
+_SMALL = [
+    entry.thing
+    for entry in catalogue.entries()
+    if entry.category == catalogue.Category.GEAR and entry.thing.bulk <= 100
+]
+
+
+@dataclass(frozen=True)
+class Sample:
+    id: str
+    gm: str
+    player: str
+    holder: str
+    item: str
+
+    def path(self, name, *args):
+        return to(self.id, name, *args)
+
+
+def _things(character, count):
+    """Its weapons and armor, a pack of eight things, and loose gear up to `count` stacks."""
+    worn = [thing for thing in character.things if thing.worn]
+    gear = list(islice(cycle(_SMALL), count - len(worn) - 1))
+    packed = min(8, len(gear) - 1)
+    return (*worn, bag("backpack", *gear[:packed]), *gear[packed:])
+
+
+def sample(characters=6, items=30):
+    """The demo's characters, with their spells and features, and `items` stacks each."""
+    gm = found_campaign("Benchmark")
+    seats = []
+
+    def act(scene):
+        for number, character in enumerate(islice(cycle(cast().values()), characters)):
+            link = admit(scene, f"Player {number}")
+            loaded = replace(character, things=_things(character, items))
+            seats.append((link, create_character(scene, loaded, link.player_id)))
+        if characters >= len(cast()):
+            react("after_demo", scene)
+
+    journal.write(gm.campaign_id, "bench", act)
+    link, holder = seats[0]
+    item = load_party(gm.campaign)[holder.id].things[-1]
+    return Sample(gm.campaign_id, gm.path, link.path, holder.id, item.id)
+
+
+@transaction.atomic
+def crowd(of, entries, campaigns):
+    """Give a campaign a long history of its own last entry, and many neighbours."""
+    last = Entry.objects.filter(campaign_id=of.id).latest("revision")
+    values = {f.attname: getattr(last, f.attname) for f in Entry._meta.concrete_fields}
+    copies = (
+        Entry(**{**values, "id": new_id(), "key": new_id(), "revision": last.revision + number})
+        for number in range(1, entries + 1)
+    )
+    while batch := list(islice(copies, 2000)):
+        Entry.objects.bulk_create(batch)
+    Campaign.objects.filter(pk=of.id).update(revision=last.revision + entries)
+    for number in range(campaigns):
+        links.grant(f"browser {number}", found_campaign(f"Neighbour {number}"))

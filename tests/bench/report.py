@@ -1,0 +1,51 @@
+import os
+import platform
+from contextlib import contextmanager
+
+from django.db import connection
+
+from tests.bench import pages, streams
+from tests.bench.campaigns import crowd, sample
+from tests.servers import Server
+
+TURNS = 150
+ROWS = {"edit": "Inventory edit", "sheet": "Sheet", "party": "Party page", "history": "History"}
+
+
+@contextmanager
+def server_of_its_own():
+    with Server() as server:
+        connection.close()
+        connection.settings_dict["NAME"] = str(server.data / "haversack.sqlite3")
+        yield server
+
+
+def run():
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, SQLite, one worker")
+    with server_of_its_own() as crowded_server:
+        busy = pages.Session(crowded_server, sample())
+        busy.edit()
+        crowd(busy.sample, entries=100_000, campaigns=1000)
+        with server_of_its_own() as server:
+            usual = sample()
+            sessions = [pages.Session(server, each) for each in (usual, sample(items=300))]
+            busy.player.connection.close()
+            busy.gm.connection.close()
+            _print_times(*pages.take_turns([*sessions, busy], TURNS))
+            print(f"The commit alone: {pages.commit(usual.id, TURNS):.2f} ms")
+            for encoding in ("gzip", "br"):
+                size, files = pages.first_load(server, usual, encoding)
+                print(f"First load of a sheet, {encoding}: {size / 1000:.1f} KB in {files} files")
+            middle, p95, memory = streams.measure(server, streams=1000, campaigns=150)
+            print(f"1,000 streams: median {middle:.0f} ms, p95 {p95:.0f} ms, {memory} MB")
+
+
+def _print_times(usual, tenfold, crowded):
+    print(f"Floor (/healthz): {usual['floor']:.2f} ms. Medians of {TURNS} turns:")
+    print(f"{'':16}{'ms':>7}{'floors':>8}{'10 x items':>12}{'long history':>14}")
+    for name, title in ROWS.items():
+        time = usual[name]
+        print(
+            f"{title:16}{time:7.1f}{time / usual['floor']:8.1f}"
+            f"{tenfold[name] / time:11.1f}x{crowded[name] / time:13.2f}x"
+        )
