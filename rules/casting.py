@@ -1,6 +1,7 @@
 """Casting a spell: who casts it, what pays for it, and the dice that it comes to."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rules import checks, dice
@@ -46,7 +47,19 @@ class Cast:
     def formula(self) -> str:
         if self.dice is None:
             return ""
-        return f"{self.beams} × {self.dice}" if self.beams > 1 else str(self.dice)
+        if self.beams == 1:
+            return str(self.dice)
+        return (
+            f"{self.beams} × ({self.dice})" if self.dice.modifier else f"{self.beams} × {self.dice}"
+        )
+
+    @property
+    def has_roll(self) -> bool:
+        return bool(self.dice or self.spell.attack or self.spell.save)
+
+    def beams_for(self, targets: int) -> list[int]:
+        """How many go to each target: dealt out in turn, so the first get the odd ones."""
+        return [len(range(place, self.beams, targets)) for place in range(targets)]
 
     def damage_taken(self, damage: int, *, landed: bool) -> int:
         """Of a target of its saving attack."""
@@ -130,7 +143,12 @@ def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
 
 
 def _scaled(spell: Spell, steps: int) -> Dice:
-    whole = sum([dice.parse(spell.more or "0")] * steps, dice.parse(spell.dice))
+    return pooled([dice.parse(spell.dice), *[dice.parse(spell.more or "0")] * steps])
+
+
+def pooled(rolls: Iterable[Dice]) -> Dice:
+    """As one roll, with like dice counted together."""
+    whole = sum(rolls, Dice())
     counts = Counter[tuple[int, int]]()
     for term in whole.terms:
         counts[term.sides, term.sign] += term.count

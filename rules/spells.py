@@ -44,7 +44,7 @@ class Spell:
     adds_modifier: bool = False
     more: str = ""  # the dice that each step up adds
     every: int = 1  # slot levels to a step
-    beams: int = 0  # separate attacks; each step up adds one
+    beams: int = 0  # beams, rays or darts; each step up adds one
     patients: int = 1  # how many it heals at once
     ability: str = ""  # replaces the class's, as for a spell from a species or a feat
     classes: tuple[str, ...] = ()

@@ -1,0 +1,99 @@
+"""A character's own attacks, against a known target or none. A target's figures are never said."""
+
+from dataclasses import dataclass
+
+from campaigns.seat import Scene
+from rules import attacks
+from rules.attacks import Attack
+from rules.defense import Outcome, attack_outcome
+from rules.dice import Dice
+from rules.phrases import Phrase, Value
+from rules.rolls import D20Test, Edge
+from sheets.holdings import Party, Sheet
+from sheets.resources.actions import use_die
+from sheets.rolling import roll_damage, roll_test, told_of
+
+
+@dataclass(frozen=True)
+class Target:
+    label: Value
+    ac: int | None = None
+    save_bonus: int | None = None  # of the save that the spell calls for
+    save_edge: Edge = Edge.NORMAL
+
+
+@dataclass(frozen=True)
+class Strike:
+    """What reached a target. The caller takes it off the target's HP."""
+
+    target: Target | None
+    outcome: Outcome | None  # None when it depends on a figure that was not given
+    damage: int = 0  # 0 after a miss, and halved already where a save halves it
+
+
+def attack(
+    scene: Scene, party: Party, sheet: Sheet, chosen: Attack, target: Target | None = None
+) -> Strike:
+    """Asks for the dice `attack`, `attack.damage.mega`, `attack.damage` and `resource`."""
+    attacks.check_can_attack(sheet.derived)
+    attacks.check_ammunition(chosen)
+    who = {"name": sheet.label, "weapon": chosen.label}
+    if target:
+        scene.say(Phrase("attacks.at", **who, target=target.label), sheet.id)
+    else:
+        scene.say(Phrase("attacks.made", **who), sheet.id)
+    result = strike(scene, sheet, "attack", chosen.test, chosen.damage, target, chosen.crit_from)
+    if chosen.stack:
+        use_die(scene, party, sheet, chosen.stack)
+    return result
+
+
+def strike(
+    scene: Scene,
+    sheet: Sheet,
+    name: str,
+    test: D20Test,
+    damage: Dice | None,
+    target: Target | None,
+    crit_from: int = 20,
+) -> Strike:
+    """One attack roll and its damage. Where the AC is unknown, the player's word will do."""
+    ac = target.ac if target else None
+    outcome: Outcome | None
+    if ac is None and (hit := scene.dice.verdict(name)) is not None:
+        outcome = Outcome.HIT if hit else Outcome.AVOIDED
+    else:
+        rolled = roll_test(scene, name, test, verdict=ac is None)
+        outcome = attack_outcome(rolled, ac, crit_from)
+        say_all(scene, sheet, told_of(rolled))
+    if outcome and target:
+        scene.say(Phrase("attacks.on", target=target.label, outcome=outcome.label), sheet.id)
+    elif outcome:
+        scene.say(Phrase("attacks.outcome", outcome=outcome.label), sheet.id)
+    if outcome == Outcome.AVOIDED or damage is None:
+        return Strike(target, outcome)
+    critical = outcome == Outcome.CRITICAL
+    dealt = deal(scene, sheet, f"{name}.damage", damage, critical=critical, crit_from=crit_from)
+    return Strike(target, outcome, dealt)
+
+
+def deal(
+    scene: Scene,
+    sheet: Sheet,
+    name: str,
+    damage: Dice,
+    *,
+    critical: bool = False,
+    crit_from: int = 20,
+) -> int:
+    label = Phrase("attacks.damage")
+    total, told = roll_damage(scene, name, label, damage, critical=critical, crit_from=crit_from)
+    # A fixed number or a MegaCrit leaves no roll that would state the total.
+    rolled = any(phrase.code == "roll.expression" for phrase in told)
+    say_all(scene, sheet, told if rolled else [*told, Phrase("attacks.dealt", amount=total)])
+    return total
+
+
+def say_all(scene: Scene, sheet: Sheet, told: list[Phrase]) -> None:
+    for phrase in told:
+        scene.say(phrase, sheet.id)
