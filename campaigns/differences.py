@@ -4,18 +4,15 @@ Just before the first statement that writes to a journaled table, the campaign's
 read; afterwards they are read again. That catches cascades and bulk updates too.
 """
 
-import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypedDict
 
 from django.apps import apps
-from django.db import connection
-from django.db.models import JSONField
 
 from campaigns.models import Journaled
+from campaigns.rows import Raw, Table, table_of
 
 _WRITE = re.compile(r'\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM) "?(\w+)')
 
@@ -29,43 +26,10 @@ class Change(TypedDict):
     after: dict[str, Any] | None
 
 
-@dataclass(frozen=True)
-class _Table:
-    model: type[Journaled]
-    names: tuple[str, ...]
-    as_json: frozenset[str]
-    query: str
-
-    def read(self, campaign_id: str) -> dict[str, tuple[Any, ...]]:
-        with connection.cursor() as cursor:
-            cursor.execute(self.query, [campaign_id])
-            return {row[0]: row for row in cursor.fetchall()}
-
-    def fields(self, row: tuple[Any, ...] | None) -> dict[str, Any] | None:
-        if row is None:
-            return None
-        return {
-            name: json.loads(value) if name in self.as_json and value is not None else value
-            for name, value in zip(self.names, row, strict=True)
-        }
-
-
 @cache
-def _tables() -> dict[str, _Table]:
-    tables = {}
-    for model in apps.get_models():
-        if issubclass(model, Journaled):
-            meta = model._meta
-            fields = [f for f in meta.concrete_fields if f.name not in model.UNRECORDED]
-            fields.sort(key=lambda f: not f.primary_key)
-            columns = ", ".join(f'"{f.column}"' for f in fields)
-            tables[meta.db_table] = _Table(
-                model,
-                tuple(f.attname for f in fields),
-                frozenset(f.attname for f in fields if isinstance(f, JSONField)),
-                f'SELECT {columns} FROM "{meta.db_table}" WHERE "{model.SCOPE}" = %s',
-            )
-    return tables
+def _tables() -> dict[str, Table[Journaled]]:
+    models = (model for model in apps.get_models() if issubclass(model, Journaled))
+    return {model._meta.db_table: table_of(model) for model in models}
 
 
 def journaled_models() -> list[type[Journaled]]:
@@ -77,7 +41,7 @@ class Recorder:
 
     def __init__(self, campaign_id: str) -> None:
         self._campaign_id = campaign_id
-        self._before: dict[str, dict[str, tuple[Any, ...]]] = {}
+        self._before: dict[str, dict[str, Raw]] = {}
         self.subjects: set[str] = set()
 
     def __call__(
@@ -85,19 +49,22 @@ class Recorder:
     ) -> Any:
         write = _WRITE.match(sql)
         if write and write[1] in _tables() and write[1] not in self._before:
-            self._before[write[1]] = _tables()[write[1]].read(self._campaign_id)
+            self._before[write[1]] = self._read(write[1])
         return execute(sql, params, many, context)
 
     def changes(self) -> list[Change]:
         return [change for name in self._before for change in self._changes_in(name)]
 
+    def _read(self, name: str) -> dict[str, Raw]:
+        return {row[0]: row for row in _tables()[name].read(self._campaign_id)}
+
     def _changes_in(self, name: str) -> Iterator[Change]:
         table, before = _tables()[name], self._before[name]
-        after = table.read(self._campaign_id)
+        after = self._read(name)
         for pk in before | after:
             if before.get(pk) == after.get(pk):
                 continue
-            old, new = table.fields(before.get(pk)), table.fields(after.get(pk))
+            old, new = (table.fields(rows[pk]) if pk in rows else None for rows in (before, after))
             if old == new:
                 continue
             self.subjects |= {row.get(table.model.SUBJECT) or "" for row in (old, new) if row}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from campaigns.access import Need
 from campaigns.models import Campaign
@@ -11,6 +12,7 @@ from rules.carriers import fixed_limit
 from rules.character import Adjustment, Character, Effect, Life
 from rules.derive import Derived, derive
 from rules.figures import Figure
+from rules.house_rules import HouseRules
 from rules.phrases import Phrase, Refusal, named
 from rules.sizes import Size
 from rules.supplies import Stock
@@ -19,6 +21,8 @@ from sheets.facts import Fields
 from sheets.models import Attendance, CharacterRow, Holder, HolderKind
 
 Things = tuple[Thing, ...]
+
+REMEMBERED_HOLDERS = 128
 
 
 @dataclass(frozen=True)
@@ -147,11 +151,27 @@ class Party:
         if row.shared:
             used = inventory.carried(things, free_storage=False, burden=burden)
             return Holding(row, things, burden, inventory.carrying(_limit(row), used))
-        bare = self.characters[row.id]
-        adjustments = (*bare.adjustments, *_boons(things))
-        character = replace(bare, things=things, burden=burden, adjustments=adjustments)
-        derived = derive(character, self.campaign.house_rules)
+        facts = _Facts(self.characters[row.id], things)
+        derived = _derived(facts, burden, self.campaign.house_rules)
         return Sheet(row, things, burden, derived.carrying, derived)
+
+
+@dataclass(frozen=True)
+class _Facts:
+    """Hashed by identity: the loader hands out the same objects while their rows are the same."""
+
+    bare: Character
+    things: Things
+
+    def __hash__(self) -> int:
+        return hash((id(self.bare), id(self.things)))
+
+
+@lru_cache(maxsize=REMEMBERED_HOLDERS)
+def _derived(facts: _Facts, burden: int, house_rules: HouseRules) -> Derived:
+    adjustments = (*facts.bare.adjustments, *_boons(facts.things))
+    character = replace(facts.bare, things=facts.things, burden=burden, adjustments=adjustments)
+    return derive(character, house_rules)
 
 
 def _limit(row: Holder) -> Figure | None:

@@ -1,40 +1,60 @@
-"""Reads a campaign's holders, in the same few queries however many there are."""
+"""Reads a campaign's holders, in the same few queries however many there are.
+
+The rows are read afresh each time. What is built from them is remembered by their content, so
+that a change to one holder rebuilds only that one, and nothing can be stale.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
-
-from django.db.models import Model
+from functools import lru_cache
+from typing import Any
 
 from campaigns.access import Need
 from campaigns.models import Campaign
+from campaigns.rows import Raw, Table, table_of
 from campaigns.seat import Seat
+from rules.character import Character
 from sheets.facts import Fields, character_from, thing_from
-from sheets.holdings import Party, Sheet, Things
-from sheets.models import AdjustmentRow, AttackRow, ClassRow, FeatureRow, Holder, Item
+from sheets.holdings import REMEMBERED_HOLDERS, Party, Sheet, Things
+from sheets.models import (
+    AdjustmentRow,
+    AttackRow,
+    CharacterRow,
+    ClassRow,
+    FeatureRow,
+    Holder,
+    Item,
+)
+
+Raws = tuple[Raw, ...]
+
+_HOLDERS, _CHARACTERS, _ITEMS = table_of(Holder), table_of(CharacterRow), table_of(Item)
+_LISTS: tuple[Table[Any], ...] = (
+    *(table_of(ClassRow), table_of(AdjustmentRow)),
+    *(table_of(FeatureRow), table_of(AttackRow)),
+)
 
 
 def load_party(campaign: Campaign) -> Party:
-    holders = Holder.objects.filter(campaign=campaign).select_related("character")
-    rows = {row.id: row for row in holders.order_by("position", "id")}
-    lists = [
-        _by_holder(_rows(model, campaign))
-        for model in (ClassRow, AdjustmentRow, FeatureRow, AttackRow)
-    ]
-    characters = {
-        pk: character_from(row.name, row.character, *(each[pk] for each in lists))
-        for pk, row in rows.items()
-        if not row.shared
-    }
-    items = {item["id"]: item for item in _rows(Item, campaign)}
-    inside: dict[str, list[Fields]] = defaultdict(list)
-    for item in items.values():
-        if item["quantity"]:
-            inside[item["container_id"] or item["holder_id"]].append(item)
+    holders = [_HOLDERS.instance(raw) for raw in _HOLDERS.read(campaign.id)]
+    records = _by_holder(_CHARACTERS, campaign)
+    lists = [_by_holder(table, campaign) for table in _LISTS]
+    held = _by_holder(_ITEMS, campaign)
 
-    def contents(place: str) -> Things:
-        return tuple(thing_from(item, contents(item["id"])) for item in inside.get(place, ()))
-
-    return Party(campaign, rows, characters, {pk: contents(pk) for pk in rows}, items)
+    rows, characters, things = {}, {}, {}
+    items: dict[str, Fields] = {}
+    for row in sorted(holders, key=lambda row: (row.position, row.id)):
+        if not row.shared:
+            # A page reads without a lock, and may meet a character that is just being deleted.
+            if not records[row.id]:
+                continue
+            (record,) = records[row.id]
+            row.character = _CHARACTERS.instance(record)
+            characters[row.id] = _character(row.name, record, *(tuple(x[row.id]) for x in lists))
+        rows[row.id] = row
+        things[row.id], its_items = _things(tuple(held[row.id]))
+        items |= its_items
+    return Party(campaign, rows, characters, things, items)
 
 
 def open_sheet(seat: Seat, holder_id: str, need: Need = Need.EDIT) -> Sheet:
@@ -42,13 +62,32 @@ def open_sheet(seat: Seat, holder_id: str, need: Need = Need.EDIT) -> Sheet:
     return load_party(seat.campaign).sheet(seat, holder_id, need)
 
 
-def _rows(model: type[Model], campaign: Campaign) -> list[Fields]:
-    rows = model._default_manager.filter(campaign=campaign).values()
-    return sorted(rows, key=lambda row: (row["position"], row["id"]))
-
-
-def _by_holder(rows: Iterable[Fields]) -> dict[str, list[Fields]]:
-    found = defaultdict(list)
-    for row in rows:
-        found[row["holder_id"]].append(row)
+def _by_holder(table: Table[Any], campaign: Campaign) -> dict[str, list[Raw]]:
+    found, holder = defaultdict(list), table.names.index("holder_id")
+    for raw in table.read(campaign.id):
+        found[raw[holder]].append(raw)
     return found
+
+
+def _in_order(table: Table[Any], raws: Iterable[Raw]) -> list[Fields]:
+    return sorted(map(table.fields, raws), key=lambda row: (row["position"], row["id"]))
+
+
+@lru_cache(maxsize=REMEMBERED_HOLDERS)
+def _character(name: str, record: Raw, *lists: Raws) -> Character:
+    rows = (_in_order(table, raws) for table, raws in zip(_LISTS, lists, strict=True))
+    return character_from(name, _CHARACTERS.instance(record), *rows)
+
+
+@lru_cache(maxsize=REMEMBERED_HOLDERS)
+def _things(raws: Raws) -> tuple[Things, dict[str, Fields]]:
+    items = {item["id"]: item for item in _in_order(_ITEMS, raws)}
+    inside: dict[str | None, list[Fields]] = defaultdict(list)
+    for item in items.values():
+        if item["quantity"]:
+            inside[item["container_id"]].append(item)
+
+    def contents(container_id: str | None) -> Things:
+        return tuple(thing_from(item, contents(item["id"])) for item in inside[container_id])
+
+    return contents(None), items

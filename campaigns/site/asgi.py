@@ -1,6 +1,7 @@
 """What uvicorn runs: the event stream by itself, everything else through Django's WSGI handler."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable
 from types import FrameType
@@ -9,6 +10,7 @@ from typing import Any
 import django
 from a2wsgi import WSGIMiddleware
 from django.core.handlers.wsgi import WSGIHandler
+from django.urls import get_resolver
 
 django.setup()
 
@@ -21,6 +23,10 @@ STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SI
 handler: Any = WSGIHandler()
 pages: Any = WSGIMiddleware(handler)
 streams = live.Streams()
+
+# Load the views now, and spare the garbage collector from walking them during each request.
+get_resolver().url_patterns  # noqa: B018
+gc.freeze()
 
 
 async def application(scope: live.Message, receive: live.Receive, send: live.Send) -> None:

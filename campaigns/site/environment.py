@@ -21,6 +21,10 @@ SECRET_FILE = "secret"
 RELOAD_VARIABLE = "HAVERSACK_RELOAD"
 
 
+def is_reloading() -> bool:
+    return bool(os.environ.get(RELOAD_VARIABLE))
+
+
 def data_folder() -> Path:
     if chosen := os.environ.get("HAVERSACK_DATA"):
         return Path(chosen).expanduser().resolve()

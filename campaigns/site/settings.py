@@ -17,7 +17,7 @@ DEBUG = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 1024 * 1024
 
 _https = PUBLIC_URL.startswith("https://")
-_reloading = bool(os.environ.get(environment.RELOAD_VARIABLE))
+_reloading = environment.is_reloading()
 
 INSTALLED_APPS = ["campaigns", "sheets", "django_htmx", "django.contrib.staticfiles"]
 ROOT_URLCONF = "campaigns.site.urls"

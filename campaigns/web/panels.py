@@ -4,12 +4,17 @@ import hashlib
 import pickle
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
+
+from campaigns.site.environment import is_reloading
+
+REMEMBERED_PANELS = 0 if is_reloading() else 1024
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,7 @@ class Panel:
 
     def fingerprint(self) -> str:
         content = pickle.dumps((self.template, get_language(), self.context))
-        return hashlib.blake2b(content, digest_size=6).hexdigest()
+        return hashlib.blake2b(content, digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,26 @@ class Page:
     panels: Iterable[Panel] = ()
 
 
+@dataclass(frozen=True)
+class _Order:
+    campaign_id: str
+    fingerprint: str
+    # Emptied when drawn, so that only the HTML is remembered.
+    panel: list[Panel] = field(compare=False)
+
+
+@lru_cache(maxsize=REMEMBERED_PANELS)
+def _drawn(order: _Order) -> SafeString:
+    panel = order.panel.pop()
+    inner = render_to_string(panel.template, {**panel.context, "campaign_id": order.campaign_id})
+    return format_html(
+        '<div id="{}" class="panel" data-panel="{}">{}</div>',
+        panel.id,
+        order.fingerprint,
+        mark_safe(inner.strip()),
+    )
+
+
 def draw(
     panels: Iterable[Panel], campaign_id: str, shown: Iterable[str] = ()
 ) -> dict[str, SafeString]:
@@ -50,12 +75,6 @@ def draw(
     for panel in panels:
         fingerprint = panel.fingerprint()
         if fingerprint not in known:
-            inner = render_to_string(panel.template, {**panel.context, "campaign_id": campaign_id})
-            html = format_html(
-                '<div id="{}" class="panel" data-panel="{}">{}</div>',
-                panel.id,
-                fingerprint,
-                mark_safe(inner.strip()),
-            )
+            html = _drawn(_Order(campaign_id, fingerprint, [panel]))
             slots[panel.slot] = slots.get(panel.slot, SafeString()) + html
     return slots

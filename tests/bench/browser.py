@@ -32,7 +32,9 @@ class Browser:
             self.cookies.load(line)
         zipped = response.headers.get("Content-Encoding") == "gzip"
         self.text = (gzip.decompress(raw) if zipped else raw).decode(errors="replace")
-        self.panels.update(re.findall(r'id="(panel-[^"]+)" class="panel" data-panel="(\w+)"', self.text))
+        self.panels.update(
+            re.findall(r'id="(panel-[^"]+)" class="panel" data-panel="(\w+)"', self.text)
+        )
         return elapsed, raw
 
     def get(self, path):

@@ -82,7 +82,7 @@ def test_no_link_secret_enters_the_journal(table):
 def test_a_reply_holds_only_the_panels_that_changed(table):
     sheet = to(table.id, "sheet", table.hero)
     page = table.owner.get(sheet).text
-    shown = " ".join(part[:12] for part in page.split('data-panel="')[1:])
+    shown = " ".join(part[:16] for part in page.split('data-panel="')[1:])
     headers = {"HX-Current-URL": f"http://testserver{sheet}", "Haversack-Shown": shown}
     reply = table.owner.send(to(table.id, "exhaustion-up", table.hero), {}, **headers).text
     assert 'data-testid="penalty-die">d4<' in reply
