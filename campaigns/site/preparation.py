@@ -12,6 +12,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from campaigns.backups.copies import copy_before
 from campaigns.site import environment
 
 MIGRATION_LOCK = int.from_bytes(b"haver")
@@ -27,6 +28,8 @@ def prepare() -> None:
         with _database_lock():
             executor = MigrationExecutor(connection)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                if executor.loader.applied_migrations:
+                    copy_before("migration")
                 call_command("migrate", interactive=False, verbosity=0)
 
 

@@ -13,6 +13,7 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.db import connections
 
+from campaigns.backups.copies import daily_copies
 from campaigns.management.base import PreparedCommand
 from campaigns.site import addresses, environment
 from campaigns.site.addresses import Listener
@@ -56,23 +57,24 @@ class Command(PreparedCommand):
         listener.remember()
         connections.close_all()
         self._announce(listener)
-        uvicorn.run(
-            "campaigns.site.asgi:application",
-            host=listener.host,
-            port=listener.port,
-            workers=options["workers"],
-            reload=options["reload"],
-            reload_dirs=reload_dirs,
-            lifespan="on",
-            ws="none",
-            log_config=None,
-            # It would hold every link's secret.
-            access_log=False,
-            server_header=False,
-            # Longer than a proxy's or browser's, so that a tap never meets a closing connection.
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=1,
-        )
+        with daily_copies():
+            uvicorn.run(
+                "campaigns.site.asgi:application",
+                host=listener.host,
+                port=listener.port,
+                workers=options["workers"],
+                reload=options["reload"],
+                reload_dirs=reload_dirs,
+                lifespan="on",
+                ws="none",
+                log_config=None,
+                # It would hold every link's secret.
+                access_log=False,
+                server_header=False,
+                # Longer than a proxy's or browser's, so a tap never meets a closing connection.
+                timeout_keep_alive=75,
+                timeout_graceful_shutdown=1,
+            )
 
     def _announce(self, listener: Listener) -> None:
         self.stdout.write(f"Haversack is at {listener.local_origin}/")
