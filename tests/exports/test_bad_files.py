@@ -102,7 +102,9 @@ def test_files_past_the_limits_or_of_another_kind_are_named_as_such(table, monke
     assert "100" in refusal_of(table, json.loads("[" * 102 + "]" * 102))
     assert "one character" in refusal_of(table, json.loads(CHARACTER))
     assert "later Haversack" in refusal_of(table, spoiled(CAMPAIGN, ("version",), 2))
-    assert "campaigns.link" in refusal_of(table, spoiled(CAMPAIGN, ("tables", "campaigns.link"), []))
+    assert "campaigns.link" in refusal_of(
+        table, spoiled(CAMPAIGN, ("tables", "campaigns.link"), [])
+    )
     monkeypatch.setattr(campaign, "MOST_CAMPAIGN_BYTES", 2**20)
     assert "1 MB" in refusal_of(table, ["x" * 2**20])
 
