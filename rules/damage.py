@@ -6,9 +6,9 @@ from enum import StrEnum
 from rules.character import Life
 from rules.conditions import Condition
 from rules.derive import Derived
-from rules.dice import LARGEST_NUMBER
+from rules.dice import LARGEST_NUMBER, MINUS
 from rules.dying import hurt_while_down
-from rules.figures import Figure
+from rules.figures import Figure, Step
 from rules.house_rules import FallRuling
 from rules.phrases import Phrase
 from rules.things import ArmorKind
@@ -38,6 +38,17 @@ class DamageType(StrEnum):
 
 
 PHYSICAL = (DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING)
+ANY_WEAPON = "weapon"  # bludgeoning, piercing or slashing, where it does not matter which
+
+
+class Twist(StrEnum):
+    """What holds for this one blow, beyond what the sheet knows."""
+
+    NONE = ""
+    HALF = "half"  # as after a successful save: it comes first, and adds to resistance
+    RESISTANT = "resistant"
+    VULNERABLE = "vulnerable"
+    IMMUNE = "immune"
 
 
 def armor_expertise(derived: Derived) -> int:
@@ -49,22 +60,52 @@ def armor_expertise(derived: Derived) -> int:
 
 
 def damage_taken(
-    derived: Derived, amount: int, damage_type: str = "", *, nonmagical_weapon: bool = True
+    derived: Derived,
+    amount: int,
+    damage_type: str = "",
+    *,
+    nonmagical_weapon: bool = True,
+    twist: Twist = Twist.NONE,
 ) -> Figure:
     """What is left for `take_damage`. Armor does nothing against damage without a type."""
     check_amount(amount)
     character = derived.character
-    petrified = Condition.PETRIFIED in derived.conditions
+    types = set(PHYSICAL) if damage_type == ANY_WEAPON else {damage_type}
     figure = Figure.base(amount, Phrase("damage.dealt"))
-    if damage_type in character.immunities or (petrified and damage_type == DamageType.POISON):
+    if twist == Twist.IMMUNE or types <= _immunities(derived):
         return figure.set(0, Phrase("damage.immune"))
-    if nonmagical_weapon and damage_type in PHYSICAL:
+    if twist == Twist.HALF:
+        figure = figure.halve(Phrase("damage.half"))
+    if nonmagical_weapon and types <= set(PHYSICAL):
         figure = _through_armor(derived, figure)
-    if damage_type in character.resistances or petrified:
+    petrified = Condition.PETRIFIED in derived.conditions
+    if twist == Twist.RESISTANT or types <= character.resistances or petrified:
         figure = figure.halve(Phrase("damage.resistant"))
-    if damage_type in character.vulnerabilities:
+    if twist == Twist.VULNERABLE or types <= character.vulnerabilities:
         figure = figure.add(figure.value, Phrase("damage.vulnerable"))
     return figure
+
+
+def types_that_matter(derived: Derived) -> list[DamageType]:
+    """Those that hurt this character otherwise than `ANY_WEAPON` or untyped damage would."""
+    character, special = derived.character, set[str]()
+    for group in (character.resistances, character.vulnerabilities, _immunities(derived)):
+        special |= group - set(PHYSICAL) if group >= set(PHYSICAL) else group
+    return [each for each in DamageType if each in special]
+
+
+def arithmetic(taken: Figure) -> list[Phrase]:
+    """Each step of `damage_taken`, as in "9 − 3 armor = 6"."""
+    steps, value = [], taken.reasons[0].amount
+    for reason in taken.reasons[1:]:
+        after = value + reason.amount if reason.step == Step.ADD else reason.amount
+        if reason.step != Step.ADD:
+            step = "÷ 2" if reason.step == Step.HALVE else "× 0"
+        else:
+            step = "× 2" if after > value else f"{MINUS} {value - after}"
+        steps.append(Phrase("damage.step", before=value, step=step, why=reason.why, after=after))
+        value = after
+    return steps
 
 
 def take_damage(derived: Derived, damage: int, *, critical: bool = False) -> Change:
@@ -93,6 +134,11 @@ def take_damage(derived: Derived, damage: int, *, critical: bool = False) -> Cha
     if leftover or derived.house_rules.fall_ruling == FallRuling.AT_ZERO:
         return gain_exhaustion(derived.with_vitals(fallen)).after(*told)
     return Change(fallen, tuple(told))
+
+
+def _immunities(derived: Derived) -> frozenset[str]:
+    stone = {DamageType.POISON} if Condition.PETRIFIED in derived.conditions else set()
+    return derived.character.immunities | stone
 
 
 def _through_armor(derived: Derived, figure: Figure) -> Figure:

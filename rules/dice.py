@@ -115,6 +115,11 @@ def _summed(numbers: Sequence[int]) -> Phrase:
     return Phrase("dice.sum", sum=written_sum(numbers), total=sum(numbers))
 
 
+def as_amount(total: int) -> int:
+    """A rolled total as damage or healing, so that no roll ends in a refusal."""
+    return max(0, min(total, LARGEST_NUMBER))
+
+
 def signed(number: int) -> str:
     return f"{MINUS}{-number}" if number < 0 else f"+{number}"
 

@@ -35,6 +35,11 @@ def require_dying(derived: Derived) -> None:
         raise Refusal("dying.not_dying", name=derived.character.name)
 
 
+def require_stable(derived: Derived) -> None:
+    if derived.vitals.life != Life.STABLE:
+        raise Refusal("dying.not_stable", name=derived.character.name)
+
+
 def count_round(derived: Derived) -> Change:
     """Once `reveal_due`, only `determine` goes on."""
     require_dying(derived)
@@ -94,8 +99,7 @@ def hurt_while_down(vitals: Vitals, *, critical: bool) -> Change:
 
 def wake(derived: Derived) -> Change:
     """After 1d4 hours."""
-    if derived.vitals.life != Life.STABLE:
-        raise Refusal("dying.not_stable", name=derived.character.name)
+    require_stable(derived)
     return Change(afresh(derived.vitals, Life.CONSCIOUS, hp=1), (Phrase("dying.woke"),))
 
 

@@ -1,9 +1,10 @@
 """Resource dice: arrows and charges that are rolled for, not counted."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.phrases import Refusal
+from rules.stacks import split
 from rules.things import Kind, Thing, walk
 
 EMPTY = "0"
@@ -17,6 +18,7 @@ PIECES = {FULL_STACK: 20, "d10": 14, "d8": 9, "d6": 5, "d4": 2, LAST: 1}
 # The share of the list price that the step up to each die costs.
 REFILL_PERCENT = {"d6": 50, "d8": 33, "d10": 25, FULL_STACK: 20}
 MOST_PIECES = 2000
+STACK_BULK = 100
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,46 @@ def smallest_stack(things: Iterable[Thing], key: str) -> Thing | None:
     return min(stacks, key=lambda stack: rank(stack.die), default=None)
 
 
+def in_use(things: Iterable[Thing]) -> list[Thing]:
+    """Every thing with a die, but of each ammunition only the stack that is shot from."""
+    groups: dict[object, list[Thing]] = {}
+    for place, thing in enumerate(each for each in walk(things) if each.die):
+        like = (thing.key, thing.name) if thing.kind == Kind.AMMUNITION else place
+        groups.setdefault(like, []).append(thing)
+    return [min(group, key=lambda t: (t.die == EMPTY, rank(t.die))) for group in groups.values()]
+
+
+def with_die(thing: Thing, die: str) -> tuple[Thing | None, Thing]:
+    """The rest of the stack, and one piece with that die. An empty text takes the die away."""
+    if thing.kind in (Kind.COIN, Kind.RATION):
+        raise Refusal("resource.counted", item=thing.label)
+    rest, piece = split(thing, 1)
+    piece = replace(piece, die=die)
+    check_die(piece)
+    return rest, piece
+
+
+def bundled(thing: Thing, pieces: int) -> list[Thing]:
+    """New stacks of this ammunition, made of so many loose pieces."""
+    if thing.kind != Kind.AMMUNITION:
+        raise Refusal("resource.not_ammunition", item=thing.label)
+    stack = replace(thing, id="", quantity=1, bulk=STACK_BULK, worn=False, attuned=False)
+    return [replace(stack, die=die, contents=()) for die in dice_for(pieces)]
+
+
+def left_loose(thing: Thing, pieces: int) -> Thing | None:
+    """What remains of counted ammunition once so many pieces are bundled."""
+    return split(thing, min(pieces, thing.quantity))[0]
+
+
+def ladder_of(thing: Thing) -> tuple[str, ...]:
+    """The dice that it can have."""
+    return LADDER[: rank(FULL_STACK) + 1] if thing.kind == Kind.AMMUNITION else LADDER
+
+
 def refill_targets(thing: Thing) -> tuple[str, ...]:
     """The dice that a specialist could restore it to, at a listed price or the GM's."""
-    top = FULL_STACK if thing.kind == Kind.AMMUNITION else LADDER[-1]
-    return LADDER[rank(thing.die) + 1 : rank(top) + 1]
+    return ladder_of(thing)[rank(thing.die) + 1 :]
 
 
 def check_die(thing: Thing) -> None:

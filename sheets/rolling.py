@@ -95,7 +95,7 @@ def roll_damage(
         plain, roll = roll, criticals.critical_dice(roll, mega=bool(mega))
         told.append(Phrase("roll.critical_dice", plain=str(plain), critical=str(roll)))
     total, rolled = roll_expression(scene, name, label, roll)
-    return max(0, total), [*told, *rolled]
+    return dice.as_amount(total), [*told, *rolled]
 
 
 def owed_death_saves(scene: Scene, sheet: Sheet) -> tuple[int, ...]:

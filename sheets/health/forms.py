@@ -1,19 +1,50 @@
+from collections.abc import Mapping
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.web.fields import Flag, Form, Number, choices
-from rules.damage import DamageType
-
-MOST_HP = 9999
+from campaigns.web.fields import Flag, Form, Id, Number
+from rules.damage import ANY_WEAPON, DamageType, Twist
+from rules.dice import LARGEST_NUMBER
+from sheets.fields import ABILITIES, DiceText
 
 
 class AmountForm(Form):
-    amount = Number(0, MOST_HP, label=_("Amount"))
+    amount = Number(0, LARGEST_NUMBER, label=_("Amount"))
 
 
-class DamageForm(AmountForm):
+class BlowForm(Form):
+    """What kind of damage it is. `health/_blow.html` draws it."""
+
     type = forms.ChoiceField(
-        label=_("Type"), choices=choices((each, each.label) for each in DamageType), required=False
+        label=_("Type"), choices=[(t, t) for t in (ANY_WEAPON, *DamageType)], required=False
     )
-    magical = Flag(label=_("Magical, or not from a weapon"))
-    critical = Flag(label=_("Critical hit"))
+    twist = forms.ChoiceField(
+        label=_("This once"), choices=[(each, each) for each in Twist], required=False
+    )
+    magical = Flag()
+
+
+def blow_of(data: Mapping[str, Any]) -> dict[str, Any]:
+    """A `BlowForm` as arguments of `actions.hurt`."""
+    return {"damage_type": data["type"], "magical": data["magical"], "twist": Twist(data["twist"])}
+
+
+class DamageForm(AmountForm, BlowForm):
+    critical = Flag()
+
+
+class HealerForm(Form):
+    healer = Id(label=_("Healer"))
+    slot = Id(label=_("Paid with"), required=False)
+    ability = forms.ChoiceField(choices=ABILITIES, required=False)
+
+
+class HealingForm(Form):
+    healing = DiceText(label=_("HP, or dice such as 1d8+3"))
+
+
+class PotionForm(Form):
+    holder = Id()
+    item = Id()

@@ -1,8 +1,16 @@
+from campaigns.access import Need
 from campaigns.web.panels import Panel
-from rules import checks
-from rules.damage import DamageType
+from rules import checks, damage
 from rules.exhaustion import DEADLY_LEVEL
-from sheets.screens import SheetScreen, on_sheet
+from sheets.holdings import Sheet
+from sheets.screens import (
+    HolderScreen,
+    ItemScreen,
+    SheetScreen,
+    in_holder_dialog,
+    in_item_dialog,
+    on_sheet,
+)
 
 
 @on_sheet(5)
@@ -25,4 +33,32 @@ def thumb_buttons(screen: SheetScreen) -> Panel:
 
 @on_sheet(0)
 def dialogs(screen: SheetScreen) -> Panel:
-    return screen.panel("health/_dialogs.html", "dialogs", types=list(DamageType))
+    types = damage.types_that_matter(screen.sheet.derived)
+    return screen.panel("health/_dialogs.html", "dialogs", types=types)
+
+
+@in_holder_dialog(20)
+def help_them(screen: HolderScreen) -> Panel | None:
+    sheet = screen.holding
+    if not isinstance(sheet, Sheet) or sheet.is_dead or not screen.visit.may(Need.HELP, sheet.row):
+        return None
+    return Panel("health/_help.html", {"id": sheet.id})
+
+
+@in_item_dialog(10)
+def potion(screen: ItemScreen) -> Panel | None:
+    holding, thing = screen.holding, screen.thing
+    if not thing.healing or not screen.visit.may(Need.TAKE, holding.row):
+        return None
+    patients = [each for each in screen.party.sheets(screen.visit, Need.HELP) if not each.is_dead]
+    context = {
+        "id": holding.id,
+        "thing": thing,
+        "drinks": any(each is holding for each in patients),
+        "others": [
+            (each.id, each.label, each.character.vitals.hp, each.derived.max_hp.value)
+            for each in patients
+            if each is not holding and each.takes_part
+        ],
+    }
+    return Panel("health/_potion.html", context)

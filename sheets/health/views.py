@@ -3,7 +3,7 @@ from campaigns.web.taps import Tap, action
 from rules import healing, vitals
 from rules.phrases import Phrase
 from sheets.health import actions
-from sheets.health.forms import AmountForm, DamageForm
+from sheets.health.forms import AmountForm, DamageForm, blow_of
 from sheets.loader import open_sheet
 from sheets.saving import save_vitals
 
@@ -12,9 +12,7 @@ from sheets.saving import save_vitals
 def damage(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
     data = tap.read(DamageForm)
-    actions.hurt(
-        tap, sheet, data["amount"], data["type"], magical=data["magical"], critical=data["critical"]
-    )
+    actions.hurt(tap, sheet, data["amount"], critical=data["critical"], **blow_of(data))
 
 
 @action(Right.PLAY)

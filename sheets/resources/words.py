@@ -12,5 +12,4 @@ WORDS: Words = {
     "resources.set": _("%(name)s, %(item)s: the resource die is now %(die)s."),
     "resources.removed": _("%(name)s, %(item)s: no resource die any more."),
     "resources.bundled": _("%(name)s, %(item)s: %(count)s loose pieces make %(dice)s."),
-    "resources.not_ammunition": _("%(item)s is no ammunition. Choose its die instead."),
 }

@@ -1,0 +1,67 @@
+from collections.abc import Sequence
+
+from campaigns import access
+from campaigns.access import Need, Right
+from campaigns.telling import tell
+from campaigns.web.panels import Panel
+from rules import dying
+from rules.character import Life
+from sheets.holdings import Sheet
+from sheets.recent import recent_entries
+from sheets.screens import HolderScreen, Screen, SheetScreen, in_holder_dialog, on_party, on_sheet
+
+
+def _downed(screen: HolderScreen, sheet: Sheet) -> Panel:
+    vitals, visit = sheet.character.vitals, screen.visit
+    context = {
+        "id": sheet.id,
+        "name": sheet.label,
+        "vitals": vitals,
+        "reveal_due": dying.reveal_due(vitals),
+        "last_round": dying.LAST_ROUND,
+        "deciding": dying.DECIDING_TALLY,
+        "can_edit": screen.can_edit,
+        "is_gm": visit.has(Right.RUN),
+        "is_mine": access.plays(visit.actor, sheet.row),
+    }
+    return Panel("downed/_downed.html", {} if vitals.life == Life.CONSCIOUS else context, "play")
+
+
+@on_sheet(10)
+def downed(screen: SheetScreen) -> Panel:
+    return _downed(screen, screen.sheet)
+
+
+@in_holder_dialog(10)
+def downed_companion(screen: HolderScreen) -> Panel | None:
+    return _downed(screen, screen.holding) if isinstance(screen.holding, Sheet) else None
+
+
+def _calls(screen: Screen, sheets: Sequence[Sheet], slot: str) -> Panel:
+    due = [
+        (sheet.id, sheet.label, screen.visit.may(Need.EDIT, sheet.row))
+        for sheet in sheets
+        if dying.reveal_due(sheet.character.vitals)
+    ]
+    return Panel("downed/_calls.html", {"due": due}, slot)
+
+
+@on_sheet(4)
+def own_call(screen: SheetScreen) -> Panel:
+    return _calls(screen, [screen.sheet], "status")
+
+
+@on_party(5)
+def party_calls(screen: Screen) -> Panel:
+    return _calls(screen, screen.party.sheets(screen.visit), "table")
+
+
+@on_sheet(0)
+@on_party(99)
+def reveal(screen: Screen) -> Panel:
+    """The newest reveal, for those who did not roll it. `downed.js` shows it as a toast."""
+    actor = screen.visit.actor
+    entries = recent_entries(screen.visit).filter(lines__icontains="dying.revealed")
+    entry = entries.exclude(actor_id=actor.id).first()
+    slot = "dialogs" if isinstance(screen, SheetScreen) else "below"
+    return Panel("downed/_reveal.html", {"told": entry and tell(actor, entry)}, slot)

@@ -1,0 +1,29 @@
+from campaigns.web.panels import Panel
+from rules import resource_dice
+from rules.inventory import FREE_STORAGE
+from rules.things import Kind
+from sheets.screens import ItemScreen, SheetScreen, in_item_dialog, on_sheet
+
+
+@on_sheet(35)
+def dice(screen: SheetScreen) -> Panel:
+    things = resource_dice.in_use(screen.sheet.things)
+    return screen.panel(
+        "resources/_dice.html", "play", dice=[(t.id, t.label, t.die) for t in things]
+    )
+
+
+@in_item_dialog(20)
+def die_of_item(screen: ItemScreen) -> Panel | None:
+    thing = screen.thing
+    if thing.kind in FREE_STORAGE:
+        return None
+    is_ammunition = thing.kind == Kind.AMMUNITION
+    context = {
+        "id": screen.holding.id,
+        "can_edit": screen.can_edit,
+        "thing": thing,
+        "is_ammunition": is_ammunition,
+        "ladder": resource_dice.ladder_of(thing)[::-1],
+    }
+    return Panel("resources/_item.html", context)
