@@ -87,6 +87,11 @@ def host(campaign_id: str) -> Actor:
     return Actor(campaign_id, Role.GM)
 
 
+def onlooker(campaign_id: str) -> Actor:
+    """Sees what the whole table may see, and nothing hidden."""
+    return Actor(campaign_id, Role.PARTY_READER)
+
+
 def has(actor: Actor, right: Right) -> bool:
     return _RANK[actor.role] >= _RANK[_WEAKEST[right]]
 
@@ -205,6 +210,15 @@ def acting(held: Sequence[Grant], grant_id: str = "") -> tuple[Actor, Campaign]:
 def member_among(held: Sequence[Grant]) -> Actor | None:
     """Who this browser is at the table already, so that nobody joins twice."""
     return next((actor for actor in map(actor_of, held) if has(actor, Right.PLAY)), None)
+
+
+def identities(held: Sequence[Grant]) -> list[Actor]:
+    """Everyone that this browser may act as. Its links to single sheets count as one reader."""
+    actors: dict[str, Actor] = {}
+    for actor in map(actor_of, held):
+        if has(actor, Right.ENTER):
+            actors.setdefault(actor.id, actor)
+    return list(actors.values())
 
 
 def demand_invite(held: Sequence[Grant]) -> None:

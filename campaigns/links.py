@@ -2,6 +2,7 @@
 
 import secrets
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns import access
@@ -37,11 +38,7 @@ def add_player(campaign: Campaign, name: str) -> Link:
 
 def grant(token: str, link: Link, *, take_over: bool = False) -> Grant:
     held = access.grants_of(token, link.campaign_id)
-    given, _made = Grant.objects.get_or_create(
-        browser=access.browser_key(token),
-        link=link,
-        defaults={"seen_revision": link.campaign.revision},
-    )
+    given, _made = Grant.objects.get_or_create(browser=access.browser_key(token), link=link)
     if take_over or access.takes_over(link, held):
         choose(given)
     return given
@@ -56,4 +53,13 @@ def replace(link: Link, *, keep_grant: str = "") -> None:
     """A new secret, and an end to every grant that came through the old one."""
     link.secret = new_secret()
     link.save(update_fields=["secret"])
-    link.grants.exclude(pk=keep_grant).delete()
+    end_grants(link.grants.exclude(pk=keep_grant), link.campaign_id)
+
+
+def end_grants(grants: QuerySet[Grant], campaign_id: str) -> None:
+    """Call inside an action: open pages notice only when the revision rises."""
+    # A phone that once joined still holds the invite, with which its finder could join again.
+    browsers = list(grants.values_list("browser", flat=True))
+    invites = Grant.objects.filter(link__campaign_id=campaign_id, link__role=Role.INVITE)
+    invites.filter(browser__in=browsers).delete()
+    grants.delete()

@@ -23,6 +23,8 @@ class Told:
     undone: bool
     can_undo: bool
     grouped: bool
+    feature: str
+    takes_back: bool  # an undo, so undoing it is a redo
 
 
 def readable(actor: Actor, lines: Iterable[Mapping[str, Any]]) -> list[Value]:
@@ -43,6 +45,8 @@ def tell(actor: Actor, entry: Entry) -> Told:
         undone=undone,
         can_undo=entry.undoable and not undone and access.may_undo(actor, entry),
         grouped=bool(entry.group),
+        feature=entry.kind.partition(".")[0],
+        takes_back=entry.kind.endswith(".undo"),
     )
 
 

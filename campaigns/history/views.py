@@ -1,13 +1,25 @@
+from django.http import HttpResponse
+
 from campaigns import access
 from campaigns import undo as undoing
 from campaigns.access import Right
+from campaigns.history import reading
 from campaigns.web.fields import Flag, Form, Number
+from campaigns.web.forms import Feedback, read_form
+from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules.phrases import Refusal
 
+LAST_REVISION = 2**31 - 1
+MOST_NEWS = 3
+
+
+class NewsForm(Form):
+    after = Number(0, LAST_REVISION)
+
 
 class UndoForm(Form):
-    revision = Number(1, 2**31 - 1, required=False)
+    revision = Number(1, LAST_REVISION, required=False)
     whole = Flag()
 
 
@@ -22,3 +34,10 @@ def undo(tap: Tap) -> None:
     else:
         raise Refusal("access.gone")
     undoing.undo(tap, entry, whole_group=data["whole"])
+
+
+@page(Right.ENTER)
+def news(visit: Visit) -> HttpResponse:
+    after = read_form(NewsForm(visit.query), Feedback())["after"]
+    stretch = reading.news(visit.actor, after, visit.campaign.revision, MOST_NEWS)
+    return visit.render("history/_news.html", {"entries": stretch.entries[::-1]})

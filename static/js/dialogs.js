@@ -1,4 +1,4 @@
-// Dialogs that are on the page (`data-open`), fetched (`data-dialog`), or ask for dice.
+// Dialogs that are on the page (`data-open`) or fetched (`data-dialog`).
 
 import { morphChildren } from "./morph.js";
 import { $, $$, announce, listen, on, say } from "./page.js";
@@ -6,9 +6,8 @@ import { request } from "./requests.js";
 import { followDialogs, note, toast } from "./toasts.js";
 
 const fetched = $("#dialog");
-const prompt = $("#prompt");
-const prompts = [];
 let asked = 0;
+let followed = 0;
 
 export function show(dialog) {
   dialog.setAttribute("aria-label", $("h2", dialog)?.textContent ?? "");
@@ -18,7 +17,7 @@ export function show(dialog) {
   announce("dialog", dialog);
 }
 
-function fill(dialog, content) {
+export function fill(dialog, content) {
   dialog.replaceChildren(content);
   htmx.process(dialog);
   show(dialog);
@@ -31,29 +30,20 @@ export async function openDialog(url) {
   if (mine !== asked) return;
   if (outcome === "shut-out") announce("shut-out");
   else if (status === 200) {
-    for (const other of $$("dialog[open]:not(#dialog)")) other.close();
+    for (const other of $$("dialog[open]:not(#dialog, #prompt)")) other.close();
     fetched.dataset.url = url;
     fill(fetched, content);
   } else if (reply) toast($("[data-message]", reply).children, { kind: "refused" });
   else note(say("noConnection"), { kind: "refused" });
 }
 
-// Questions wait their turn, as the taps did that raised them.
-export function ask(content) {
-  prompts.push(content);
-  if (!prompt.open) fill(prompt, prompts.shift());
-}
-
-prompt.addEventListener("close", () => {
-  if (prompts.length && !prompt.open) fill(prompt, prompts.shift());
-});
-
 // A fetched dialog that contains `data-live` follows the campaign as panels do.
 listen("revision", async () => {
   if (!fetched.open || !$("[data-live]", fetched)) return;
   const mine = asked;
+  const turn = ++followed;
   const { status, content } = await request("GET", fetched.dataset.url);
-  if (status !== 200 || mine !== asked || !fetched.open) return;
+  if (status !== 200 || mine !== asked || turn !== followed || !fetched.open) return;
   morphChildren(fetched, content);
   htmx.process(fetched);
 });

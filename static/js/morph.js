@@ -18,7 +18,8 @@ export function morph(old, fresh) {
 }
 
 function copyAttributes(old, fresh) {
-  const isReaders = (name) => name === "open" && old.matches("details, dialog");
+  const isReaders = (name) =>
+    name === "aria-busy" || (name === "open" && old.matches("details, dialog"));
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !isReaders(name)) old.removeAttribute(name);
   }

@@ -49,3 +49,15 @@ function storage(name) {
 
 export const lasting = storage("localStorage");
 export const passing = storage("sessionStorage");
+
+export const stored = (prefix) =>
+  lasting.keys().filter((name) => name.startsWith(prefix)).map(lasting.get).filter(Boolean);
+
+// Not randomUUID: plain-http addresses lack it.
+export function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export const parse = (html) => make("template", { innerHTML: html }).content;
+export const inCampaign = (path) => `/c/${campaign}/${path}`;

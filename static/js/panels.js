@@ -6,10 +6,13 @@ import { request, shownPanels } from "./requests.js";
 
 export const revision = () => Number(document.body.dataset.revision);
 
-export function showPanels(reply) {
+// `askedAt` is the revision that was shown when the request left.
+export function showPanels(reply, askedAt) {
   const fresh = Number(reply.dataset.revision);
   if (!(fresh >= revision())) return;
   const moved = fresh > revision();
+  // The server left out what was shown then, and another reply has changed that since.
+  if (moved && askedAt !== revision()) queueMicrotask(refresh);
   document.body.dataset.revision = fresh;
   for (const panel of $$("[data-panel]", reply)) {
     const old = document.getElementById(panel.id);
@@ -35,17 +38,14 @@ export function refresh() {
 }
 
 async function fetchPanels() {
-  const before = revision();
+  const askedAt = revision();
   const address = location.pathname + location.search;
   const { status, outcome, reply } = await request("GET", address, { headers: shownPanels() });
   if (outcome === "shut-out") announce("shut-out");
   else if (outcome === "refused" && !document.body.dataset.leaving) location.reload();
-  else if (reply && status === 200) {
-    // The server left out what was shown when we asked, and a tap has changed that since.
-    if (revision() !== before && Number(reply.dataset.revision) > revision()) again = true;
-    showPanels(reply);
-  }
-  return status > 0 && status < 500;
+  else if (reply && status === 200) showPanels(reply, askedAt);
+  // A hotspot's login page is an answer too, but not the server's.
+  return Boolean(reply) && status < 500;
 }
 
 on("focusout", "[data-panel='']", () => setTimeout(() => $("[data-panel='']") && refresh(), 200));

@@ -1,24 +1,31 @@
 // Every write goes through here: in order, one at a time, and kept until the server has answered.
 
-import { announce, grant, lasting, listen, make, say } from "./page.js";
+import { announce, grant, lasting, listen, make, newKey, say, stored } from "./page.js";
+import { revision } from "./panels.js";
 import { hasFiles, request, shownPanels } from "./requests.js";
 import { toast } from "./toasts.js";
 
 const STALE = 3_600_000;
 const MOST_FAILURES = 3;
+// Longer than a request may take, so a page that is still sending keeps its taps.
+const LEASE = 10_000;
 const prefix = `tap:${grant}:`;
+// Tabs share the queue. Each sends its own taps, and those that a closed tab left behind.
+const thisPage = newKey();
+const leaseOf = (page) => `lease:${grant}:${page}`;
 // Files cannot be stored, so an upload lasts only as long as its page.
 const uploads = new Map();
 
 let sending = false;
+let leaving = false;
 let retry = null;
 let delay = 0;
 let lastMade = 0;
 
-export function waiting() {
-  const stored = lasting.keys().filter((name) => name.startsWith(prefix)).map(lasting.get);
-  return [...stored.filter(Boolean), ...uploads.values()].sort((a, b) => a.made - b.made);
-}
+export const waiting = () =>
+  [...stored(prefix), ...uploads.values()].sort((a, b) => a.made - b.made);
+
+const isWaiting = ({ key }) => waiting().some((tap) => tap.key === key);
 
 function keep(tap) {
   if (hasFiles(tap.pairs)) uploads.set(tap.key, tap);
@@ -30,12 +37,14 @@ function drop(tap) {
   lasting.remove(prefix + tap.key);
 }
 
-export function enqueue(url, pairs, label) {
-  // Not randomUUID: plain-http addresses lack it.
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const key = [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+const renewLease = () => leaving || lasting.set(leaseOf(thisPage), Date.now());
+const isAnothers = ({ page }) =>
+  page !== thisPage && Math.abs(Date.now() - lasting.get(leaseOf(page))) < LEASE;
+
+export function enqueue(url, pairs, label, key = newKey()) {
   lastMade = Math.max(Date.now(), lastMade + 1, (waiting().at(-1)?.made ?? 0) + 1);
-  const tap = { key, url, pairs, label, made: lastMade };
+  const tap = { key, url, pairs, label, made: lastMade, page: thisPage };
+  renewLease();
   keep(tap);
   announce("queued", tap);
   queueMicrotask(pump);
@@ -43,18 +52,20 @@ export function enqueue(url, pairs, label) {
 }
 
 async function pump() {
-  if (sending) return;
+  if (sending || leaving) return;
   sending = true;
   clearTimeout(retry);
   try {
     for (let tap; (tap = waiting()[0]); ) {
-      if (!(await send(tap))) {
+      renewLease();
+      if (isAnothers(tap) || !(await send(tap))) {
         delay = Math.min(delay * 2 || 400, 5000);
         retry = setTimeout(pump, delay);
-        break;
+        return;
       }
       delay = 0;
     }
+    lasting.remove(leaseOf(thisPage));
   } finally {
     sending = false;
   }
@@ -62,11 +73,14 @@ async function pump() {
 
 // Resolves with whether the tap has ended.
 async function send(tap) {
+  if (tap.page !== thisPage) keep(Object.assign(tap, { page: thisPage }));
   if (Date.now() - (tap.confirmed ?? tap.made) > STALE) {
-    if (!(await stillWanted(tap))) return end(tap, { outcome: "discarded" });
+    const wanted = await stillWanted(tap);
+    if (!wanted || !isWaiting(tap)) return end(tap, { outcome: "discarded" });
     keep(Object.assign(tap, { confirmed: Date.now() }));
   }
   const headers = { ...shownPanels(), "Haversack-Key": tap.key };
+  const askedAt = revision();
   const answer = await request("POST", tap.url, { pairs: tap.pairs, headers });
   const { status, outcome } = answer;
   // Only the app names an outcome: any other answer is a proxy's or a hotspot's.
@@ -78,7 +92,7 @@ async function send(tap) {
     keep(tap);
     if (tap.failures < MOST_FAILURES) return false;
   }
-  return end(tap, answer);
+  return end(tap, { ...answer, askedAt });
 }
 
 function end(tap, answer) {
@@ -102,6 +116,15 @@ function stillWanted(tap) {
 
 if (grant) {
   window.addEventListener("online", pump);
-  window.addEventListener("load", pump);
+  window.addEventListener("pageshow", () => {
+    leaving = false;
+    pump();
+  });
+  window.addEventListener("pagehide", () => {
+    leaving = true;
+    lasting.remove(leaseOf(thisPage));
+  });
+  // Another tab has ended a tap, or has closed.
+  window.addEventListener("storage", ({ newValue }) => newValue === null && waiting()[0] && pump());
   listen("connection", (up) => up && pump());
 }

@@ -1,6 +1,6 @@
 // Requests through htmx, with the reply handed back instead of swapped.
 
-import { $, $$, grant, make } from "./page.js";
+import { $, $$, grant, make, parse } from "./page.js";
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (grant) detail.headers["Haversack-Grant"] ??= grant;
@@ -29,16 +29,17 @@ export async function request(verb, url, { pairs = [], headers = {} } = {}) {
     source.setAttribute("hx-encoding", "multipart/form-data");
     source.setAttribute("hx-request", '{"timeout": 300000}');
   }
+  source.dataset.guest = "";
   document.body.append(source);
   let xhr;
   const handler = (_, info) => (xhr = info.xhr);
   await htmx.ajax(verb, url, { source, values: formData(pairs), headers, handler }).catch(() => {});
   source.remove();
-  const template = make("template", { innerHTML: xhr?.responseText ?? "" });
+  const content = parse(xhr?.responseText ?? "");
   return {
     status: xhr?.status ?? 0,
     outcome: xhr?.getResponseHeader("Haversack-Outcome"),
-    content: template.content,
-    reply: $("[data-reply]", template.content),
+    content,
+    reply: $("[data-reply]", content),
   };
 }

@@ -1,10 +1,11 @@
 // Turns buttons and forms with `data-tap` into queued taps, and shows how each one ended.
 
-import { ask } from "./dialogs.js";
 import { editedNames, edits, expect, same, settle } from "./fields.js";
 import { $, $$, announce, lasting, listen, make, on, say } from "./page.js";
 import { showPanels } from "./panels.js";
-import { enqueue } from "./queue.js";
+import { answerPrompt, ask } from "./prompts.js";
+import { enqueue, waiting } from "./queue.js";
+import { offerAgain, showRefusal } from "./refusals.js";
 import { toast, toastOnNextPage } from "./toasts.js";
 
 // By key: the element that each tap of this page came from.
@@ -13,11 +14,26 @@ const words = (element) => element?.textContent.replace(/\s+/g, " ").trim();
 const labelOf = (element) => element?.dataset.label ?? element?.ariaLabel ?? words(element);
 
 function tap(origin, url, pairs, label) {
-  const rolling = lasting.get("rolling") === "app" && !origin.closest("#prompt");
-  const { key } = enqueue(url, rolling ? [...pairs, ["dice", "app"]] : pairs, label);
+  const asked = origin.closest("#prompt > form") ? answerPrompt() : null;
+  const rolling = lasting.get("rolling") === "app" && !asked;
+  // An answer keeps its question's key, so that answering in two tabs still applies once.
+  const { key } = enqueue(url, rolling ? [...pairs, ["dice", "app"]] : pairs, label, asked?.key);
   origins.set(key, { origin, typed: origin.elements && [...new FormData(origin)] });
   origin.setAttribute("aria-busy", "true");
 }
+
+function release(key) {
+  const source = origins.get(key) ?? {};
+  origins.delete(key);
+  source.origin?.removeAttribute("aria-busy");
+  return source;
+}
+
+// While this tab slept, another may have sent its taps.
+window.addEventListener("storage", () => {
+  const keys = waiting().map(({ key }) => key);
+  for (const key of origins.keys()) if (!keys.includes(key)) release(key);
+});
 
 on("click", "button[data-tap]", (button, event) => {
   event.preventDefault();
@@ -57,32 +73,24 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) document.activeElement?.closest("form[data-autosave]")?.requestSubmit();
 });
 
-listen("answered", ({ tap: sent, outcome, reply }) => {
-  const { origin, typed } = origins.get(sent.key) ?? {};
-  origins.delete(sent.key);
-  origin?.removeAttribute("aria-busy");
+listen("answered", ({ tap: sent, outcome, reply, askedAt }) => {
+  const { origin, typed } = release(sent.key);
   const form = origin?.elements && origin.isConnected ? origin : null;
   const message = reply && $("[data-message]", reply);
-  if (outcome === "shut-out") return announce("shut-out");
+  if (outcome === "shut-out") return announce("shut-out", sent);
   if (outcome === "saved" || outcome === "ask") {
     if (form) finish(form, sent, typed);
-    if (outcome === "ask") ask(fragmentOf($("[data-prompt]", reply)));
+    if (outcome === "ask") ask(sent, $("[data-prompt]", reply).innerHTML);
     else if (message && reply.dataset.goesTo) toastOnNextPage(message);
     else if (message) toast([...message.children]);
   } else if (outcome !== "discarded") {
     refuse(sent, form, reply, message);
-  }
+  } else if (form) markFields(form, sent, null);
   if (reply?.dataset.goesTo) {
     document.body.dataset.leaving = "yes";
     location.assign(reply.dataset.goesTo);
-  } else if (reply?.dataset.revision) showPanels(reply);
+  } else if (reply?.dataset.revision) showPanels(reply, askedAt);
 });
-
-function fragmentOf(element) {
-  const fragment = new DocumentFragment();
-  fragment.append(...element.childNodes);
-  return fragment;
-}
 
 function finish(form, sent, typed) {
   if (form.matches("[data-close-at-once]")) return;
@@ -93,26 +101,15 @@ function finish(form, sent, typed) {
 }
 
 function refuse(sent, form, reply, message) {
-  const parts = message ? [...message.children] : [];
-  const inForm = form?.offsetParent && !form.matches("[data-close-at-once]") && message;
-  let shown;
-  if (inForm) {
-    shown = make("div", { className: "problem", role: "alert" }, ...parts);
-    shown.dataset.guest = "";
-    form.append(shown);
-    shown.scrollIntoView({ block: "nearest" });
-  } else {
-    const heading = make("p", { className: "what" }, say("notSaved", { action: sent.label }));
-    shown = toast([heading, ...parts], { stays: true, kind: "refused" });
-  }
+  const inView = form?.checkVisibility?.() ?? form?.offsetParent;
+  if (inView && !document.hidden && !form.matches("[data-close-at-once]") && message) {
+    const problem = make("div", { className: "problem", role: "alert" }, ...message.children);
+    problem.dataset.guest = "";
+    form.append(problem);
+    problem.scrollIntoView({ block: "nearest" });
+    offerAgain(problem, sent, (pairs) => tap(form, sent.url, pairs, sent.label));
+  } else showRefusal(sent, message?.innerHTML ?? "");
   if (form) markFields(form, sent, reply);
-  for (const offer of $$("[data-again]", shown)) {
-    offer.onclick = () => {
-      const pairs = [...sent.pairs, ...new URLSearchParams(offer.dataset.again)];
-      tap(inForm ? form : offer, sent.url, pairs, sent.label);
-      shown.remove();
-    };
-  }
 }
 
 function markFields(form, sent, reply) {

@@ -1,6 +1,6 @@
 // Messages under the thumb: what a tap did, or why it did not.
 
-import { $, $$, make, on, passing, say } from "./page.js";
+import { $, $$, make, on, parse, passing, say } from "./page.js";
 
 const LINGER = 12_000;
 const toasts = $("#toasts");
@@ -30,10 +30,11 @@ export function toast(content, { stays = false, kind = "" } = {}) {
 
 export const note = (text, options) => toast([make("p", { className: "said" }, text)], options);
 
-export const toastOnNextPage = (message) => passing.set("toast", message.innerHTML);
+export const toastOnNextPage = (message, options) =>
+  passing.set("toast", { html: message.innerHTML, options });
 
 on("click", "[data-dismiss]", (button) => setTimeout(() => button.closest(".toast")?.remove()));
 
 const carried = passing.get("toast");
 passing.remove("toast");
-if (carried) toast([make("template", { innerHTML: carried }).content]);
+if (carried) toast([parse(carried.html)], carried.options);

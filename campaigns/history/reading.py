@@ -1,0 +1,39 @@
+"""A stretch of history, at a cost that does not grow with the campaign."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from campaigns import access
+from campaigns.access import Actor
+from campaigns.telling import Told, tell
+
+# A filter that seldom matches would otherwise read every entry there is.
+REACH = 2000
+ANYTHING = Q()
+
+
+@dataclass(frozen=True)
+class Stretch:
+    entries: list[Told]  # newest first
+    older: int  # the revision at which the next stretch starts, or 0 at the beginning
+
+
+def read(actor: Actor, start: int, most: int, wanted: Q = ANYTHING, reach: int = REACH) -> Stretch:
+    """Up to `most` entries, looking back from revision `start` through `reach` revisions."""
+    floor = max(start - reach, 0)
+    within = access.entries_for(actor).filter(wanted, revision__gt=floor, revision__lte=start)
+    found = list(within.defer("changes", "checks")[: most + 1])
+    told = (tell(actor, entry) for entry in found[:most])
+    older = found[most].revision if len(found) > most else floor
+    return Stretch([each for each in told if each.headline], older)
+
+
+def news(actor: Actor, after: int, latest: int, most: int) -> Stretch:
+    """What the others have done since revision `after`, and not taken back."""
+    by_others = ~Q(actor_id=actor.id) & Q(undone_by=None)
+    return read(actor, latest, most, by_others, reach=min(latest - after, REACH))
+
+
+def about(subject_id: str) -> Q:
+    return Q(subjects__contains=subject_id)

@@ -1,0 +1,1 @@
+"""The app on a home screen, and without a network."""

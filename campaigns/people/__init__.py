@@ -1,0 +1,1 @@
+"""Who is at the table, on which devices, and through which links."""

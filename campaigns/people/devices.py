@@ -1,0 +1,92 @@
+"""What anyone with a link does for their own browser."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from campaigns import access, errors, links
+from campaigns.access import Right
+from campaigns.history import reading
+from campaigns.history.views import LAST_REVISION
+from campaigns.middleware import browser_token
+from campaigns.models import Evening, Grant
+from campaigns.people import presence
+from campaigns.web.fields import Form, Number
+from campaigns.web.forms import Feedback, read_form
+from campaigns.web.pages import View, Visit, enter, page
+from campaigns.web.routes import to
+from campaigns.web.taps import Tap, action
+from rules.phrases import Phrase, Refusal
+
+MOST_MISSED = 5
+
+
+class SeenForm(Form):
+    revision = Number(1, LAST_REVISION)
+
+
+def outside_the_journal(act: Callable[[Visit], HttpResponse]) -> View:
+    """A POST view that changes only this browser's own grant."""
+
+    @require_POST
+    @wraps(act)
+    def view(request: HttpRequest, campaign_id: str) -> HttpResponse:
+        try:
+            return act(enter(request, campaign_id, Right.ENTER))
+        except Refusal as refusal:
+            return errors.refused(request, refusal)
+
+    return view
+
+
+def _held(visit: Visit, grant_id: str) -> Grant:
+    for grant in visit.grants:
+        if grant.id == grant_id:
+            return grant
+    raise Refusal("access.gone")
+
+
+@outside_the_journal
+def seen(visit: Visit) -> HttpResponse:
+    """Answers with a greeting for someone who has been away and missed something."""
+    latest = visit.campaign.revision
+    shown = read_form(SeenForm(visit.request.POST), Feedback())["revision"]
+    absence = presence.arrive(_held(visit, visit.actor.grant_id), min(shown, latest))
+    missed = absence and reading.news(visit.actor, absence.revision, latest, MOST_MISSED).entries
+    if not absence or not missed:
+        return HttpResponse(status=204)
+    closed = Evening.objects.filter(campaign=visit.campaign, last_revision__gt=absence.revision)
+    sees_party = visit.has(Right.SEE_PARTY)
+    context = {
+        "since": absence.since,
+        "entries": missed,
+        "sees_party": sees_party,
+        "evening": closed.order_by("last_revision").last() if sees_party else None,
+    }
+    return visit.render("people/_greeting.html", context)
+
+
+@page(Right.ENTER)
+def show(visit: Visit) -> HttpResponse:
+    others = [each for each in access.identities(visit.grants) if each.id != visit.actor.id]
+    context = {"others": others, "can_play": visit.has(Right.PLAY)}
+    return visit.render("people/_device.html", context)
+
+
+@outside_the_journal
+def switch(visit: Visit) -> HttpResponse:
+    links.choose(_held(visit, visit.request.POST.get("grant", "")))
+    return redirect(to(visit.campaign.id, "campaign"))
+
+
+@action(Right.ENTER)
+def sign_out(tap: Tap) -> None:
+    """A tap like any other, so whatever waits in the queue is saved first."""
+    held = access.grants_of(browser_token(tap.request), tap.campaign.id)
+    mine = [grant.id for grant in held if access.actor_of(grant).id == tap.actor.id]
+    links.end_grants(Grant.objects.filter(pk__in=mine), tap.campaign.id)
+    tap.say(Phrase("people.signed_out", name=tap.actor.name or Phrase(f"role.{tap.actor.role}")))
+    tap.audience, tap.undoable, tap.goes_to = access.GM_ID, False, "/"

@@ -1,0 +1,1 @@
+"""The history of the party and of each character."""

@@ -1,0 +1,27 @@
+"""The kinds of entry that the history can be narrowed to."""
+
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+_FEATURES = {
+    "fights": (_("Health and fights"), "health downed defense attacks spells encounters"),
+    "things": (_("Things and coins"), "inventory supplies"),
+    "rests": (_("Rests and days"), "rests days"),
+    "characters": (_("Changes to characters"), "characters"),
+    "table": (_("Players, links and evenings"), "lobby people lending history"),
+}
+_UNDO = Q(kind="history.undo")
+
+
+def _from(features: str) -> Q:
+    return Q(*(Q(kind__startswith=f"{name}.") for name in features.split()), _connector=Q.OR)
+
+
+_NAMED = " ".join(features for _label, features in _FEATURES.values())
+
+TOPICS = {
+    "rolls": (_("Rolls"), ~Q(dice=[])),
+    **{name: (label, _from(features) & ~_UNDO) for name, (label, features) in _FEATURES.items()},
+    "undo": (_("Undone and restored"), _UNDO | Q(undone_by__isnull=False)),
+    "other": (_("Everything else"), ~_from(_NAMED)),
+}

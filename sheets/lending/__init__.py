@@ -1,0 +1,1 @@
+"""Who plays which character: handing over, lending and taking back."""

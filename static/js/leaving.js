@@ -1,0 +1,42 @@
+// When a grant ends, by signing out or by the GM's hand, this browser forgets what it kept for it.
+
+import { dropCopies, grantsWithCopies } from "./copies.js";
+import { grant, inCampaign, lasting, listen, make, say } from "./page.js";
+import { waiting } from "./queue.js";
+import { request } from "./requests.js";
+import { toastOnNextPage } from "./toasts.js";
+
+const isSignOut = (tap) => tap.url === inCampaign("device/sign-out/");
+let ended = false;
+
+function forget(grantId) {
+  for (const key of lasting.keys()) if (key.includes(`:${grantId}`)) lasting.remove(key);
+  return dropCopies(grantId);
+}
+
+async function end(taps) {
+  if (ended) return;
+  ended = true;
+  document.body.dataset.leaving = "yes";
+  const lost = taps.filter((tap) => !isSignOut(tap)).map((tap) => tap.label);
+  if (lost.length) {
+    const text = make("p", { className: "said" }, say("notSaved", { action: lost.join(", ") }));
+    toastOnNextPage(make("div", {}, text), { stays: true, kind: "refused" });
+  }
+  await forget(grant);
+  if (taps.some(isSignOut)) location.assign("/");
+  else location.reload();
+}
+
+listen("shut-out", (refused) => end([refused ?? [], waiting()].flat()));
+listen("answered", ({ tap, outcome }) => outcome === "saved" && isSignOut(tap) && end([tap, ...waiting()]));
+
+// A grant may have ended while none of its pages was open.
+window.addEventListener("load", async () => {
+  for (const other of await grantsWithCopies()) {
+    if (other.grant === grant) continue;
+    const headers = { "Haversack-Grant": other.grant };
+    const { outcome } = await request("GET", `/c/${other.campaign}/device/`, { headers });
+    if (outcome === "shut-out") forget(other.grant);
+  }
+});

@@ -1,0 +1,46 @@
+// A refusal that has no form to stand in is kept, across reloads, until someone dismisses it.
+
+import { $$, announce, grant, lasting, make, parse, say, stored } from "./page.js";
+import { enqueue } from "./queue.js";
+import { hasFiles } from "./requests.js";
+import { toast } from "./toasts.js";
+
+const prefix = `refusal:${grant}:`;
+const shown = new Map();
+
+export const unread = () => stored(prefix).sort((a, b) => a.sent.made - b.sent.made);
+
+// A way out is the same tap again, with further fields.
+export function offerAgain(element, sent, send) {
+  for (const offer of $$("[data-again]", element)) {
+    offer.onclick = () => {
+      send([...sent.pairs, ...new URLSearchParams(offer.dataset.again)]);
+      element.remove();
+    };
+  }
+}
+
+function forget(key) {
+  lasting.remove(prefix + key);
+  shown.get(key)?.remove();
+  shown.delete(key);
+}
+
+export function showRefusal(sent, html) {
+  // Pressing the same button again should not pile up the same answer.
+  for (const old of unread()) {
+    if (old.html === html && old.sent.label === sent.label) forget(old.sent.key);
+  }
+  if (!hasFiles(sent.pairs)) lasting.set(prefix + sent.key, { sent, html });
+  const heading = make("p", { className: "what" }, say("notSaved", { action: sent.label }));
+  const element = toast([heading, parse(html)], { stays: true, kind: "refused" });
+  shown.set(sent.key, element);
+  offerAgain(element, sent, (pairs) => enqueue(sent.url, pairs, sent.label));
+  element.addEventListener("click", ({ target }) => {
+    if (!target.closest("button")) return;
+    forget(sent.key);
+    announce("refusal-read");
+  });
+}
+
+if (grant) for (const { sent, html } of unread()) showRefusal(sent, html);
