@@ -55,8 +55,8 @@ def replace_link(tap: Tap, link_id: str) -> None:
 @action(Right.RUN)
 def rename(tap: Tap, player_id: str) -> None:
     player = seated_player(tap, player_id)
-    name = tap.edits(PlayerForm, {"name": player.name}).get("name")
-    if name is None:
+    name = tap.read(PlayerForm)["name"]
+    if name == player.name:
         return
     others = tap.campaign.players.filter(removed=False).exclude(pk=player.pk)
     if name.casefold() in [other.name.casefold() for other in others]:

@@ -4,7 +4,7 @@ from tests.routes.expectations import GM, PARTY, READERS, get, post, route
 
 
 def evening(table):
-    table.gm.do("close-evening", title="The ford", notes="Wet boots.")
+    table.gm.do("close-evening", title="The ford")
     return Evening.objects.get(campaign_id=table.id).id
 
 
@@ -14,4 +14,4 @@ route("news", READERS, lambda t: get(after=0))
 route("closing-evening", GM, lambda t: get())
 route("close-evening", GM, lambda t: post(title="The ford", notes="Wet.", date="2026-03-01"))
 route("evening", PARTY, lambda t: get(evening(t)))
-route("edit-evening", GM, lambda t: post(evening(t), **edit(title=("The ford", "The bridge"))))
+route("edit-evening", GM, lambda t: post(evening(t), **edit(notes=("", "Wet boots."))))

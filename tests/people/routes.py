@@ -1,5 +1,4 @@
 from campaigns.models import Grant
-from tests.characters.routes import edit
 from tests.routes.expectations import GM, READERS, get, post, route
 
 ACCESS = "a change of access"
@@ -14,7 +13,7 @@ route("remove-player", GM, lambda t: post(t.owner_link.player_id), lasting=ACCES
 
 @route("rename-player", GM, lasting="players are not journaled; it is renamed back instead")
 def _(t):
-    return post(t.owner_link.player_id, **edit(name=(t.owner_link.player.name, "Olivia")))
+    return post(t.owner_link.player_id, name="Olivia")
 
 
 @route("switch-grant", {"owner"})
