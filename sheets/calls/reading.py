@@ -1,0 +1,64 @@
+"""What a call asks of its character, and what has come of it."""
+
+from dataclasses import replace
+
+from rules import blows, checks, defense
+from rules.character import Ability
+from rules.derive import Derived
+from rules.figures import Step
+from rules.phrases import Phrase, named
+from rules.rolls import D20Test, Edge, with_edge
+from rules.skills import Skill
+from sheets.models.encounters import Call, CallKind
+
+
+def secret_test(call: Call, derived: Derived) -> D20Test:
+    """With its DC, which a player may not be shown."""
+    edge = Edge(call.edge)
+    if call.kind == CallKind.DEFENSE:
+        return defense.defense_roll(derived, call.against, edge, adjacent=not call.ranged)
+    if call.kind == CallKind.SAVE:
+        test = checks.saving_throw(derived, Ability(call.test))
+    elif call.test in list(Skill):
+        test = checks.skill_check(derived, Skill(call.test))
+    else:
+        test = checks.ability_check(derived, Ability(call.test))
+    return with_edge(replace(test, dc=call.against), edge, Phrase("role.gm"))
+
+
+def open_test(call: Call, derived: Derived) -> D20Test:
+    test = secret_test(call, derived)
+    return test if call.dc_shown else replace(test, dc=None)
+
+
+def cause_of(call: Call) -> Phrase | None:
+    return named(call.name, call.name_de) if call.name else None
+
+
+def outcome_of(call: Call) -> Phrase | None:
+    if call.made is None:
+        return None
+    if call.kind != CallKind.DEFENSE:
+        return Phrase("call.made") if call.made else Phrase("call.failed")
+    if call.made:
+        return Phrase("call.defended")
+    if call.mega:
+        return Phrase("call.mega")
+    return (defense.Outcome.CRITICAL if call.critical else defense.Outcome.HIT).label
+
+
+def damage_of(call: Call, derived: Derived) -> tuple[int, list[Phrase]]:
+    """What the character would take now, and how each part comes about."""
+    weapon = call.kind == CallKind.DEFENSE and not call.magical
+    parts = blows.taken(derived, call.dealt, weapon=weapon)
+    told = []
+    for kind, figure in parts.items():
+        what = Phrase(f"damage_type.{kind}") if kind else Phrase("monster.untyped")
+        causes = [reason.why for reason in figure.reasons if reason.step != Step.BASE]
+        part = Phrase("call.part", amount=figure.reasons[0].amount, type=what)
+        told.append(
+            Phrase("call.part_changed", part=part, causes=causes, left=figure.value)
+            if causes
+            else part
+        )
+    return sum(figure.value for figure in parts.values()), told

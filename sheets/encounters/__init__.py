@@ -1,0 +1,1 @@
+"""Encounters: monsters, minions and the turn order."""

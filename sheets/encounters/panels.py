@@ -1,0 +1,51 @@
+from typing import Any
+
+from campaigns.access import Right
+from campaigns.web.panels import Panel
+from rules import checks
+from sheets.encounters.fights import Fight, is_acting, place_of, running_fight
+from sheets.encounters.lines import lines_of
+from sheets.screens import Screen, SheetScreen, on_party, on_sheet
+
+
+def tracker_context(screen: Screen, fight: Fight | None) -> dict[str, Any]:
+    if fight is None:
+        return {}
+    lines = lines_of(screen.visit, fight)
+    is_gm = screen.visit.has(Right.RUN)
+    return {
+        "lines": lines,
+        "round": fight.encounter.round,
+        "encounter_id": fight.encounter.id,
+        "is_gm": is_gm,
+        "unrolled": is_gm and any(e.initiative is None and not e.holder_id for e in lines),
+    }
+
+
+@on_party(30)
+def round_button(screen: Screen) -> Panel | None:
+    return Panel("encounters/_round.html", {}, "tools") if screen.visit.has(Right.RUN) else None
+
+
+@on_party(10)
+def tracker(screen: Screen) -> Panel:
+    context = tracker_context(screen, running_fight(screen.party))
+    return Panel("encounters/_tracker.html", context, "side")
+
+
+@on_sheet(15)
+def order(screen: SheetScreen) -> Panel:
+    context = tracker_context(screen, running_fight(screen.party))
+    aims = screen.can_edit and any(not (e.holder_id or e.out) for e in context.get("lines", ()))
+    return screen.panel("encounters/_order.html", "play", aims=aims, **context)
+
+
+@on_sheet(7)
+def cue(screen: SheetScreen) -> Panel:
+    row = place_of(screen.party.campaign.id, screen.sheet.id)
+    context: dict[str, Any] = {}
+    if row and not screen.sheet.is_dead:
+        context = {"acting": is_acting(row)}
+        if row.initiative is None:
+            context["test"] = checks.initiative(screen.sheet.derived)
+    return screen.panel("encounters/_cue.html", "status", **context)
