@@ -96,7 +96,11 @@ def _ask(tap: Tap, kind: CallKind, data: dict[str, Any], **fields: Any) -> None:
     sheets = [party.sheet(tap, pk, Need.EDIT) for pk in dict.fromkeys(chosen)]
     if not sheets:
         raise Refusal("call.no_target")
-    common = {"name": data["name"], "dc_shown": data["dc_shown"], "edge": data["edge"] or Edge.NORMAL}
+    common = {
+        "name": data["name"],
+        "dc_shown": data["dc_shown"],
+        "edge": data["edge"] or Edge.NORMAL,
+    }
     actions.ask(tap, sheets, {"kind": kind, **common, **fields})
 
 

@@ -70,7 +70,9 @@ def make_monster(tap: Tap, encounter_id: str) -> None:
         max_hp=data["max_hp"],
         dex_mod=data["dex_mod"],
         saves={ability.value: data[f"save_{ability}"] for ability in Ability},
-        attacks=tuple(_strike(s) for s in slots if s["name"] or s["bonus"] or forms.damage_parts(s)),
+        attacks=tuple(
+            _strike(s) for s in slots if s["name"] or s["bonus"] or forms.damage_parts(s)
+        ),
     )
     saved = SavedMonster.objects.filter(campaign=tap.campaign)
     if not saved.filter(name=monster.name).update(**stat_fields(monster)):

@@ -1,3 +1,4 @@
+from sheets.encounters.actions import add_encounter
 from sheets.models.encounters import SavedMonster
 from tests.encounters.fights import change, prepared, row, started, under_way
 from tests.routes.expectations import GM, OWNER, READERS, get, post, route
@@ -12,7 +13,6 @@ def wight(t):
 
 route("encounters", GM, lambda t: get(e=under_way(t)))
 route("new-encounter", GM, lambda t: post(name="Ambush"))
-route("rename-encounter", GM, lambda t: post(prepared(t), name="Tomb", **{"was.name": "Crypt"}))
 route("delete-encounter", GM, lambda t: post(under_way(t)))
 route("start-encounter", GM, lambda t: post(prepared(t)))
 route("end-encounter", GM, lambda t: post(under_way(t)))
@@ -62,3 +62,9 @@ def _(t):
 def _(t):
     t.gm.do("make-monster", prepared(t), **OWN)
     return post(SavedMonster.objects.get(campaign_id=t.id).id)
+
+
+@route("rename-encounter", GM)
+def _(t):
+    nameless = t.write(lambda scene: add_encounter(scene, ""))
+    return post(nameless.id, name="Tomb", **{"was.name": ""})
