@@ -9,13 +9,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: run setup test lint runtime
+.PHONY: run setup test test-postgres test-install soak bench lint runtime
 
 run: runtime
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
 
 test: setup
 	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+test-postgres: setup
+	$(BIN)/python -m tests.on_postgres $(ARGS)
+
+test-install: setup
+	$(BIN)/python -m pytest tests/hosting/installs.py
+
+soak: setup
+	HAVERSACK_KILLS=20 $(BIN)/python -m pytest tests/hosting/test_faults.py
+
+bench: setup
+	$(BIN)/python -m tests.bench
 
 lint: setup
 	$(BIN)/ruff check .

@@ -42,6 +42,9 @@ class Server:
     DATABASE_URL. After `stop()` or `kill()`, `start()` brings it back with its port and data.
     """
 
+    program = (sys.executable, "manage.py")
+    cwd = ROOT
+
     def __init__(self, data=None, *, workers=1, env=None, arguments=()):
         self._scratch = tempfile.TemporaryDirectory(prefix="haversack-", ignore_cleanup_errors=True)
         self._log = Path(self._scratch.name) / "log"
@@ -75,8 +78,8 @@ class Server:
     def start(self):
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "manage.py", "serve", *self._arguments],
-                cwd=ROOT,
+                [*self.program, "serve", *self._arguments],
+                cwd=self.cwd,
                 env=self.env,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -114,8 +117,8 @@ class Server:
     def manage(self, *arguments, check=True):
         """Runs a management command on this server's data; returns the completed process."""
         result = subprocess.run(
-            [sys.executable, "manage.py", *map(str, arguments)],
-            cwd=ROOT,
+            [*self.program, *map(str, arguments)],
+            cwd=self.cwd,
             env=self.env,
             stdin=subprocess.DEVNULL,
             capture_output=True,

@@ -42,7 +42,7 @@ def _things(character, count):
     return (*worn, bag("backpack", *gear[:packed]), *gear[packed:])
 
 
-def sample(characters=6, items=30):
+def sample(characters=6, items=30, *, furnished=True):
     """The demo's characters, with their spells and features, and `items` stacks each."""
     gm = found_campaign("Benchmark")
     seats = []
@@ -52,7 +52,7 @@ def sample(characters=6, items=30):
             link = admit(scene, f"Player {number}")
             loaded = replace(character, things=_things(character, items))
             seats.append((link, create_character(scene, loaded, link.player_id)))
-        if characters >= len(cast()):
+        if furnished:
             react("after_demo", scene)
 
     journal.write(gm.campaign_id, "bench", act)
