@@ -137,7 +137,7 @@ def test_two_that_hold_each_other_are_refused(table, label, field):
     assert "circle" in refusal_of(table, data)
 
 
-def with_last_change(table, **change):
+def with_last_change(table, /, **change):
     data = campaign_file(furnish(table))
     data["tables"]["campaigns.entry"][-1]["changes"] = [change]
     return data
