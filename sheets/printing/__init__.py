@@ -1,0 +1,1 @@
+"""Sheets and the party, laid out for paper."""
