@@ -47,6 +47,7 @@ class Attack:
     stack: Thing | None = None  # the ammunition that it would use
     properties: tuple[str, ...] = ()
     notes: tuple[Phrase, ...] = ()
+    hindered: bool = False  # it needs both hands, and one holds a shield
     thing_id: str = ""
 
     @property
@@ -86,7 +87,9 @@ def check_can_attack(derived: Derived) -> None:
         raise Refusal("attack.barred", name=derived.character.name, cause=cause)
 
 
-def check_ammunition(attack: Attack) -> None:
+def check_usable(attack: Attack) -> None:
+    if attack.hindered:
+        raise Refusal("attack.shield_in_the_way", weapon=attack.label)
     if attack.ammunition and attack.stack is None:
         raise Refusal("attack.no_ammunition", weapon=attack.label)
 
@@ -94,7 +97,7 @@ def check_ammunition(attack: Attack) -> None:
 def _grips(derived: Derived, thing: Thing, weapon: Weapon, *, paired: bool) -> Iterator[Attack]:
     attack = _armed(derived, thing, weapon, thing.label)
     if derived.outfit.shield and "two-handed" in weapon.properties:
-        attack = replace(attack, notes=(*attack.notes, Phrase("attack.shield_in_the_way")))
+        attack = replace(attack, hindered=True)
     yield attack
     if weapon.two_handed_damage and not derived.outfit.shield:
         both = replace(weapon, damage=weapon.two_handed_damage, short_range=0, long_range=0)

@@ -36,7 +36,7 @@ def attack(
 ) -> Strike:
     """Asks for the dice `attack`, `attack.damage.mega`, `attack.damage` and `resource`."""
     attacks.check_can_attack(sheet.derived)
-    attacks.check_ammunition(chosen)
+    attacks.check_usable(chosen)
     who = {"name": sheet.label, "weapon": chosen.label}
     if target:
         scene.say(Phrase("attacks.at", **who, target=target.label), sheet.id)
@@ -66,7 +66,7 @@ def strike(
         rolled = roll_test(scene, name, test, verdict=ac is None)
         outcome = attack_outcome(rolled, ac, crit_from)
         say_all(scene, sheet, told_of(rolled))
-    if outcome and target:
+    if outcome and target and target.label:
         scene.say(Phrase("attacks.on", target=target.label, outcome=outcome.label), sheet.id)
     elif outcome:
         scene.say(Phrase("attacks.outcome", outcome=outcome.label), sheet.id)

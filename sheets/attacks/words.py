@@ -12,5 +12,9 @@ WORDS: Words = {
     "attacks.damage_of": _("%(name)s rolls damage: %(weapon)s"),
     "attacks.added": _("%(name)s has a new attack: %(attack)s"),
     "attacks.removed": _("%(name)s no longer has the attack %(attack)s"),
-    "attacks.not_a_stack": _("%(item)s is carried as it is, and cannot become a weapon or armor."),
+    "attacks.no_damage": _("%(weapon)s deals no damage."),
+    "attacks.now_weapon": _("%(name)s: %(item)s is a weapon now"),
+    "attacks.now_armor": _("%(name)s: %(item)s is armor now"),
+    "attacks.not_made_up": _("%(item)s cannot take these figures. Make up an item instead."),
+    "attacks.critical_on": _("A critical hit from %(face)s on the d20."),
 }

@@ -4,6 +4,8 @@ from campaigns.wording import Words
 
 WORDS: Words = {
     "spells.cast": _("%(name)s casts %(spell)s (%(way)s)"),
+    "spells.dice": _("Its dice: %(dice)s"),
+    "spells.of_class": _("%(roll)s (%(source)s)"),
     "spells.rolled": _("%(name)s rolls for %(spell)s"),
     "spells.learned": _("%(name)s learns %(spell)s"),
     "spells.known_already": _("%(spell)s is in the spellbook already."),

@@ -16,7 +16,7 @@ WORDS: Words = {
     "attack.unproficient": _("No proficiency with this weapon."),
     "attack.martial_arts": _("Martial Arts gives the damage die."),
     "attack.unattuned": _("Its magic waits for attunement."),
-    "attack.shield_in_the_way": _("It needs both hands: put the shield away first."),
+    "attack.shield_in_the_way": _("%(weapon)s needs both hands. Put the shield away first."),
     "attack.gone": _("That attack is no longer at hand. Draw the weapon again."),
     "attack.barred": _("%(name)s cannot attack while this lasts: %(cause)s."),
     "attack.no_ammunition": _("%(weapon)s: no ammunition left. Add some to the inventory."),

@@ -1,0 +1,54 @@
+from campaigns.web.panels import Panel
+from rules import casting, checks
+from rules.spells import level_label
+from rules.spells_known import allowances
+from sheets.screens import SheetScreen, on_sheet
+from sheets.spells.book import spells_of
+from sheets.spells.concentration import held_by, label_of
+from sheets.spells.entries import levels_of
+
+
+@on_sheet(6)
+def concentration_save(screen: SheetScreen) -> Panel:
+    held, call = held_by(screen.sheet), {}
+    if held and held.saves_owed:
+        test = checks.concentration_save(screen.sheet.derived, held.saves_owed[0])
+        call = {"test": test, "spell": label_of(held), "further": len(held.saves_owed) - 1}
+    return screen.panel("spells/_save.html", "status", **call)
+
+
+@on_sheet(40)
+def spells(screen: SheetScreen) -> Panel:
+    sheet, derived = screen.sheet, screen.sheet.derived
+    if sheet.row.helpless:
+        return screen.panel("spells/_spells.html", "play")
+    held = held_by(sheet)
+    return screen.panel(
+        "spells/_spells.html",
+        "play",
+        attacks=[(each.label, checks.spell_attack(derived, each)) for each in derived.casters],
+        barred=checks.barred_by(derived, spell=True),
+        held=label_of(held) if held else None,
+        pact=derived.pact_slots,
+        levels=levels_of(derived, spells_of(sheet.id)),
+    )
+
+
+@on_sheet(30)
+def spellbook(screen: SheetScreen) -> Panel:
+    derived, book = screen.sheet.derived, spells_of(screen.sheet.id)
+    allowed = allowances(derived, book)
+    always_ready = [each.caster for each in allowed if not each.prepares]
+    lines = [
+        {
+            "id": known.id,
+            "label": known.spell.label,
+            "level": level_label(known.spell.level),
+            "ritual": known.spell.ritual,
+            "ready": known.ready,
+            "choice": not known.ready
+            or (known.spell.level and casting.class_of(derived, known) not in always_ready),
+        }
+        for known in book
+    ]
+    return screen.panel("spells/_book.html", "sheet", allowances=allowed, lines=lines)
