@@ -69,7 +69,7 @@ class SpellForm(Form):
         label=pgettext_lazy("spell", "Level"), choices=_LEVELS, coerce=int, initial=1
     )
     school = forms.ChoiceField(label=_("School"), choices=NONE + _SCHOOLS, required=False)
-    class_name = Text(label=_("Class"), required=False, widget=Suggesting("classes"))
+    class_name = Text(label=_("Class"), required=False, widget=Suggesting("all-classes"))
     ability = forms.ChoiceField(
         label=_("Ability"), choices=[("", _("The class's")), *ABILITIES], required=False
     )

@@ -30,7 +30,7 @@ def _(t):
 
 @route("mark-slot", OWNER)
 def _(t):
-    train(t, warlock=3)
+    train(t, warlock=5)
     return post(t.hero, slot="pact", regain="")
 
 
