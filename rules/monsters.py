@@ -1,6 +1,6 @@
 """Monsters: their figures, and what harm and conditions do to them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -12,6 +12,7 @@ from rules.phrases import Phrase, named
 from rules.rolls import D20Test, Edge, with_edge
 from rules.search import ranked
 
+_HOPELESS = -1000  # a save bonus against which every saving attack lands
 _FRACTIONS = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
 
 
@@ -69,11 +70,17 @@ class Health:
     def defeated(self) -> bool:
         return not (self.standing if self.minions else self.hp)
 
-    def hurt(self, damage: int, source: Source, in_reach: int = 1) -> "tuple[Health, Kills]":
+    def hurt(
+        self, blows: Sequence[int], source: Source, in_reach: int = 1
+    ) -> "tuple[Health, Kills]":
+        """Each blow finds a new minion; those that it carries over to are then out of reach."""
         if not self.minions:
-            return replace(self, wounds=self.wounds + damage), Kills(())
-        kills = strike_minions(self.max_hp, damage, source, min(in_reach, self.standing))
-        return replace(self, fallen=self.fallen + kills.killed), kills
+            return replace(self, wounds=self.wounds + sum(blows)), Kills(())
+        chain: tuple[int, ...] = ()
+        for damage in blows:
+            reached = min(max(1, in_reach - len(chain)), self.standing - len(chain))
+            chain += strike_minions(self.max_hp, damage, source, reached).chain
+        return replace(self, fallen=self.fallen + len(chain)), Kills(chain)
 
     def healed(self, amount: int) -> "Health":
         """For minions, `amount` of them get up again."""
@@ -104,9 +111,10 @@ def saving_edge(states: Group, ability: Ability) -> Edge:
     return Edge.DISADVANTAGE if hindered else Edge.NORMAL
 
 
-def fails_save(states: Group, ability: Ability) -> bool:
-    helpless = bool(states & conditions.FAILS_STR_AND_DEX_SAVES)
-    return helpless and ability in (Ability.STR, Ability.DEX)
+def save_bonus(saves: Mapping[str, int], states: Group, ability: Ability) -> int:
+    if states & conditions.FAILS_STR_AND_DEX_SAVES and ability in (Ability.STR, Ability.DEX):
+        return _HOPELESS
+    return saves.get(ability, 0)
 
 
 def attack_against(test: D20Test, states: Group, *, adjacent: bool) -> D20Test:

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from rules import blows, checks, defense
+from rules import blows, checks, damage, defense
 from rules.character import Ability
 from rules.derive import Derived
-from rules.figures import Step
 from rules.phrases import Phrase, named
 from rules.rolls import D20Test, Edge, with_edge
 from rules.skills import Skill
@@ -54,11 +53,7 @@ def damage_of(call: Call, derived: Derived) -> tuple[int, list[Phrase]]:
     told = []
     for kind, figure in parts.items():
         what = Phrase(f"damage_type.{kind}") if kind else Phrase("monster.untyped")
-        causes = [reason.why for reason in figure.reasons if reason.step != Step.BASE]
         part = Phrase("call.part", amount=figure.reasons[0].amount, type=what)
-        told.append(
-            Phrase("call.part_changed", part=part, causes=causes, left=figure.value)
-            if causes
-            else part
-        )
+        steps = damage.arithmetic(figure)
+        told.append(Phrase("call.part_changed", part=part, steps=steps) if steps else part)
     return sum(figure.value for figure in parts.values()), told

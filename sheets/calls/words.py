@@ -17,7 +17,7 @@ WORDS: Words = {
     "call.damage": _("Damage"),
     "call.cause": lambda cause: f"{word(cause)}.",
     "call.part": "%(amount)s %(type)s",
-    "call.part_changed": "%(part)s → %(left)s (%(causes)s)",
+    "call.part_changed": "%(part)s (%(steps)s)",
     "call.answered": "%(name)s, %(roll)s: %(result)s.",
     "call.asked": _("The GM calls for a roll from %(names)s: %(roll)s."),
     "call.offered": _("%(amount)s damage to take: %(parts)s."),

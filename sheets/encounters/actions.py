@@ -71,10 +71,12 @@ def set_initiative(fight: Fight, row: Combatant, initiative: int | None) -> None
     row.store({"initiative": initiative})
 
 
-def harm(scene: Scene, row: Combatant, damage: int, source: Source, in_reach: int = 1) -> None:
+def harm(
+    scene: Scene, row: Combatant, blows: Sequence[int], source: Source, in_reach: int = 1
+) -> None:
     """Players hear who falls. The chain would tell them a minion's HP, so only the GM gets it."""
-    name = monster_label(row)
-    health, kills = health_of(row).hurt(damage, source, in_reach)
+    name, damage = monster_label(row), sum(blows)
+    health, kills = health_of(row).hurt(blows, source, in_reach)
     if row.minions:
         scene.say(Phrase("monster.minions_hurt", name=name, amount=damage, count=kills.killed))
         scene.say(kills.told, gm_only=True)

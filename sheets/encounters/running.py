@@ -112,7 +112,7 @@ def set_initiative(tap: Tap, combatant_id: str) -> None:
 def hurt_monster(tap: Tap, combatant_id: str) -> None:
     row = open_monster(tap, combatant_id)
     data = tap.read(forms.HarmForm)
-    actions.harm(tap, row, data["amount"], data["source"], data["in_reach"])
+    actions.harm(tap, row, [data["amount"]], data["source"], data["in_reach"])
 
 
 @action(Right.RUN)

@@ -1,0 +1,1 @@
+"""Attacks and spells aimed at the monsters of a running encounter."""

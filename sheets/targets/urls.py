@@ -1,0 +1,9 @@
+from django.urls import path
+
+from sheets.targets import views
+
+urlpatterns = [
+    path("sheet/<id:holder_id>/targets/", views.choose_target, name="choose-target"),
+    path("sheet/<id:holder_id>/targets/attack/", views.attack_target, name="attack-target"),
+    path("sheet/<id:holder_id>/targets/cast/", views.cast_at_targets, name="cast-at-targets"),
+]

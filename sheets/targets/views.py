@@ -1,0 +1,144 @@
+"""A player names targets and learns what came of it, never a monster's figures."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpResponse
+
+from campaigns.access import Need, Right
+from campaigns.seat import Seat
+from campaigns.web.pages import Visit, page
+from campaigns.web.taps import Tap, action
+from rules import attacks, casting, monsters
+from rules.attacks import Attack
+from rules.character import Ability
+from rules.damage import DamageType
+from rules.defense import Outcome
+from rules.minions import Source
+from rules.phrases import Phrase, Refusal
+from rules.spells import Spell
+from sheets.attacks.actions import Target, attack
+from sheets.encounters.actions import harm
+from sheets.encounters.fights import (
+    Fight,
+    conditions_on,
+    health_of,
+    monster_label,
+    require_running,
+)
+from sheets.holdings import Sheet
+from sheets.loader import load_party
+from sheets.models.encounters import Combatant
+from sheets.spells import book, effects
+from sheets.spells.actions import cast
+from sheets.targets.forms import MOST_TARGETS, AimForm
+
+
+def _open(seat: Seat, holder_id: str) -> tuple[Sheet, Fight, dict[str, Combatant]]:
+    """With the monsters that this player can see standing."""
+    party = load_party(seat.campaign)
+    sheet = party.sheet(seat, holder_id, Need.EDIT)
+    fight = require_running(party)
+    rows = [row for row in fight.order if not row.holder_id and seat.may(Need.HELP, row)]
+    return sheet, fight, {row.id: row for row in rows if not health_of(row).defeated}
+
+
+def _is_aimed(spell: Spell) -> bool:
+    return bool(spell.attack or spell.save or (spell.dice and spell.effect in list(DamageType)))
+
+
+@page(Right.PLAY)
+def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
+    sheet, _fight, rows = _open(visit, holder_id)
+    weapons = {each.key: each for each in attacks.attacks_of(sheet.derived)}
+    spells = {s.id: s for s in book.spells_of(sheet.id) if s.ready and _is_aimed(s.spell)}
+    labels = {key: each.label for key, each in weapons.items()}
+    labels |= {key: each.spell.label for key, each in spells.items()}
+    means = key if (key := visit.query.get("with", "")) in labels else next(iter(labels))
+    context: dict[str, Any] = {
+        "id": sheet.id,
+        "means": means,
+        "labels": labels.items(),
+        "targets": [(pk, monster_label(row), health_of(row).standing) for pk, row in rows.items()],
+    }
+    if weapon := weapons.get(means):
+        context |= {"weapon": weapon, "questions": _reach_of(weapon)}
+    else:
+        known = spells[means]
+        ways = [way for way in casting.ways_to_cast(sheet.derived, known) if way.open]
+        question = Phrase("aim.reach_of_spell") if known.spell.attack else Phrase("aim.caught")
+        context |= {"ways": ways, "questions": [question]}
+    return visit.render("targets/_choose.html", context)
+
+
+def _reach_of(weapon: Attack) -> list[Phrase]:
+    near = [Phrase("aim.reach", feet=weapon.reach)] if weapon.reach else []
+    far = [Phrase("aim.line", feet=weapon.short_range)] if weapon.short_range else []
+    return near + far
+
+
+@action(Right.PLAY)
+def attack_target(tap: Tap, holder_id: str) -> None:
+    sheet, fight, rows = _open(tap, holder_id)
+    data = tap.read(AimForm, ids=rows)
+    row = rows.get(data["target"])
+    if row is None:
+        raise Refusal("aim.no_target")
+    tap.require(Need.HELP, row)
+    weapon = attacks.attack_by_key(sheet.derived, data["means"])
+    test = monsters.attack_against(weapon.test, conditions_on(row), adjacent=not data["ranged"])
+    target = Target(monster_label(row), row.ac)
+    result = attack(tap, fight.party, sheet, replace(weapon, test=test), target)
+    if result.damage:
+        harm(tap, row, [result.damage], Source.ATTACK, data[f"count.{row.id}"])
+
+
+@action(Right.PLAY)
+def cast_at_targets(tap: Tap, holder_id: str) -> None:
+    sheet, _fight, rows = _open(tap, holder_id)
+    data = tap.read(AimForm, ids=rows)
+    known = book.known_spell(sheet.id, data["means"])
+    spell = known.spell
+    counts = {pk: data[f"count.{pk}"] for pk in rows if data[f"count.{pk}"]}
+    aimed = [(rows[pk], each) for pk in counts for each in _targets(rows[pk], spell, counts[pk])]
+    if not aimed:
+        raise Refusal("aim.no_target")
+    if len(aimed) > MOST_TARGETS:
+        raise Refusal("spell.too_many_targets", name=spell.label, most=MOST_TARGETS)
+    for pk in counts:
+        tap.require(Need.HELP, rows[pk])
+    spent = cast(tap, sheet, known, data["slot"])
+    # By identity, since two monsters may be alike in every figure.
+    row_ids = {id(target): row.id for row, target in aimed}
+    blows: dict[tuple[str, Source], list[int]] = defaultdict(list)
+    for strike in effects.aim(tap, sheet, spent, [target for _row, target in aimed]):
+        if strike.damage:
+            blows[row_ids[id(strike.target)], _source(spell, strike.outcome)].append(strike.damage)
+    for (pk, source), amounts in blows.items():
+        harm(tap, rows[pk], amounts, source, counts[pk])
+
+
+def _targets(row: Combatant, spell: Spell, count: int) -> list[Target]:
+    """An attack goes at one minion and carries over. Any other spell reaches each by itself."""
+    target = Target(monster_label(row), row.ac)
+    if spell.save:
+        ability, states = Ability(spell.save), conditions_on(row)
+        target = replace(
+            target,
+            save_bonus=monsters.save_bonus(row.saves, states, ability),
+            save_edge=monsters.saving_edge(states, ability),
+        )
+    count = 1 if spell.attack else min(count, health_of(row).standing)
+    if count <= 1:
+        return [target]
+    return [
+        replace(target, label=Phrase("spells.numbered", roll=target.label, number=n + 1, of=count))
+        for n in range(count)
+    ]
+
+
+def _source(spell: Spell, outcome: Outcome | None) -> Source:
+    if spell.attack:
+        return Source.ATTACK
+    return Source.FAILED_SAVE if spell.save and outcome == Outcome.HIT else Source.OTHER

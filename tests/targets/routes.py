@@ -1,0 +1,22 @@
+from tests.encounters.fights import under_way
+from tests.routes.expectations import OWNER, get, post, route
+from tests.targets.aiming import counts, learned, punch
+
+
+@route("choose-target", OWNER)
+def _(t):
+    under_way(t)
+    return get(t.hero, **{"with": learned(t, "fireball")})
+
+
+@route("attack-target", OWNER)
+def _(t):
+    under_way(t)
+    return post(t.hero, **punch(t, "Zombie", 15), **counts(t, Zombie=3))
+
+
+@route("cast-at-targets", OWNER)
+def _(t):
+    under_way(t)
+    spell = {"means": learned(t, "fireball"), "slot": "free", "dice": "app"}
+    return post(t.hero, **spell, **counts(t, Wight=1, Zombie=2))
