@@ -1,7 +1,7 @@
 """Slots, bulk and load. Limits are whole slots; all bulk is in hundredths of a slot."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -94,13 +94,26 @@ def bulk_as_carried(thing: Thing) -> int:
 
 def overflow(things: Iterable[Thing], kind: Kind, *, free_storage: bool) -> int:
     """The bulk of the loose rations or coins that the box or purse does not hold."""
+    return sum(past for _stack, past in _past_storage(things, kind, free_storage=free_storage))
+
+
+def supply_bulks(things: Sequence[Thing], *, free_storage: bool) -> dict[str, int]:
+    """What each loose stack of rations or coins adds to the load, by its id."""
+    return {
+        stack.id: past
+        for kind in FREE_STORAGE
+        for stack, past in _past_storage(things, kind, free_storage=free_storage)
+    }
+
+
+def _past_storage(
+    things: Iterable[Thing], kind: Kind, *, free_storage: bool
+) -> Iterator[tuple[Thing, int]]:
     free = FREE_STORAGE[kind] if free_storage else 0
-    total = 0
     for stack in sorted((t for t in things if t.kind == kind), key=lambda t: -t.bulk):
         stored = min(free, stack.quantity)
         free -= stored
-        total += (stack.quantity - stored) * stack.bulk
-    return total
+        yield stack, (stack.quantity - stored) * stack.bulk
 
 
 def carried(things: Iterable[Thing], *, free_storage: bool, burden: int = 0) -> Figure:
@@ -148,6 +161,13 @@ def value_per_bulk(thing: Thing) -> int | None:
     """Copper for each slot, contents included. None without a price or without bulk."""
     value, packed = value_of(thing), bulk_of(thing)
     return value * SLOT // packed if value is not None and packed else None
+
+
+def best_value_first(things: Iterable[Thing]) -> list[Thing]:
+    """By value per bulk. What takes no room leads, and what has no price comes last."""
+    return sorted(
+        things, key=lambda t: (not value_of(t), bulk_of(t) > 0, -(value_per_bulk(t) or 0))
+    )
 
 
 def value_of(thing: Thing) -> int | None:

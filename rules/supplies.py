@@ -10,6 +10,7 @@ from rules.stacks import added, loose_first, replaced, spend_use, split
 from rules.things import Kind, Thing, walk
 
 SKIN_DRINKS = 5
+MOST_POURED = 100
 
 
 class Supply(StrEnum):
@@ -108,6 +109,15 @@ def hand_over(giver: Stock, taker: Stock, supply: Supply) -> tuple[Stock, Stock]
         giver, ration = _take_ration(giver, meal_source(giver.things))
         return giver, _box(taker, ration)
     return consume(giver, supply), _pour_in(taker)
+
+
+def pour(giver: Stock, taker: Stock, count: int) -> tuple[Stock, Stock]:
+    """Both after that many drinks have changed hands."""
+    if count > MOST_POURED:
+        raise Refusal("stack.bad_quantity", most=MOST_POURED)
+    for _ in range(count):
+        giver, taker = hand_over(giver, taker, Supply.WATER)
+    return giver, taker
 
 
 def fill_skins(stock: Stock) -> Stock:

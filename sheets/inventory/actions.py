@@ -1,18 +1,19 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from campaigns.seat import Scene
-from rules import armor, containers, packs, stacks, wearing
+from rules import armor, catalogue, containers, packs, stacks, wearing
 from rules.catalogue import Entry
+from rules.coins import Coins
 from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase, Refusal
 from rules.sizes import Size
 from rules.supplies import Stock
 from rules.things import Kind, Thing, walk
-from sheets.holdings import Holding, Party, Sheet
+from sheets.holdings import Holding, Party, Sheet, Things
 from sheets.inventory.places import Place, place_of
-from sheets.saving import save_stocks, save_things
+from sheets.saving import load_of, save_stocks, save_things
 
 MOST_PACKS = 10
 
@@ -20,6 +21,18 @@ MOST_PACKS = 10
 def counted(thing: Thing, count: int | None = None) -> Phrase:
     count = thing.quantity if count is None else count
     return thing.label if count == 1 else Phrase("item.counted", count=count, item=thing.label)
+
+
+def counted_coins(coins: Coins) -> list[Phrase]:
+    return [counted(catalogue.make(coin, quantity=count)) for coin, count in coins.items()]
+
+
+def tell_steady_loads(scene: Scene, before: Party, after: Party, holder_ids: Iterable[str]) -> None:
+    """Saving tells the loads that change. A preview also wants those that do not."""
+    for holder_id in holder_ids:
+        carrying = after[holder_id].carrying
+        if carrying.limit and carrying.used.value == before[holder_id].carrying.used.value:
+            scene.say(load_of(after[holder_id]), holder_id)
 
 
 def fitting_size(holding: Holding) -> Size:
@@ -76,14 +89,8 @@ def move(
 ) -> Party:
     """Stowing, taking out, dropping, taking and giving are all this."""
     target = place.holding
-    containers.check_not_into_itself(thing, place.id)
-    if place_of(source, thing).id == place.id:
-        raise Refusal("item.already_there", item=thing.label)
-    rest, piece = stacks.split(thing, count or thing.quantity)
-    piece = replace(piece, worn=False) if target is source else _parted_with(piece)
-    trees = {target.id: target.things, source.id: stacks.replaced(source.things, thing, rest)}
-    trees[target.id] = place.with_added(trees[target.id], piece)
-    item = counted(piece)
+    trees = moved(source, thing, place, count)
+    item = counted(thing, count)
     if target is not source:
         said = Phrase("item.moved", item=item, source=source.label, target=target.label)
     elif place.container:
@@ -92,6 +99,19 @@ def move(
         said = Phrase("item.taken_out", name=source.label, item=item)
     scene.say(said, source.id, target.id)
     return save_things(scene, party, trees, overrule=overrule)
+
+
+def moved(source: Holding, thing: Thing, place: Place, count: int | None) -> dict[str, Things]:
+    """The things of the one or two holders after a move. Nothing is saved."""
+    target = place.holding
+    containers.check_not_into_itself(thing, place.id)
+    if place_of(source, thing).id == place.id:
+        raise Refusal("item.already_there", item=thing.label)
+    rest, piece = stacks.split(thing, count or thing.quantity)
+    piece = replace(piece, worn=False) if target is source else _parted_with(piece)
+    trees = {target.id: target.things, source.id: stacks.replaced(source.things, thing, rest)}
+    trees[target.id] = place.with_added(trees[target.id], piece)
+    return trees
 
 
 def _parted_with(thing: Thing) -> Thing:

@@ -9,6 +9,7 @@ from rules.inventory import Carrying
 from rules.slot_grid import Grid, slot_grid
 from sheets.holdings import Holding, Sheet, Things
 from sheets.inventory.drawing import draw_grid, draw_list
+from sheets.models import HolderKind
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Contents:
     carrying: Carrying
     burden: int
     free_storage: bool
+    appraised: bool = False  # loot shows its value per bulk
 
     @classmethod
     def of(cls, holding: Holding) -> "Contents":
@@ -29,6 +31,7 @@ class Contents:
             holding.carrying,
             holding.burden,
             isinstance(holding, Sheet),
+            holding.row.kind in (HolderKind.HOARD, HolderKind.PILE),
         )
 
     @cached_property
@@ -41,7 +44,17 @@ class Contents:
         return draw_grid(self.grid, self.campaign_id, self.id)
 
     def gear(self) -> SafeString:
-        return draw_list(self.things, self.campaign_id, self.id, supplies=not self.free_storage)
+        return self._list(supplies=not self.free_storage)
 
     def everything(self) -> SafeString:
-        return draw_list(self.things, self.campaign_id, self.id)
+        return self._list(supplies=True)
+
+    def _list(self, *, supplies: bool) -> SafeString:
+        return draw_list(
+            self.things,
+            self.campaign_id,
+            self.id,
+            free_storage=self.free_storage,
+            supplies=supplies,
+            appraised=self.appraised,
+        )

@@ -1,4 +1,6 @@
 import re
+from collections.abc import Iterable
+from typing import Any
 
 from django.http import HttpResponse
 
@@ -7,9 +9,10 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page
 from campaigns.wording import word
 from rules import armor, catalogue
+from rules.catalogue import Entry
 from rules.inventory import bulk_of
 from rules.phrases import Refusal
-from sheets.holdings import Sheet
+from sheets.holdings import Holding, Sheet
 from sheets.inventory.actions import fitting_size
 from sheets.inventory.forms import ItemForm, has_a_free_kind, values_of
 from sheets.listing import entries_of
@@ -58,9 +61,16 @@ def new_item_form(visit: Visit, holder_id: str) -> HttpResponse:
 def search(visit: Visit, holder_id: str) -> HttpResponse:
     """The dialog, or with `q` only its results. "10 torches" adds ten at a tap."""
     holding = load_party(visit.campaign).open(visit, holder_id, Need.EDIT)
+    template = "_results" if "q" in visit.query else "_search"
+    context = found(visit, holding, entries_of(visit.campaign.id).values())
+    return visit.render(f"inventory/{template}.html", context)
+
+
+def found(visit: Visit, holding: Holding, among: Iterable[Entry]) -> dict[str, Any]:
+    """The entries that the query asks for, each with the bulk that it would have."""
     query = visit.query.get("q", "")[:120]
     count, words = (int(m[1]), m[2]) if (m := _COUNTED.fullmatch(query)) else (1, query)
-    entries = catalogue.search(words, entries_of(visit.campaign.id).values())
+    entries = catalogue.search(words, among)
     if not words.strip():
         entries.sort(key=lambda entry: entry.category not in _OFTEN)
     size = fitting_size(holding)
@@ -68,6 +78,4 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
         (entry, bulk_of(armor.made_for(entry.thing, size)) * count)
         for entry in entries[:MOST_RESULTS]
     ]
-    context = {"id": holder_id, "results": results, "count": count, "words": words.strip()}
-    template = "_results" if "q" in visit.query else "_search"
-    return visit.render(f"inventory/{template}.html", context)
+    return {"id": holding.id, "results": results, "count": count, "words": words.strip()}

@@ -10,7 +10,17 @@ from django.utils.translation import gettext as _
 from campaigns.templatetags.haversack import die
 from campaigns.web.routes import to
 from campaigns.wording import word
-from rules.inventory import FREE_STORAGE, SLOT, bulk_as_carried, contents_bulk, format_bulk
+from rules.inventory import (
+    FREE_STORAGE,
+    SLOT,
+    best_value_first,
+    bulk_as_carried,
+    contents_bulk,
+    format_bulk,
+    supply_bulks,
+    value_per_bulk,
+)
+from rules.phrases import money
 from rules.slot_grid import Cell, Grid
 from rules.things import Thing
 
@@ -48,10 +58,18 @@ def _run(cells: Sequence[Cell], campaign_id: str, holder_id: str) -> str:
 
 
 def draw_list(
-    things: Sequence[Thing], campaign_id: str, holder_id: str, *, supplies: bool = True
+    things: Sequence[Thing],
+    campaign_id: str,
+    holder_id: str,
+    *,
+    free_storage: bool,
+    supplies: bool = True,
+    appraised: bool = False,
 ) -> SafeString:
     """Nested list items. Without `supplies`, loose coins and rations are left to their own row."""
     tags = {"worn": _("equipped"), "attuned": _("attuned")}
+    stored = supply_bulks(things, free_storage=free_storage)
+    per_bulk = _("%(value)s per bulk") if appraised else ""
 
     def rows(level: Sequence[Thing]) -> Iterator[str]:
         for thing in level:
@@ -59,18 +77,19 @@ def draw_list(
             count = f"{thing.quantity} × " if thing.quantity > 1 else ""
             yield (
                 f'<li><button data-dialog="{url}"><span>{count}{escape(word(thing.label))}'
-                f"{''.join(_marks(thing, tags))}</span>"
-                f"<b>{format_bulk(bulk_as_carried(thing))}</b></button>"
+                f"{''.join(_marks(thing, tags, per_bulk))}</span>"
+                f"<b>{format_bulk(stored.get(thing.id, bulk_as_carried(thing)))}</b></button>"
             )
             if thing.contents:
                 yield f"<ul>{''.join(rows(thing.contents))}</ul>"
             yield "</li>"
 
     shown = [thing for thing in things if supplies or thing.kind not in FREE_STORAGE]
-    return mark_safe("".join(rows(sorted(shown, key=lambda t: (not t.worn, bool(t.contents))))))
+    shown.sort(key=lambda thing: (not thing.worn, bool(thing.contents)))
+    return mark_safe("".join(rows(best_value_first(shown) if appraised else shown)))
 
 
-def _marks(thing: Thing, tags: dict[str, str]) -> Iterator[str]:
+def _marks(thing: Thing, tags: dict[str, str], per_bulk: str) -> Iterator[str]:
     if thing.die:
         yield f" {die(thing.die)}"
     if thing.armor:
@@ -82,3 +101,5 @@ def _marks(thing: Thing, tags: dict[str, str]) -> Iterator[str]:
     for flag, text in tags.items():
         if getattr(thing, flag):
             yield f' <small class="tag">{text}</small>'
+    if per_bulk and (value := value_per_bulk(thing)):
+        yield f' <small class="worth">{per_bulk % {"value": word(money(value))}}</small>'

@@ -1,9 +1,10 @@
 from campaigns.access import Need
 from campaigns.web.panels import Panel
-from rules import containers, wearing
-from rules.inventory import FREE_STORAGE, bulk_of
+from rules import containers, supplies, wearing
+from rules.inventory import FREE_STORAGE, bulk_of, supply_bulks, value_per_bulk
 from rules.things import walk
 from sheets.holdings import Sheet
+from sheets.inventory import reach
 from sheets.inventory.contents import Contents
 from sheets.inventory.places import place_of
 from sheets.screens import HolderScreen, ItemScreen, in_item_dialog, on_sheet, on_store
@@ -11,7 +12,8 @@ from sheets.screens import HolderScreen, ItemScreen, in_item_dialog, on_sheet, o
 
 def _of_holder(screen: HolderScreen, template: str) -> Panel:
     holding = screen.holding
-    context = {"id": holding.id, "contents": Contents.of(holding), "can_edit": screen.can_edit}
+    can_edit = reach.may(screen.visit, holding, Need.EDIT)
+    context = {"id": holding.id, "contents": Contents.of(holding), "can_edit": can_edit}
     return Panel(template, context, "inventory")
 
 
@@ -29,15 +31,23 @@ def items(screen: HolderScreen) -> Panel:
 
 @in_item_dialog(0)
 def facts(screen: ItemScreen) -> Panel:
-    place = place_of(screen.holding, screen.thing)
-    context = {"thing": screen.thing, "bulk": bulk_of(screen.thing), "place": place}
+    holding, thing = screen.holding, screen.thing
+    stored = supply_bulks(holding.things, free_storage=isinstance(holding, Sheet))
+    context = {
+        "thing": thing,
+        "bulk": bulk_of(thing),
+        "counts": stored.get(thing.id, bulk_of(thing)),
+        "per_bulk": value_per_bulk(thing),
+        "place": place_of(holding, thing),
+        "left_at": reach.left_at(screen.party, holding),
+    }
     return Panel("inventory/_item_facts.html", context)
 
 
 @in_item_dialog(50)
 def moves(screen: ItemScreen) -> Panel | None:
     holding, thing = screen.holding, screen.thing
-    if not screen.visit.may(Need.TAKE, holding.row):
+    if not reach.may(screen.visit, holding, Need.TAKE):
         return None
     inside = place_of(holding, thing).container
     own = {each.id for each in walk([thing])}
@@ -54,6 +64,7 @@ def moves(screen: ItemScreen) -> Panel | None:
         "can_edit": screen.can_edit,
         "can_wear": isinstance(holding, Sheet) and wearing.wearable(thing),
         "can_split": thing.quantity > 1 and thing.kind not in FREE_STORAGE,
+        "can_pour": bool(supplies.drinks([thing])),
         "stowed": inside is not None,
         "bags": bags,
         "on_pile": holding is screen.party.pile,

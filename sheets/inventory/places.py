@@ -8,6 +8,7 @@ from rules.phrases import Phrase, Refusal
 from rules.stacks import added, replaced
 from rules.things import Thing, walk
 from sheets.holdings import Holding, Party, Things
+from sheets.inventory import reach
 from sheets.inventory.forms import PILE
 
 
@@ -38,10 +39,11 @@ def open_place(seat: Seat, party: Party, place_id: str, need: Need) -> Place:
     if place_id == PILE:
         place_id = party.pile.id
     if place_id in party.rows:
-        return Place(party.open(seat, place_id, need))
+        return Place(reach.open_holder(seat, party, place_id, need))
     if place_id not in party.items:
         raise Refusal("access.gone")
-    return Place(*party.thing(seat, party.items[place_id]["holder_id"], place_id, Need.EDIT))
+    holder_id = party.items[place_id]["holder_id"]
+    return Place(*reach.open_thing(seat, party, holder_id, place_id, Need.EDIT))
 
 
 def place_of(holding: Holding, thing: Thing) -> Place:

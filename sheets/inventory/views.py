@@ -6,7 +6,7 @@ from rules.phrases import Refusal
 from rules.things import Thing
 from sheets.editing import read_edits
 from sheets.holdings import Holding, Party, Sheet
-from sheets.inventory import actions
+from sheets.inventory import actions, reach
 from sheets.inventory.forms import (
     AddForm,
     CountForm,
@@ -25,13 +25,13 @@ def open_item(
     tap: Tap, holder_id: str, item_id: str, need: Need = Need.EDIT
 ) -> tuple[Party, Holding, Thing]:
     party = load_party(tap.campaign)
-    return party, *party.thing(tap, holder_id, item_id, need)
+    return party, *reach.open_thing(tap, party, holder_id, item_id, need)
 
 
 @action(Right.PLAY)
 def add(tap: Tap, holder_id: str) -> None:
     party = load_party(tap.campaign)
-    holding = party.open(tap, holder_id, Need.EDIT)
+    holding = reach.open_holder(tap, party, holder_id, Need.EDIT)
     data = tap.read(AddForm)
     _add(tap, party, holding, entry_of(tap.campaign.id, data["key"]), data["count"] or 1)
 
@@ -39,7 +39,7 @@ def add(tap: Tap, holder_id: str) -> None:
 @action(Right.PLAY, preview=True)
 def make_up(tap: Tap, holder_id: str) -> None:
     party = load_party(tap.campaign)
-    holding = party.open(tap, holder_id, Need.EDIT)
+    holding = reach.open_holder(tap, party, holder_id, Need.EDIT)
     data = tap.read(ItemForm)
     count = data.pop("quantity")
     _add(tap, party, holding, Entry(actions.edited(Thing(""), data), Category.GEAR), count)
@@ -58,6 +58,7 @@ def move(tap: Tap, holder_id: str, item_id: str) -> None:
     place = open_place(tap, party, tap.read(PlacingForm)["to"] or source.id, Need.HELP)
     if place.holding is source:
         tap.require(Need.EDIT, source.row)
+    reach.check_between(tap, party, source, place.holding)
     count = tap.read(CountForm)["count"]
     with ways_out(tap, pile=source is not party.pile) as overrule:
         actions.move(tap, party, source, thing, place, count, overrule=overrule)

@@ -1,8 +1,9 @@
 from campaigns.access import Right
 from campaigns.web.panels import Panel
+from sheets.holdings import Sheet
 from sheets.inventory.contents import Contents
-from sheets.models import HolderKind
-from sheets.party.rows import Line, line_of
+from sheets.models import Attendance
+from sheets.party.rows import Line, line_of, totals_of
 from sheets.screens import (
     HolderScreen,
     Screen,
@@ -19,20 +20,9 @@ def _lines(screen: Screen) -> list[Line]:
 
 @on_party(10)
 def table(screen: Screen) -> Panel:
-    lines = _lines(screen)
-    rows = screen.party.rows
-    counted = [
-        line for line in lines if not line.left_at and rows[line.id].kind != HolderKind.HOARD
-    ]
-    totals = {
-        "bulk": sum(line.carrying.used.value for line in counted),
-        "rations": sum(line.rations for line in counted),
-        "drinks": sum(line.drinks for line in counted),
-        "copper": sum(line.copper for line in counted),
-    }
     context = {
-        "characters": [line for line in lines if line.body],
-        "totals": totals,
+        "characters": [line_of(screen.party, each) for each in screen.party.sheets(screen.visit)],
+        "totals": totals_of(screen.party),
         "is_gm": screen.visit.has(Right.RUN),
     }
     return Panel("party/_table.html", context, "table")
@@ -41,7 +31,10 @@ def table(screen: Screen) -> Panel:
 @on_party(10)
 def inventories(screen: Screen) -> Panel:
     holdings = screen.party.holdings(screen.visit)
-    columns = [(each.label, each.route, Contents.of(each)) for each in holdings]
+    columns = [
+        (each.label, each.route, each.row.hidden, each.row.left_at, Contents.of(each))
+        for each in holdings
+    ]
     return Panel("party/_inventories.html", {"columns": columns}, "below")
 
 
@@ -50,12 +43,22 @@ def companions(screen: SheetScreen) -> Panel | None:
     if not screen.visit.has(Right.SEE_PARTY):
         return None
     others = [line for line in _lines(screen) if line.id != screen.sheet.id]
-    return Panel("party/_companions.html", {"lines": others}, "party")
+    context = {"lines": others, "can_play": screen.visit.has(Right.PLAY)}
+    return Panel("party/_companions.html", context, "party")
 
 
 @in_holder_dialog(0)
 def summary(screen: HolderScreen) -> Panel:
     return Panel("party/_summary.html", {"line": line_of(screen.party, screen.holding)})
+
+
+@in_holder_dialog(80)
+def attendance(screen: HolderScreen) -> Panel | None:
+    sheet = screen.holding
+    if not isinstance(sheet, Sheet) or not screen.can_edit:
+        return None
+    context = {"id": sheet.id, "now": sheet.record.attendance, "choices": list(Attendance)}
+    return Panel("party/_attendance.html", context)
 
 
 @in_holder_dialog(90)

@@ -10,6 +10,7 @@ from rules.phrases import Phrase
 from rules.supplies import Supply
 from rules.things import Kind, walk
 from sheets.holdings import Holding, Party, Sheet
+from sheets.inventory import reach
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,27 @@ class Line:
 
     @property
     def bar(self) -> dict[str, int]:
-        """In hundredths of the maximum."""
-        limit, maximum = self.carrying.limit, self.carrying.maximum
-        if not limit or not maximum:
-            return {}
-        used = min(self.carrying.used.value * 100 // (maximum * SLOT), 100)
-        return {"used": used, "limit": limit.value * 100 // maximum}
+        return load_bar(self.carrying)
+
+
+def load_bar(carrying: Carrying) -> dict[str, int]:
+    """In hundredths of the maximum."""
+    limit, maximum = carrying.limit, carrying.maximum
+    if not limit or not maximum:
+        return {}
+    used = min(carrying.used.value * 100 // (maximum * SLOT), 100)
+    return {"used": used, "limit": limit.value * 100 // maximum}
+
+
+def totals_of(party: Party) -> dict[str, int]:
+    """What the party has with it. A carried body's things count once, as its own."""
+    holdings = reach.at_hand(party)
+    return {
+        "bulk": sum(each.carrying.used.value - each.burden for each in holdings),
+        "rations": sum(supplies.amount(each.stock, Supply.FOOD) for each in holdings),
+        "drinks": sum(supplies.amount(each.stock, Supply.WATER) for each in holdings),
+        "copper": sum(coins.worth(coins.all_coins(each.things)) for each in holdings),
+    }
 
 
 def line_of(party: Party, holding: Holding) -> Line:
@@ -61,7 +77,7 @@ def line_of(party: Party, holding: Holding) -> Line:
         drinks=supplies.amount(stock, Supply.WATER),
         copper=coins.worth(coins.all_coins(holding.things)),
         ammunition=[(t.label, t.die) for t in walk(holding.things) if t.kind == Kind.AMMUNITION],
-        left_at=row.left_at,
+        left_at=reach.left_at(party, holding),
         hidden=row.hidden,
         bearer=party[row.bearer_id].label if row.bearer_id else None,
         dragged=row.dragged,

@@ -1,16 +1,34 @@
+from django import forms
 from django.http import HttpResponse
 
 from campaigns.access import Need, Right
+from campaigns.web.fields import Form
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page
+from campaigns.web.taps import Tap, action
 from rules import catalogue
+from rules.phrases import Phrase
 from rules.search import ranked
 from rules.things import Thing, walk
 from sheets.inventory.places import place_of
-from sheets.loader import load_party
+from sheets.loader import load_party, open_sheet
+from sheets.models import Attendance
 from sheets.screens import HolderScreen, Screen, in_holder_dialog, on_party
 
 MOST_FOUND = 50
+
+
+class AttendanceForm(Form):
+    attendance = forms.ChoiceField(choices=[(each, each) for each in Attendance])
+
+
+@action(Right.PLAY)
+def set_attendance(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    attendance = tap.read(AttendanceForm)["attendance"]
+    if attendance != sheet.record.attendance:
+        tap.say(Phrase(f"attendance.now_{attendance}", name=sheet.label), sheet.id)
+        sheet.record.store({"attendance": attendance})
 
 
 @page(Right.SEE_PARTY)

@@ -1,14 +1,16 @@
 from collections.abc import Callable
 from typing import Any
 
+from campaigns.access import Right
 from campaigns.web.panels import Panel
 from rules import rests
 from rules.character import RestKind
 from rules.derive import Derived
 from rules.phrases import Phrase, Refusal
 from rules.rests import RESTS, Rest
+from sheets.inventory.reach import travellers
 from sheets.rests.actions import rest_of
-from sheets.screens import SheetScreen, on_sheet
+from sheets.screens import Screen, SheetScreen, on_party, on_sheet
 
 
 @on_sheet(10)
@@ -25,6 +27,29 @@ def rest(screen: SheetScreen) -> Panel:
             "spent": [pool for pool in derived.hit_dice if pool.spent],
         }
     return screen.panel("rests/_rest.html", "rest", **context)
+
+
+@on_sheet(60)
+def called(screen: SheetScreen) -> Panel:
+    row, current = screen.sheet.row, rest_of(screen.sheet)
+    kind = current.kind if current and row.called_rest and not row.rested else ""
+    return screen.panel("rests/_called.html", "status", kind=kind)
+
+
+@on_party(20)
+def tool(screen: Screen) -> Panel | None:
+    return Panel("rests/_tool.html", {}, "tools") if screen.visit.has(Right.RUN) else None
+
+
+@on_party(6)
+def roll_call(screen: Screen) -> Panel:
+    sheets = [sheet for sheet in travellers(screen.party) if sheet.row.called_rest]
+    context = {
+        "kind": sheets[0].row.called_rest if sheets else "",
+        "called": [(each.label, each.row.rested, bool(rest_of(each))) for each in sheets],
+        "is_gm": screen.visit.has(Right.RUN),
+    }
+    return Panel("rests/_roll_call.html", context, "table")
 
 
 def _outlook(derived: Derived, kind: RestKind) -> dict[str, Any]:

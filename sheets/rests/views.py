@@ -1,12 +1,17 @@
 from django import forms
+from django.http import HttpResponse
 
 from campaigns.access import Right
 from campaigns.web.fields import Form, Number
+from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules.character import RestKind
 from rules.classes import HIGHEST_LEVEL, HIT_DICE
-from sheets.loader import open_sheet
-from sheets.rests import actions
+from rules.phrases import Phrase
+from rules.rests import RESTS
+from sheets.inventory.reach import travellers
+from sheets.loader import load_party, open_sheet
+from sheets.rests import actions, calling
 
 
 class KindForm(Form):
@@ -49,3 +54,20 @@ def finish(tap: Tap, holder_id: str) -> None:
 @action(Right.PLAY)
 def break_off(tap: Tap, holder_id: str) -> None:
     actions.break_off(tap, open_sheet(tap, holder_id))
+
+
+@page(Right.RUN)
+def call_form(visit: Visit) -> HttpResponse:
+    names = [sheet.label for sheet in travellers(load_party(visit.campaign))]
+    return visit.render("rests/_call.html", {"names": names, "rests": RESTS.items()})
+
+
+@action(Right.RUN)
+def call(tap: Tap) -> None:
+    calling.call(tap, travellers(load_party(tap.campaign)), tap.read(KindForm)["kind"])
+
+
+@action(Right.RUN)
+def end_call(tap: Tap) -> None:
+    if calling.end_call(tap):
+        tap.say(Phrase("rest.call_ended"))

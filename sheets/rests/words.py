@@ -10,5 +10,8 @@ WORDS: Words = {
     "rest.breaks_off": _("%(name)s breaks off a rest: %(rest)s."),
     "rest.roll_hit_die": _("Hit die for healing"),
     "rest.under_way": _("%(name)s is resting already (%(rest)s). Finish or break that off first."),
+    "rest.called": _("The GM calls a rest: %(rest)s."),
+    "rest.call_ended": _("The GM no longer waits for the rest to end."),
+    "rest.nobody": _("Nobody is with the party. Mark a character as present first."),
     "rest.none": _("%(name)s is not resting. Begin a rest first."),
 }

@@ -6,13 +6,14 @@ from campaigns.access import Need, Right
 from campaigns.web.fields import Form, Number, lazy_word
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
-from rules import catalogue, coins, supplies
+from rules import coins, supplies
 from rules.phrases import Phrase, Refusal
 from rules.stacks import MOST_QUANTITY
 from rules.supplies import Supply
 from rules.things import Kind
 from sheets.holdings import Holding, Party
-from sheets.inventory.actions import counted
+from sheets.inventory import reach
+from sheets.inventory.actions import counted_coins
 from sheets.inventory.forms import PlacingForm
 from sheets.inventory.places import open_place
 from sheets.inventory.placing import ways_out
@@ -30,7 +31,7 @@ class CoinsForm(Form):
 
 def _open(tap: Tap, holder_id: str) -> tuple[Party, Holding]:
     party = load_party(tap.campaign)
-    return party, party.open(tap, holder_id, Need.EDIT)
+    return party, reach.open_holder(tap, party, holder_id, Need.EDIT)
 
 
 def _consume(tap: Tap, holder_id: str, supply: Supply) -> None:
@@ -83,7 +84,7 @@ def read_coins(tap: Tap) -> tuple[dict[str, int], list[Phrase]]:
     counts = {coin: count for coin, count in tap.read(CoinsForm).items() if count}
     if not counts:
         raise Refusal("supplies.no_amount")
-    return counts, [counted(catalogue.make(coin, quantity=n)) for coin, n in counts.items()]
+    return counts, counted_coins(counts)
 
 
 @action(Right.PLAY, preview=True)

@@ -30,6 +30,10 @@ WORDS: Words = {
     "supplies.no_skin": _(
         "No waterskin there has room for more. Hand over a whole waterskin instead."
     ),
+    "trade.coins": _("Coins are not bought or sold. Receive or spend them in the purse."),
+    "trade.not_empty": _("%(name)s still holds something. Empty it first."),
+    "trade.no_price": _("%(name)s has no list price. Enter the price that the GM names."),
+    "trade.no_refill": _("%(name)s cannot be refilled to that. Choose a larger die from the list."),
     "resource.unknown_die": _("That is no resource die. Choose one of these: %(dice)s."),
     "resource.empty": _("Nothing is left of it. Have it refilled or take a new stack."),
     "resource.bad_face": _("A %(die)s shows 1 to %(sides)s. Enter what you rolled."),

@@ -1,5 +1,6 @@
-from tests.routes.expectations import PARTY, get, route
+from tests.routes.expectations import OWNER, PARTY, get, post, route
 
 route("party", PARTY, lambda t: get())
 route("who-has", PARTY, lambda t: get(q="ring"))
 route("holder", PARTY, lambda t: get(t.hero))
+route("set-attendance", OWNER, lambda t: post(t.hero, attendance="absent"))

@@ -1,0 +1,1 @@
+"""Carrying and dragging characters."""

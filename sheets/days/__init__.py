@@ -1,0 +1,1 @@
+"""Days on the road: food and water for the whole party."""

@@ -1,0 +1,41 @@
+from campaigns.access import Right
+from campaigns.web.panels import Panel
+from rules.phrases import Phrase
+from sheets.days.actions import outlook
+from sheets.inventory import reach
+from sheets.models.holder import Shortage
+from sheets.screens import Screen, SheetScreen, on_party, on_sheet
+
+
+@on_party(10)
+def day(screen: Screen) -> Panel:
+    context = {"day": screen.party.campaign.day, "is_gm": screen.visit.has(Right.RUN)}
+    return Panel("days/_day.html", context, "tools")
+
+
+@on_party(90)
+def provisions(screen: Screen) -> Panel:
+    context = {"outlook": outlook(screen.party), "is_gm": screen.visit.has(Right.RUN)}
+    return Panel("days/_provisions.html", context, "tools")
+
+
+@on_sheet(5)
+def provisions_on_sheet(screen: SheetScreen) -> Panel | None:
+    if not screen.visit.has(Right.SEE_PARTY):
+        return None
+    context = {"outlook": outlook(screen.party), "day": screen.party.campaign.day}
+    return Panel("days/_provisions.html", context, "party")
+
+
+@on_party(5)
+def shortages(screen: Screen) -> Panel | None:
+    if not screen.visit.has(Right.RUN):
+        return None
+    names = {sheet.id: sheet.label for sheet in reach.travellers(screen.party)}
+    rows = Shortage.objects.filter(campaign=screen.party.campaign)
+    waiting = [
+        (row.id, Phrase(f"days.short_of_{row.supply}", name=name), row.day, row.levels, row.dc)
+        for row in rows.order_by("day", "holder__position", "supply")
+        if (name := names.get(row.holder_id))
+    ]
+    return Panel("days/_shortages.html", {"waiting": waiting}, "table")

@@ -1,0 +1,1 @@
+"""Handing things and water to another holder, seeing the loads first."""

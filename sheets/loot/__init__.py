@@ -1,0 +1,1 @@
+"""Hoards that the GM prepares, and sharing out coins."""

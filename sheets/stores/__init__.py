@@ -1,0 +1,1 @@
+"""Shared holders: animals, vehicles and stashes."""
