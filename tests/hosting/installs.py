@@ -1,4 +1,4 @@
-"""`make test-install`: both ways of installing. It needs PyPI, and git sees only what is committed."""
+"""`make test-install`. It needs PyPI, and the install from git sees only what is committed."""
 
 import re
 import subprocess

@@ -76,7 +76,8 @@ def test_pages_taps_and_live_updates_pass_through_the_documented_proxy(tmp_path)
             before = next(revisions)
             assert player.find_coins().headers["Haversack-Outcome"] == "saved"
             assert next(revisions) == before + 1
+        assert link not in server.output
 
     logs = "".join(path.read_text() for path in tmp_path.glob("*.log"))
     assert player.campaign in logs
-    assert link not in logs + server.output
+    assert link not in logs
