@@ -21,28 +21,49 @@ WORDS: Words = {
     "file.endless_number": _("The file holds a number with thousands of digits. Export it again."),
     "import.nothing": _("Choose a file, or paste its content."),
     "import.stale": _("This review is no longer valid. Choose the file again."),
-    "import.foreign": _("This is no character from Foundry VTT, D&D Beyond or Haversack. Export one character as " "JSON."),
-    "import.private": _("This is an error message from D&D Beyond. Make the character public there and save it " "again."),
+    "import.foreign": _(
+        "This is no character from Foundry VTT, D&D Beyond or Haversack. Export one character as "
+        "JSON."
+    ),
+    "import.private": _(
+        "This is an error message from D&D Beyond. Make the character public there and save it "
+        "again."
+    ),
     "import.not_a_character": _("This actor is of the type “%(kind)s”. Export a player character."),
     "import.no_class": _("The character has no class. Give it one and export it again."),
-    "import.bad_field": _("“%(field)s” is missing from the file or cannot be read. Export the character again."),
-    "import.too_many": _("“%(field)s” has more than %(most)s entries. Remove some and export again."),
-    "import.too_many_things": _("A character holds at most %(most)s stacks. Remove some and export again."),
-    "import.list_too_long": _("At most %(most)s spells, features or effects can be imported. Remove some and export " "again."),
+    "import.bad_field": _(
+        "“%(field)s” is missing from the file or cannot be read. Export the character again."
+    ),
+    "import.too_many": _(
+        "“%(field)s” has more than %(most)s entries. Remove some and export again."
+    ),
+    "import.too_many_things": _(
+        "A character holds at most %(most)s stacks. Remove some and export again."
+    ),
+    "import.list_too_long": _(
+        "At most %(most)s spells, features or effects can be imported. Remove some and export "
+        "again."
+    ),
     "import.choose_size": _("Choose the character's size."),
     "import.source": _("Imported from %(tool)s."),
     "import.mended": _("%(field)s: “%(found)s” became %(used)s."),
     "import.cut": _("“%(text)s” is cut to %(most)s characters."),
     "import.no_name": _("The file has no name. Enter one on the sheet."),
-    "import.no_size": _("The file does not say which size the character is. Until you choose, it is %(size)s."),
+    "import.no_size": _(
+        "The file does not say which size the character is. Until you choose, it is %(size)s."
+    ),
     "import.no_speed": _("The file has no speed, so it is %(speed)s ft."),
-    "import.speed_bonus": _("The speed of %(speed)s ft is taken to include the class's %(bonus)s ft."),
+    "import.speed_bonus": _(
+        "The speed of %(speed)s ft is taken to include the class's %(bonus)s ft."
+    ),
     "import.average_hp": _("%(name)s: levels without a hit point roll count as average."),
     "import.own_class": _("%(name)s is a class of your own. Check its hit die and spellcasting."),
     "import.own_spell": _("%(name)s becomes a spell of your own. Add its dice in the spellbook."),
     "import.levels_cut": _("%(name)s: levels past a total of %(most)s."),
     "import.unread": _("%(name)s has no place on the sheet."),
-    "import.effect": _("The effect “%(name)s” is not applied in full. Add an adjustment if you need it."),
+    "import.effect": _(
+        "The effect “%(name)s” is not applied in full. Add an adjustment if you need it."
+    ),
     "import.ac_method": _("The AC method “%(method)s”. AC follows from what is worn."),
     "import.none_left": _("%(name)s has a quantity of 0."),
     "import.taken_for": _("%(name)s counts as: %(entry)s."),
@@ -57,35 +78,49 @@ WORDS: Words = {
     "import.waterskin": _("One waterskin is the free one in supply storage, and is full."),
     "import.feat": _("%(name)s works as the house rules say."),
     "import.hp_cut": _("%(hp)s HP are cut to the maximum of %(most)s."),
-    "import.exhaustion": _("Exhaustion %(level)s follows this table's levels, where only 7 is death."),
+    "import.exhaustion": _(
+        "Exhaustion %(level)s follows this table's levels, where only 7 is death."
+    ),
     "import.down": _("The character has 0 HP: %(life)s."),
     "repacked.count": _("%(count)s × %(name)s"),
     "repacked.full": _("%(container)s is full. Carried loose: %(things)s."),
     "repacked.no_container": _("%(name)s is carried loose, as %(container)s is no container."),
     "repacked.worn": _("%(name)s is in use, and so taken out of %(container)s."),
-    "repacked.magic_in_magic": _("%(name)s is taken out of %(container)s: no magical container goes inside another."),
+    "repacked.magic_in_magic": _(
+        "%(name)s is taken out of %(container)s: no magical container goes inside another."
+    ),
     "repacked.too_deep": _("%(name)s is taken out of %(container)s, where it was nested too deep."),
     "repacked.taken_off": _("%(name)s is taken off, as %(other)s is worn."),
     "repacked.unattuned": _("%(name)s is no longer attuned: %(most)s items are the most."),
-    "list.bad_workbook": _("This is no readable xlsx workbook. Save it again as xlsx or CSV, without a password."),
+    "list.bad_workbook": _(
+        "This is no readable xlsx workbook. Save it again as xlsx or CSV, without a password."
+    ),
     "list.unpacks_too_big": _("The workbook unpacks to more than %(most)s MB. Save only the list."),
     "list.too_many_sheets": _("The workbook has more than %(most)s sheets. Save only the list."),
     "list.too_many_rows": _("The list has more than %(most)s rows. Shorten it."),
-    "list.no_header": _("No header row was found. Put one above the items, with at least “Name” and “Bulk”."),
+    "list.no_header": _(
+        "No header row was found. Put one above the items, with at least “Name” and “Bulk”."
+    ),
     "list.no_items": _("There are no items below the header row."),
-    "list.column_twice": _("These columns mean the same: %(titles)s. Rename or remove all but one."),
+    "list.column_twice": _(
+        "These columns mean the same: %(titles)s. Rename or remove all but one."
+    ),
     "list.open_quote": _("Row %(row)s: a quotation mark is misplaced or never closed."),
     "list.row": _("Row %(row)s"),
     "list.sheet_row": _("%(sheet)s, row %(row)s"),
     "list.problem": _("%(place)s: %(problem)s"),
     "list.bad_cell": _("“%(text)s” – %(problem)s"),
-    "list.too_many_cells": _("It has more cells than the header. Put quotes around a value such as \"0,2\"."),
+    "list.too_many_cells": _(
+        'It has more cells than the header. Put quotes around a value such as "0,2".'
+    ),
     "list.no_name": _("The name is missing."),
     "list.no_bulk": _("%(name)s has no bulk. Enter one, or remove the row."),
     "list.twice": _("%(name)s is listed with other figures too (%(other)s). Keep one."),
     "list.bad_bulk": _("Write a bulk such as 2, 0.2 or 1/5."),
     "list.date": _("This is a date. A spreadsheet makes one of 1/5, so write 0.2."),
-    "list.thousands_or_decimals": _("This could be thousands or decimals. Write it without the mark, or with two decimals."),
+    "list.thousands_or_decimals": _(
+        "This could be thousands or decimals. Write it without the mark, or with two decimals."
+    ),
     "list.too_fine": _("Bulk is exact to a hundredth. Round it to two decimals."),
     "list.bad_price": _("Write a price such as 15 gp or 2.5 silver, or leave it empty."),
     "list.no_such_price": _("A price is whole copper, and at most 100 million gold."),
@@ -94,7 +129,9 @@ WORDS: Words = {
     "list.skipped": _("%(place)s is no item: “%(text)s”."),
     "list.repeated": _("%(place)s repeats %(name)s."),
     "list.dash": _("%(place)s: the dash of %(name)s counts as 0 bulk."),
-    "list.fixed_bulk": _("Armor takes its bulk from its size, and a pack from its parts: %(names)s."),
+    "list.fixed_bulk": _(
+        "Armor takes its bulk from its size, and a pack from its parts: %(names)s."
+    ),
     "list.counts": _("%(new)s new, %(changed)s changed, %(same)s unchanged"),
     "list.imported": _("Item list imported: %(new)s new, %(changed)s changed, %(same)s unchanged."),
     "list.problems": _sentences,

@@ -92,7 +92,9 @@ def packed_actor():
         item("container", "Backpack", currency={"sp": 7}),
         item("consumable", "Rations", quantity=7, container="Backpack"),
         item("consumable", "Arrows", quantity=25, type={"value": "ammo"}),
-        item("equipment", "Chain Mail", equipped=True, type={"value": "heavy"}, armor={"value": 16}),
+        item(
+            "equipment", "Chain Mail", equipped=True, type={"value": "heavy"}, armor={"value": 16}
+        ),
         item(
             "weapon",
             "Longsword +1",
@@ -100,7 +102,9 @@ def packed_actor():
             price={"value": 50, "denomination": "pp"},
             damage={"base": {"number": 1, "denomination": 8, "types": ["slashing"]}},
         ),
-        item("loot", "Idol", weight={"value": 4, "units": "lb"}, description={"value": "<p>Ugly</p>"}),
+        item(
+            "loot", "Idol", weight={"value": 4, "units": "lb"}, description={"value": "<p>Ugly</p>"}
+        ),
         item("equipment", "Lucky ring", [effect("attributes.ac.bonus", "+1")], equipped=True),
         item("feat", "Second Wind", uses={"max": "1", "spent": 1, "recovery": [{"period": "sr"}]}),
         item("spell", "Fire Bolt", level=0),

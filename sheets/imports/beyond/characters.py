@@ -38,7 +38,9 @@ _COUNTED = ("hit-points-per-level", "magic", "unarmored-movement", "ability-scor
 
 def find_sheet(root: Node) -> Node | None:
     sheets = (root, root["data"], root["character"])
-    return next((each.called("") for each in sheets if each["stats"] and each["classes"].given), None)
+    return next(
+        (each.called("") for each in sheets if each["stats"] and each["classes"].given), None
+    )
 
 
 def read_sheet(sheet: Node) -> Draft:
@@ -66,14 +68,17 @@ def read_sheet(sheet: Node) -> Draft:
             0,
             temp_hp=sheet["temporaryHitPoints"].whole(0, MOST_HP),
             exhaustion=conditions[_EXHAUSTION].whole(0, 6, 1) if _EXHAUSTION in conditions else 0,
-            successes=3 if sheet["deathSaves.isStabilized"] else sheet["deathSaves.successCount"].whole(0, 3),
+            successes=3
+            if sheet["deathSaves.isStabilized"]
+            else sheet["deathSaves.successCount"].whole(0, 3),
             failures=sheet["deathSaves.failCount"].whole(0, 3),
         ),
         conditions=frozenset(_CONDITIONS[key] for key in conditions if key in _CONDITIONS),
         features=traits.features(character, sheet),
         adjustments=tuple(_adjustments(sheet, standing, armored)),
         slots_used={
-            each["level"].whole(0, 9): each["used"].whole(0, 99) for each in sheet["spellSlots"].each
+            each["level"].whole(0, 9): each["used"].whole(0, 99)
+            for each in sheet["spellSlots"].each
         },
         pact_slots_used=sum(each["used"].whole(0, 99) for each in sheet["pactMagic"].each),
     )
@@ -105,7 +110,9 @@ def _class_level(entry: Node) -> ClassLevel:
         ability = ABILITY_BY_ID.get(each["spellCastingAbilityId"].key)
         if levels.casting == Casting.NONE and each["canCastSpells"] and ability:
             casting = _CASTING.get(definition["spellRules.multiClassSpellSlotDivisor"].key, usual)
-            levels = replace(levels, casting=casting if each is definition else usual, spell_ability=ability)
+            levels = replace(
+                levels, casting=casting if each is definition else usual, spell_ability=ability
+            )
     return replace(levels, subclass=subclass["name"].text)
 
 
@@ -131,7 +138,9 @@ def _score(sheet: Node, ability: Ability, standing: Sequence[Modifier]) -> int:
     return min(MOST_SCORE, max(1, score, *(each.amount for each in having(standing, "set", name))))
 
 
-def _item_room(sheet: Node, ability: Ability, score: int, modifiers: Sequence[Modifier]) -> int | None:
+def _item_room(
+    sheet: Node, ability: Ability, score: int, modifiers: Sequence[Modifier]
+) -> int | None:
     """How much an item can still add. None where the player has fixed the score."""
     if _stat(sheet["overrideStats"], ability).number:
         return None

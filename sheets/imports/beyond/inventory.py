@@ -80,7 +80,9 @@ def _gear(entry: Node, definition: Node, own: dict[str, Node], modifiers: list[M
         notes=own.get(_NOTES, definition.either("notes", "description")).prose,
     )
     if (most := entry["limitedUse.maxUses"].whole(0, MOST_USES)) > 1:
-        thing = replace(thing, max_uses=most, uses=most - entry["limitedUse.numberUsed"].whole(0, most))
+        thing = replace(
+            thing, max_uses=most, uses=most - entry["limitedUse.numberUsed"].whole(0, most)
+        )
     holds = definition["capacityWeight"].scaled(POUND, MOST_WEIGHT) or 0
     base = definition["type"].key if weapon else definition["baseArmorName"].key
     return Gear(
@@ -120,7 +122,9 @@ def _armor(definition: Node) -> Armor | None:
 def _weapon(definition: Node) -> Weapon | None:
     if definition["filterType"].key != "Weapon" or definition["type"].key == "Ammunition":
         return None
-    properties = {each["name"].key.lower(): each["notes"].key for each in definition["properties"].each}
+    properties = {
+        each["name"].key.lower(): each["notes"].key for each in definition["properties"].each
+    }
     ranged = definition["attackType"].key == "2"
     reaches = ranged or "thrown" in properties
     return Weapon(

@@ -77,7 +77,9 @@ def standing_modifiers(sheet: Node, level: int) -> Iterator[Modifier]:
     features = {
         feature["id"].key: (each, feature) for each in classes for feature in class_features(each)
     }
-    options = {each["definition.id"].key: each["componentId"].key for each in sheet["options.class"].each}
+    options = {
+        each["definition.id"].key: each["componentId"].key for each in sheet["options.class"].each
+    }
     for node in sheet["modifiers.class"].each:
         component = node["componentId"].key
         found = features.get(component) or features.get(options.get(component, "?"))

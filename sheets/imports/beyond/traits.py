@@ -106,7 +106,8 @@ def features(character: Character, sheet: Node) -> tuple[Feature, ...]:
             if owner in found and name.startswith(owner) and not found[owner].maximum:
                 name = owner
             found[name] = replace(
-                found.get(name) or Feature(name, notes=action.either("description", "snippet").prose),
+                found.get(name)
+                or Feature(name, notes=action.either("description", "snippet").prose),
                 maximum=most,
                 used=uses["numberUsed"].whole(0, most),
                 restored_by=_RESTS.get(uses["resetType"].key),

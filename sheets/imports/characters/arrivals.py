@@ -83,7 +83,9 @@ def _spells(found: Sequence[FoundSpell], remarks: list[Phrase]) -> tuple[KnownSp
         spell = spells.by_name(each.name) or spells.by_name(each.name.partition("(")[0])
         if spell is None:
             remarks.append(Phrase("import.own_spell", name=each.name))
-            spell = Spell(each.name, each.level, concentration=each.concentration, ritual=each.ritual)
+            spell = Spell(
+                each.name, each.level, concentration=each.concentration, ritual=each.ritual
+            )
         key = spell.key or spell.name.casefold()
         if key not in known or (each.prepared and not known[key].prepared):
             known[key] = KnownSpell(spell, each.class_name, each.prepared, each.notes)

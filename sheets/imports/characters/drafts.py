@@ -89,7 +89,9 @@ def class_named(name: Node, also: str, level: Node, sides: int, spent: Node) -> 
         name.remarks.append(Phrase("import.own_class", name=title))
     hit_die = min(HIT_DICE, key=lambda each: abs(each - (sides or levels.hit_die)))
     if sides and sides != hit_die:
-        name.remarks.append(Phrase("import.mended", field=title, found=f"d{sides}", used=f"d{hit_die}"))
+        name.remarks.append(
+            Phrase("import.mended", field=title, found=f"d{sides}", used=f"d{hit_die}")
+        )
     return replace(levels, hit_die=hit_die, hit_dice_spent=spent.whole(0, levels.level))
 
 

@@ -84,12 +84,16 @@ class Matcher:
         if stated and thing.quantity == 1:
             thing = replace(thing, quantity=int(stated[1]) or 1)
         dice = dice_for(self._at_most(thing, MOST_PIECES).quantity)
-        self.remarks.append(Phrase("import.dice", count=thing.quantity, name=thing.label, dice=dice))
+        self.remarks.append(
+            Phrase("import.dice", count=thing.quantity, name=thing.label, dice=dice)
+        )
         return [replace(thing, quantity=1, die=die, worn=False) for die in dice]
 
     def _bundled(self, thing: Thing, weight: int | None) -> Thing:
         pieces = _BUNDLES.get(thing.key, 0)
-        by_the_piece = thing.quantity >= pieces or (weight is not None and weight < _LIGHTEST_BUNDLE)
+        by_the_piece = thing.quantity >= pieces or (
+            weight is not None and weight < _LIGHTEST_BUNDLE
+        )
         if not pieces or thing.quantity == 1 or not by_the_piece:
             return thing
         count = -(-thing.quantity // pieces)

@@ -23,7 +23,9 @@ _CASTING = {**{str(each): each for each in Casting}, "artificer": Casting.HALF}
 
 def find_actor(root: Node) -> Node | None:
     actors = (root, root["actor"])
-    return next((each.called("") for each in actors if each.either("system", "data")["abilities"]), None)
+    return next(
+        (each.called("") for each in actors if each.either("system", "data")["abilities"]), None
+    )
 
 
 def read_actor(actor: Node) -> Draft:

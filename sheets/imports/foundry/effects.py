@@ -101,7 +101,9 @@ def _standing(actor: Node, items: Sequence[Item]) -> Iterator[tuple[Node, Item |
     for item in items:
         if item.id not in copied and item.type != "spell":
             effects = item.whole["effects"].each
-            yield from ((each, item) for each in effects if each["transfer"] and not each["disabled"])
+            yield from (
+                (each, item) for each in effects if each["transfer"] and not each["disabled"]
+            )
 
 
 def _works(gear: Item) -> bool:

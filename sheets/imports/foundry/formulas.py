@@ -16,7 +16,9 @@ def advancements(system: Node, kind: str) -> list[Node]:
     return [each for each in system["advancement"].each if each["type"].key == kind]
 
 
-def variables(character: Character, classes: Mapping[str, tuple[int, Sequence[Node]]]) -> dict[str, int]:
+def variables(
+    character: Character, classes: Mapping[str, tuple[int, Sequence[Node]]]
+) -> dict[str, int]:
     """`classes` gives, by identifier, each class's or subclass's level and its scales."""
     known = {"details.level": character.level}
     known["prof"] = known["attributes.prof"] = proficiency_bonus(character.level).value

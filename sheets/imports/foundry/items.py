@@ -162,7 +162,9 @@ def _weapon(item: Item) -> Weapon:
         two_handed_damage=_dice(damage["versatile"]),
         short_range=item.system["range.value"].whole(0, 9999) if reaches else 0,
         long_range=reaches.whole(0, 9999),
-        properties=tuple(_PROPERTIES[k] for k in item.system["properties"].keys if k in _PROPERTIES),
+        properties=tuple(
+            _PROPERTIES[k] for k in item.system["properties"].keys if k in _PROPERTIES
+        ),
     )
 
 

@@ -63,7 +63,9 @@ def with_body(character: Character, system: Node, species: Node, effects: Effect
         character,
         speed=_speed(character, own["movement"], species["movement"]),
         species_darkvision=inborn,
-        other_darkvision=darkvision if darkvision > ((stated or darkvision) if inborn else 0) else 0,
+        other_darkvision=darkvision
+        if darkvision > ((stated or darkvision) if inborn else 0)
+        else 0,
     )
     method = [own["ac.calc"], *effects.facts["attributes.ac.calc"]][-1].key
     if method == "draconic":

@@ -92,4 +92,6 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
             raise Refusal("list.open_quote", row=read + 1) from None
         # A web page's cells are not quoted, so a quote in them is part of the text.
         source.seek(0)
-        yield from islice(csv.reader(source, delimiter=separator, quoting=csv.QUOTE_NONE), read, None)
+        yield from islice(
+            csv.reader(source, delimiter=separator, quoting=csv.QUOTE_NONE), read, None
+        )

@@ -82,7 +82,9 @@ def header_in(cells: Sequence[str]) -> Header | None:
 def _role(title: str, roles: Mapping[str, str]) -> str:
     if not title or len(title) > _LONGEST_TITLE:
         return ""
-    words = [word for word in fold(one_line(title).partition("(")[0]).split() if word not in _FILLER]
+    words = [
+        word for word in fold(one_line(title).partition("(")[0]).split() if word not in _FILLER
+    ]
     words = [word for word in words if word in roles or not coin_in(word)]
     if not words or any(word not in roles for word in words):
         return ""

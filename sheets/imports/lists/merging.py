@@ -30,7 +30,9 @@ class Step:
     def keeps_its_bulk(self) -> bool:
         """Armor's follows from its size, and a pack's from its parts."""
         entry = self.entry
-        return bool(entry and (entry.parts or entry.thing.armor) and entry.thing.bulk != self.after.bulk)
+        return bool(
+            entry and (entry.parts or entry.thing.armor) and entry.thing.bulk != self.after.bulk
+        )
 
 
 def plan(campaign_id: str, lines: Sequence[Line]) -> list[Step]:

@@ -156,6 +156,6 @@ def _is_no_item(row: Row, header: Header, stands_apart: bool) -> bool:
         return True
     if first.startswith("#") and not header.cell(row.cells, "bulk"):
         return True
-    if others or catalogue.by_name(words) and not words.endswith("focus"):
+    if others or (catalogue.by_name(words) and not words.endswith("focus")):
         return False
     return stands_apart or first.endswith(":") or bool(_HEADING.search(words))
