@@ -1,10 +1,11 @@
 """Named changes to scores and derived numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.abilities import ability_label
 from rules.character import Ability, Adjustment, Character, Effect
+from rules.dice import signed
 from rules.figures import Figure
 from rules.phrases import Phrase, named
 from rules.skills import PASSIVE_SKILLS, Skill
@@ -65,3 +66,20 @@ def adjustments_of(character: Character) -> Adjustments:
         if each.active and (not each.thing_id or each.thing_id in working)
     )
     return Adjustments(tuple(sorted(in_force, key=lambda each: _ORDER.index(each.effect))))
+
+
+def resized(steps: int) -> Adjustment:
+    """The spell's change of size: one step up or down."""
+    return Adjustment("Enlarge" if steps > 0 else "Reduce", "size", steps)
+
+
+def is_resizing(adjustment: Adjustment) -> bool:
+    plain = replace(adjustment, id="", active=True)
+    return plain in (resized(1), resized(-1))
+
+
+def described(target: str, effect: str, amount: int) -> Phrase:
+    """As in "STR = 19" or "Speed +10"."""
+    signs = {Effect.ADD: signed(amount), Effect.SET: f"= {amount}", Effect.AT_LEAST: f"≥ {amount}"}
+    what = TARGETS.get(target) or named(target)
+    return Phrase("effect.described", what=what, change=signs[Effect(effect)])

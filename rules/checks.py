@@ -22,6 +22,10 @@ MEDICINE_DC = 10
 MEDICINE_ABILITIES = (Ability.DEX, Ability.INT)
 LOWEST_CONCENTRATION_DC = 10
 JACK_OF_ALL_TRADES_LEVEL = 2
+AURA_OF_PROTECTION_LEVEL = 6
+FERAL_INSTINCT_LEVEL = 7
+DIAMOND_SOUL_LEVEL = 14
+SLIPPERY_MIND_LEVEL = 15
 PASSIVE_BASE = 10
 _PASSIVE_EDGE = {Edge.NORMAL: 0, Edge.ADVANTAGE: 5, Edge.DISADVANTAGE: -5}
 _NIMBLE = (Ability.STR, Ability.DEX)
@@ -42,7 +46,40 @@ def skill_check(derived: Derived, skill: Skill, ability: Ability | None = None) 
 
 
 def initiative(derived: Derived) -> D20Test:
-    return _check(derived, Phrase("roll.initiative"), Ability.DEX, Training.NONE, "initiative")
+    test = _check(derived, Phrase("roll.initiative"), Ability.DEX, Training.NONE, "initiative")
+    if levels_in(derived.character, "Barbarian") >= FERAL_INSTINCT_LEVEL:
+        return replace(test, advantages=(Phrase("feature.feral_instinct"),))
+    return test
+
+
+def check_training(derived: Derived, training: Training) -> Training:
+    """A bard is half proficient in whatever they have not learned."""
+    if training != Training.NONE:
+        return training
+    jack = levels_in(derived.character, "Bard") >= JACK_OF_ALL_TRADES_LEVEL
+    return Training.HALF if jack else training
+
+
+def save_training(derived: Derived, ability: Ability) -> Training:
+    character = derived.character
+    proficient = (
+        ability in character.saves
+        or levels_in(character, "Monk") >= DIAMOND_SOUL_LEVEL
+        or (ability == Ability.WIS and levels_in(character, "Rogue") >= SLIPPERY_MIND_LEVEL)
+    )
+    return Training.PROFICIENT if proficient else Training.NONE
+
+
+def named_test(derived: Derived, name: str) -> D20Test:
+    """By a name such as `check.str`, `save.dex`, `skill.stealth` or `initiative`."""
+    kind, _dot, which = name.partition(".")
+    if name == "initiative":
+        return initiative(derived)
+    if kind == "skill" and which in list(Skill):
+        return skill_check(derived, Skill(which))
+    if kind in ("check", "save") and which in list(Ability):
+        return (ability_check if kind == "check" else saving_throw)(derived, Ability(which))
+    raise Refusal("roll.unknown")
 
 
 def passive_score(derived: Derived, skill: Skill) -> Figure:
@@ -65,8 +102,11 @@ def medicine_check(derived: Derived, ability: Ability | None = None) -> D20Test:
 
 
 def saving_throw(derived: Derived, ability: Ability, dc: int | None = None) -> D20Test:
-    training = Training.PROFICIENT if ability in derived.character.saves else Training.NONE
+    training = save_training(derived, ability)
     bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
+    awake = conditions.Condition.UNCONSCIOUS not in derived.conditions
+    if awake and levels_in(derived.character, "Paladin") >= AURA_OF_PROTECTION_LEVEL:
+        bonus = bonus.add(max(1, derived.modifiers[Ability.CHA]), Phrase("feature.aura"))
     test = _test(
         derived,
         Phrase("roll.save", ability=ability_label(ability)),
@@ -117,11 +157,7 @@ def barred_by(derived: Derived, *, spell: bool = False) -> Phrase | None:
 def _check(
     derived: Derived, label: Phrase, ability: Ability, training: Training, *targets: str
 ) -> D20Test:
-    if (
-        training == Training.NONE
-        and levels_in(derived.character, "Bard") >= JACK_OF_ALL_TRADES_LEVEL
-    ):
-        training = Training.HALF
+    training = check_training(derived, training)
     bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
     hindrances = causes(derived.conditions, conditions.HINDERS_CHECKS)
     return _test(derived, label, derived.apply(bonus, "checks", *targets), ability, hindrances)

@@ -23,6 +23,8 @@ class CharacterClass:
     casting: Casting
     armor_training: frozenset[str]
     weapon_training: frozenset[str]
+    multiclass_armor: frozenset[str]  # what it teaches as a second class
+    multiclass_weapons: frozenset[str]
 
     @property
     def label(self) -> Phrase:
@@ -54,6 +56,8 @@ def all_classes() -> tuple[CharacterClass, ...]:
             casting=Casting(row["casting"]),
             armor_training=frozenset(row["armor_training"].split()),
             weapon_training=frozenset(row["weapon_training"].split()),
+            multiclass_armor=frozenset(row["multiclass_armor"].split()),
+            multiclass_weapons=frozenset(row["multiclass_weapons"].split()),
         )
         for row in rows("classes")
     )

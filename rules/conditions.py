@@ -52,3 +52,18 @@ def conditions_of(character: Character) -> Group:
 def causes(conditions: Group, group: Group) -> list[Phrase]:
     """The labels of those conditions that belong to the group."""
     return [condition.label for condition in sorted(conditions & group)]
+
+
+def effects(condition: Condition) -> list[Phrase]:
+    """What the sheet applies by itself while the condition lasts."""
+    groups = (
+        (CANNOT_ACT, Phrase("condition_effect.cannot_act")),
+        (CANNOT_MOVE, Phrase("condition_effect.cannot_move")),
+        (FAILS_STR_AND_DEX_SAVES, Phrase("condition_effect.fails_saves")),
+        (HINDERS_CHECKS, Phrase("condition_effect.checks")),
+        (HINDERS_ATTACKS, Phrase("condition_effect.attacks")),
+        (HINDERS_DEX_SAVES, Phrase("condition_effect.dex_saves")),
+        (EASY_TO_HIT, Phrase("condition_effect.easy_to_hit")),
+        (UNSEEN, Phrase("condition_effect.unseen")),
+    )
+    return [effect for group, effect in groups if condition in group]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from rules.abilities import modifier
-from rules.character import Ability, Character, ClassLevel, Vitals
+from rules.character import Ability, Character, ClassLevel, Training, Vitals
 from rules.classes import HIGHEST_LEVEL, find_class
 from rules.hit_points import base_hp_for
 from rules.phrases import Refusal
@@ -31,6 +32,8 @@ def with_species(character: Character, name: str) -> Character:
     known = find_species(name)
     if known is None:
         return replace(character, species=name)
+    old = find_species(character.species)
+    resistances = character.resistances - old.resistances if old else character.resistances
     return replace(
         character,
         species=known.name,
@@ -38,7 +41,33 @@ def with_species(character: Character, name: str) -> Character:
         speed=known.speed,
         species_darkvision=known.darkvision,
         powerful_build=known.powerful_build,
+        resistances=resistances | known.resistances,
+        skills={**dict.fromkeys(sorted(known.skills), Training.PROFICIENT), **character.skills},
+        weapon_training=character.weapon_training | known.weapon_training,
     )
+
+
+def with_classes(character: Character, classes: Sequence[ClassLevel]) -> Character:
+    """Proficiencies come and go with the classes; those set by hand stay as they are."""
+    check_classes(classes)
+    before, after = _taught(character.classes), _taught(classes)
+    changed: dict[str, Any] = {
+        name: getattr(character, name) - (before[name] - after[name]) | (after[name] - before[name])
+        for name in before
+    }
+    return replace(character, classes=tuple(classes), **changed)
+
+
+def _taught(classes: Sequence[ClassLevel]) -> dict[str, frozenset[str]]:
+    """Only the first class gives its saves and all of its training."""
+    saves = armor = weapons = frozenset[str]()
+    for place, levels in enumerate(classes):
+        known = find_class(levels.name)
+        if known and place == 0:
+            saves, armor, weapons = known.saves, known.armor_training, known.weapon_training
+        elif known:
+            armor, weapons = armor | known.multiclass_armor, weapons | known.multiclass_weapons
+    return {"saves": saves, "armor_training": armor, "weapon_training": weapons}
 
 
 def with_maximum_hp(character: Character, maximum: int, con_mod: int) -> Character:
@@ -60,18 +89,13 @@ def new_character(
     durable: bool = False,
     powerful_build: bool = False,
 ) -> Character:
-    check_classes(classes)
-    known = [each for each in (find_class(levels.name) for levels in classes) if each]
-    first = find_class(classes[0].name)
-    blank = Character(name, scores, tuple(classes), 0, Vitals(max_hp), tough=tough, durable=durable)
-    character = with_species(blank, species)
+    blank = Character(name, scores, (), 0, Vitals(max_hp), tough=tough, durable=durable)
+    character = with_species(with_classes(blank, classes), species)
     character = replace(
         character,
         size=size or character.size,
         speed=character.speed if speed is None else speed,
         powerful_build=powerful_build or character.powerful_build,
-        saves=frozenset(saves) or (first.saves if first else frozenset()),
-        armor_training=frozenset().union(*(each.armor_training for each in known)),
-        weapon_training=frozenset().union(*(each.weapon_training for each in known)),
+        saves=frozenset(saves) or character.saves,
     )
     return with_maximum_hp(character, max_hp, modifier(scores[Ability.CON]))

@@ -17,6 +17,9 @@ class Species:
     speed: int
     darkvision: bool
     powerful_build: bool
+    resistances: frozenset[str]
+    skills: frozenset[str]
+    weapon_training: frozenset[str]
 
     @property
     def label(self) -> Phrase:
@@ -34,6 +37,9 @@ def all_species() -> tuple[Species, ...]:
             speed=int(row["speed"]),
             darkvision=bool(row["darkvision"]),
             powerful_build=bool(row["powerful_build"]),
+            resistances=frozenset(row["resistances"].split()),
+            skills=frozenset(row["skills"].split()),
+            weapon_training=frozenset(row["weapon_training"].split()),
         )
         for row in rows("species")
     )

@@ -1,6 +1,7 @@
 """Wearing, holding and attuning."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rules.armor import fits
 from rules.phrases import Refusal
@@ -12,9 +13,15 @@ MOST_ATTUNED = 3
 
 def wearable(thing: Thing) -> bool:
     """Magic items count, since a ring or a wand works while it is worn or held."""
-    if thing.armor or thing.weapon or thing.kind in (Kind.ATTIRE, Kind.WEAPON):
+    if thing.armor or thing.weapon or thing.boons or thing.kind in (Kind.ATTIRE, Kind.WEAPON):
         return True
     return (thing.magical or thing.needs_attunement) and not thing.healing
+
+
+def settled(thing: Thing) -> Thing:
+    """After its magic has changed: no longer worn or attuned where it cannot be."""
+    attuned = thing.attuned and thing.needs_attunement
+    return replace(thing, worn=thing.worn and wearable(thing), attuned=attuned)
 
 
 def in_the_way(thing: Thing, things: Iterable[Thing]) -> Thing | None:

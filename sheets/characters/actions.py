@@ -4,8 +4,9 @@ from typing import Any
 
 from campaigns.access import Need
 from campaigns.seat import Scene
-from rules import creation
+from rules import comparison, creation
 from rules.character import Ability, Character, ClassLevel
+from rules.classes import find_class
 from rules.phrases import Phrase
 from sheets.facts import character_fields
 from sheets.holdings import Sheet
@@ -64,25 +65,33 @@ def edit_basics(scene: Scene, sheet: Sheet, edits: Mapping[str, Any]) -> None:
 
 
 def add_class(scene: Scene, sheet: Sheet, levels: ClassLevel) -> None:
-    creation.check_classes([*sheet.character.classes, levels])
+    character = creation.with_classes(sheet.character, [*sheet.character.classes, levels])
+    sheet.record.store(character_fields(character))
     add_traits(sheet.row, ClassRow, [levels])
     _after_classes(scene, sheet)
 
 
 def edit_class(scene: Scene, sheet: Sheet, old: ClassLevel, edits: Mapping[str, Any]) -> None:
     new = old
-    if "name" in edits:
-        named = creation.class_level(edits["name"], old.level)
-        new = replace(named, id=old.id, hit_dice_spent=old.hit_dice_spent)
-    new = replace(new, **{name: value for name, value in edits.items() if name != "name"})
+    values = dict(edits)
+    known = find_class(values.get("name", ""))
+    if known:
+        del values["name"]
+        if known is not find_class(old.name):
+            new = replace(known.at(old.level), id=old.id, hit_dice_spent=old.hit_dice_spent)
+    new = replace(new, **values)
     classes = tuple(new if each is old else each for each in sheet.character.classes)
-    creation.check_classes(classes)
-    save_character(scene, sheet, replace(sheet.character, classes=classes))
+    character = creation.with_classes(sheet.character, classes)
+    if not known:
+        # A class that gets a homebrew name keeps what it has taught.
+        character = replace(sheet.character, classes=classes)
+    save_character(scene, sheet, character)
     _after_classes(scene, sheet)
 
 
 def remove_class(scene: Scene, sheet: Sheet, old: ClassLevel) -> None:
-    creation.check_classes([each for each in sheet.character.classes if each is not old])
+    others = [each for each in sheet.character.classes if each is not old]
+    save_character(scene, sheet, creation.with_classes(sheet.character, others))
     ClassRow.objects.filter(pk=old.id).delete()
     _after_classes(scene, sheet)
 
@@ -90,3 +99,10 @@ def remove_class(scene: Scene, sheet: Sheet, old: ClassLevel) -> None:
 def _after_classes(scene: Scene, sheet: Sheet) -> None:
     settle_sheet(scene, sheet.id)
     react("after_classes", scene, sheet.id)
+
+
+def tell_changes(scene: Scene, before: Sheet) -> None:
+    """Call after a write that may have moved derived numbers: says which, from what to what."""
+    after = settle_sheet(scene, before.id)
+    for change in comparison.changes(before.derived, after.derived):
+        scene.say(change, before.id)

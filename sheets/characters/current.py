@@ -10,7 +10,7 @@ from sheets.holdings import Sheet
 
 
 def basics_of(sheet: Sheet) -> dict[str, Any]:
-    stored = ("size", "speed", "saves", "tough", "durable", "powerful_build")
+    stored = ("size", "speed", "saves", "tough", "durable", "powerful_build", "heavy_armor_master")
     scores = [f"score_{ability}" for ability in Ability]
     return {
         **{name: getattr(sheet.record, name) for name in (*stored, *scores)},
@@ -21,5 +21,5 @@ def basics_of(sheet: Sheet) -> dict[str, Any]:
 
 
 def class_of(levels: ClassLevel) -> dict[str, Any]:
-    name = word(class_label(levels.name))
-    return {"name": name, "level": levels.level, "hit_die": levels.hit_die}
+    stored = ("level", "hit_die", "subclass", "casting", "spell_ability")
+    return {"name": word(class_label(levels.name)), **{key: getattr(levels, key) for key in stored}}

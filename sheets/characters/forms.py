@@ -3,14 +3,25 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.web.fields import Flag, Form, Number, Text, lazy_word
+from campaigns.web.fields import Flag, Form, Number, Text, choices, lazy_word
 from rules.abilities import ability_label
-from rules.character import Ability
-from rules.classes import HIGHEST_LEVEL, HIT_DICE
+from rules.character import Ability, Casting
+from rules.classes import HIGHEST_LEVEL, HIT_DICE, casting_label
 from sheets.fields import ABILITIES, SIZES, Suggesting
 
 CLASS_ROWS = (1, 2, 3)
-_DICE = [(str(sides), f"d{sides}") for sides in HIT_DICE]
+HIT_DIE_CHOICES = [(str(sides), f"d{sides}") for sides in HIT_DICE]
+
+
+class OptionalAbility(forms.TypedChoiceField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            choices=[("", "–"), *ABILITIES],
+            coerce=Ability,
+            empty_value=None,
+            required=False,
+            **options,
+        )
 
 
 class BasicsForm(Form):
@@ -27,6 +38,9 @@ class BasicsForm(Form):
     )
     tough = Flag(label="Tough", help_text=_("+2 HP a level, and a save against new exhaustion."))
     durable = Flag(label="Durable", help_text=_("Hit dice heal more, and rests do more good."))
+    heavy_armor_master = Flag(
+        label="Heavy Armor Master", help_text=_("In heavy armor, plain weapons do 3 less damage.")
+    )
     powerful_build = Flag(label="Powerful Build", help_text=_("Slots as if one size larger."))
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -57,7 +71,7 @@ class NewCharacterForm(BasicsForm):
                 1, HIGHEST_LEVEL, default=1, label=_("Level"), initial=1
             )
             self.fields[f"hit_die_{row}"] = forms.ChoiceField(
-                label=_("Hit die"), choices=[("", _("by class")), *_DICE], required=False
+                label=_("Hit die"), choices=[("", _("by class")), *HIT_DIE_CHOICES], required=False
             )
 
     def classes(self) -> list[list[forms.BoundField]]:
@@ -68,4 +82,14 @@ class NewCharacterForm(BasicsForm):
 class ClassForm(Form):
     name = Text(label=_("Class"), widget=Suggesting("all-classes"))
     level = Number(1, HIGHEST_LEVEL, default=1, label=_("Level"))
-    hit_die = forms.TypedChoiceField(label=_("Hit die"), choices=_DICE, coerce=int, required=False)
+    hit_die = forms.TypedChoiceField(
+        label=_("Hit die"), choices=HIT_DIE_CHOICES, coerce=int, required=False
+    )
+    subclass = Text(label=_("Subclass"), required=False)
+    casting = forms.TypedChoiceField(
+        label=_("Spell slots as"),
+        choices=choices((each, casting_label(each)) for each in Casting),
+        coerce=Casting,
+        required=False,
+    )
+    spell_ability = OptionalAbility(label=_("Casts with"))

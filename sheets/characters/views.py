@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 
@@ -77,6 +79,7 @@ def create(tap: Tap) -> None:
         durable=data["durable"],
         powerful_build=data["powerful_build"],
     )
+    character = replace(character, heavy_armor_master=data["heavy_armor_master"])
     holder = actions.create_character(tap, character, tap.actor.player_id)
     tap.goes_to = to(tap.campaign.id, "sheet", holder.id)
 
@@ -104,7 +107,8 @@ def edit_class(tap: Tap, holder_id: str, class_id: str) -> None:
     levels = _class(sheet, class_id)
     what = [sheet.label, class_label(levels.name)]
     edits = read_edits(tap, ClassForm, class_of(levels), what, sheet.id)
-    actions.edit_class(tap, sheet, levels, {name: value for name, value in edits.items() if value})
+    optional = ("subclass", "spell_ability")
+    actions.edit_class(tap, sheet, levels, {k: v for k, v in edits.items() if v or k in optional})
 
 
 @action(Right.PLAY)

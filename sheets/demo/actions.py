@@ -9,6 +9,7 @@ from rules.character import Character
 from rules.phrases import Phrase
 from sheets.characters.actions import create_character
 from sheets.demo.cast import cast, thing
+from sheets.demo.stories import tell_stories
 from sheets.loader import load_party
 from sheets.saving import react, save_things
 
@@ -36,4 +37,5 @@ def _furnish(scene: Scene) -> None:
     scene.say(Phrase("demo.furnished"))
     scene.undoable = False
     save_things(scene, party, {party.pile.id: (thing("shovel"), thing("chain"), thing("lute"))})
+    tell_stories(scene, party)
     react("after_demo", scene)

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from rules import catalogue, creation
-from rules.character import Ability, Character, Training
+from rules.character import Ability, Adjustment, Character, Effect, Feature, RestKind, Training
 from rules.sizes import Size
-from rules.things import Thing
+from rules.things import Boon, Kind, Thing
 
 
 def thing(key: str, count: int = 1, size: Size = Size.MEDIUM, **changes: Any) -> Thing:
@@ -15,6 +17,12 @@ def thing(key: str, count: int = 1, size: Size = Size.MEDIUM, **changes: Any) ->
 
 def bag(key: str, *contents: Thing) -> Thing:
     return thing(key, contents=contents)
+
+
+def _magic(name: str, name_de: str, boon: Boon) -> Thing:
+    """Worn and attuned."""
+    piece = Thing(name, name_de, kind=Kind.ATTIRE, bulk=20, magical=True, boons=(boon,))
+    return replace(piece, worn=True, needs_attunement=True, attuned=True)
 
 
 def _hero(
@@ -27,7 +35,17 @@ def _hero(
     things: tuple[Thing, ...],
     **changes: Any,
 ) -> Character:
-    levels = [creation.class_level(each, level) for each, level in classes.items()]
+    subclasses = {
+        "Barbarian": _("Path of the Berserker"),
+        "Cleric": _("Life Domain"),
+        "Ranger": _("Hunter"),
+        "Warlock": _("The Fiend"),
+        "Wizard": _("School of Evocation"),
+    }
+    levels = [
+        replace(creation.class_level(each, level), subclass=subclasses.get(each, ""))
+        for each, level in classes.items()
+    ]
     character = creation.new_character(
         name,
         species,
@@ -74,10 +92,12 @@ def cast() -> dict[str, Character]:
             thing("leather-armor", size=small, worn=True),
             thing("shortbow", worn=True),
             thing("shortsword"),
+            _magic("Boots of the soft step", "Leisetreter-Stiefel", Boon("skill.stealth", 2)),
             bag("quiver", thing("arrow", die="d8"), thing("arrow")),
             bag("backpack", thing("bedroll"), thing("hunting-trap"), thing("rope-silk")),
             *(thing("rations", 4), thing("gp", 11), thing("sp", 7), thing("cp", 30)),
         ),
+        features=(Feature("Favored Enemy", notes=_("Undead")),),
     )
     orrak = _hero(
         *("Orrak", "Goliath", {"Barbarian": 5}, (18, 14, 16, 8, 12, 10), (40, 55)),
@@ -94,6 +114,7 @@ def cast() -> dict[str, Character]:
             bag("sack", thing("rations", 10), thing("waterskin", 2)),
             *(thing("rations", 5), thing("gp", 3), thing("sp", 140)),
         ),
+        features=(Feature(_("Hard as granite"), maximum=1, restored_by=RestKind.SHORT),),
     )
     ysolde = _hero(
         *("Ysolde", "Human", {"Fighter": 3, "Warlock": 2}, (16, 10, 14, 10, 12, 14), (33, 52)),
@@ -108,15 +129,20 @@ def cast() -> dict[str, Character]:
         tough=True,
         water=3,
     )
+    ogre_power = Boon("str", 19, Effect.AT_LEAST.value)
     fenn = _hero(
         *("Fenn", "Elf", {"Wizard": 5}, (8, 16, 12, 18, 12, 10), (27, 27)),
         "arcana history investigation perception",
         (
             *(thing("robes", worn=True), thing("quarterstaff", worn=True), thing("dagger")),
             *(thing("component-pouch"), thing("wand", die="d6", magical=True)),
+            _magic("Gauntlets of ogre power", "Panzerhandschuhe der Ogerkraft", ogre_power),
             bag("bag-of-holding", thing("spellbook"), thing("book", 2), thing("bedroll")),
             *(thing("rations", 5), thing("gp", 25), thing("pp", 2)),
         ),
+        adjustments=(Adjustment("Mage Armor", "ac", 3, active=False),),
+        conditions=frozenset({"deafened"}),
     )
+    wenna = replace(wenna, skills={**wenna.skills, "survival": Training.EXPERT})
     ysolde = replace(ysolde, vitals=replace(ysolde.vitals, exhaustion=2))
     return {"Alex": tim, "Billie": wenna, "Chris": orrak, "Dani": ysolde, "Eli": fenn}

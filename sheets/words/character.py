@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy, pgettext_lazy
 
-from campaigns.wording import Words, word
+from campaigns.wording import Words
 
 WORDS: Words = {
     "ability.str": pgettext_lazy("ability", "STR"),
@@ -95,7 +95,39 @@ WORDS: Words = {
     "speed.too_heavy": _("%(armor)s needs STR %(needed)s"),
     "speed.encumbered": pgettext_lazy("reason", "Encumbered"),
     "speed.overloaded": pgettext_lazy("reason", "overloaded"),
-    "feature.source": lambda what, level: f"{word(what)} {level}",
+    "feature.source": _("%(what)s %(level)s"),
+    "feature.aura": pgettext_lazy("reason", "Aura of Protection"),
+    "feature.feral_instinct": pgettext_lazy("reason", "Feral Instinct"),
+    "roll.unknown": _("That roll is not on the sheet. Reload the page and choose again."),
+    "effect.described": _("%(what)s %(change)s"),
+    "condition_effect.cannot_act": _("no actions"),
+    "condition_effect.cannot_move": _("speed 0"),
+    "condition_effect.fails_saves": _("STR and DEX saves fail"),
+    "condition_effect.checks": _("disadvantage on checks"),
+    "condition_effect.attacks": _("disadvantage on attacks"),
+    "condition_effect.dex_saves": _("disadvantage on DEX saves"),
+    "condition_effect.easy_to_hit": _("disadvantage on defense rolls"),
+    "condition_effect.unseen": _("advantage on attacks and defense rolls"),
+    "sense.low_light": _("Low-light vision %(feet)s ft"),
+    "sense.low_light_why": _(
+        "By house rule, a species' darkvision is low-light vision: "
+        "dim light does not hinder you, darkness does."
+    ),
+    "sense.darkvision": _("Darkvision %(feet)s ft"),
+    "sense.darkvision_why": _("Darkvision from a spell, an item or a class works as usual."),
+    "change.figure": _("%(what)s: %(before)s → %(after)s."),
+    "change.size": _("Size"),
+    "change.spell_slots": pgettext_lazy("change", "Spell slots by level"),
+    "change.pact_slots": pgettext_lazy("change", "Pact slots"),
+    "change.pact_slots_of": _("%(count)s × level %(level)s"),
+    "change.dc": _("Spell save DC (%(what)s)"),
+    "level.features": _("New: %(features)s."),
+    "level.subclass_feature": _("The subclass brings a feature: add it under Features."),
+    "level.improvement": _("This level raises two ability points, or brings a feat."),
+    "level.score_capped": _(
+        "A new level raises a score to %(most)s at most. Choose another, or edit the score."
+    ),
+    "level.xp_range": _("XP run from 0 to %(most)s, and %(name)s has %(xp)s."),
     "feature.damage": _("+%(bonus)s damage"),
     "feature.slot_levels": ngettext_lazy("one slot level", "%(count)s slot levels", "count"),
     "feature.too_few": _("%(what)s has %(left)s left. Rest, or take a use back."),

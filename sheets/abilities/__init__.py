@@ -1,0 +1,1 @@
+"""Scores, saves, skills and proficiencies."""

@@ -1,0 +1,1 @@
+"""Named changes to numbers: standing ones, and the magic of items."""

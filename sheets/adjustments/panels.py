@@ -1,0 +1,53 @@
+from campaigns.web.panels import Panel
+from rules.adjustments import described, is_resizing, magic_works
+from rules.inventory import FREE_STORAGE
+from rules.things import walk
+from rules.wearing import MOST_ATTUNED
+from sheets.adjustments.magic import described_boon
+from sheets.holdings import Sheet
+from sheets.screens import ItemScreen, SheetScreen, in_item_dialog, on_sheet
+
+
+@on_sheet(50)
+def adjustments(screen: SheetScreen) -> Panel:
+    sheet = screen.sheet
+    standing = [each for each in sheet.character.adjustments if not each.thing_id]
+    magic = [each for each in walk(sheet.things) if each.boons or each.needs_attunement]
+    return screen.panel(
+        "adjustments/_list.html",
+        "sheet",
+        standing=[
+            (each.id, each.name, described(each.target, each.effect, each.amount), each.active)
+            for each in standing
+            if not is_resizing(each)
+        ],
+        steps=sum(each.amount for each in standing if is_resizing(each) and each.active),
+        size=sheet.character.size.label,
+        things=[
+            (
+                each.id,
+                each.label,
+                list(map(described_boon, each.boons)),
+                each.worn,
+                magic_works(each),
+            )
+            for each in magic
+        ],
+        attuned=sum(each.attuned for each in magic),
+        most=MOST_ATTUNED,
+    )
+
+
+@in_item_dialog(30)
+def magic(screen: ItemScreen) -> Panel | None:
+    thing = screen.thing
+    if thing.kind in FREE_STORAGE:
+        return None
+    context = {
+        "id": screen.holding.id,
+        "thing": thing,
+        "can_edit": screen.can_edit,
+        "on_a_character": isinstance(screen.holding, Sheet),
+        "boons": list(map(described_boon, thing.boons)),
+    }
+    return Panel("adjustments/_in_item.html", context)

@@ -1,0 +1,1 @@
+"""Background, notes, private notes and the portrait."""

@@ -1,0 +1,48 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.web.fields import Form, Notes, Number, Text, choices
+from campaigns.wording import word
+from rules.character import RestKind
+from rules.features import Listed
+from rules.rests import RESTS
+
+MOST_USES = 9999
+
+
+class UsesForm(Form):
+    count = Number(1, MOST_USES, default=1, label=_("How many"))
+
+
+class FeatureForm(Form):
+    name = Text(label=_("Name"))
+    maximum = Number(0, MOST_USES, required=False, label=_("Uses"))
+    restored_by = forms.TypedChoiceField(
+        label=_("Restored by"),
+        choices=[("", _("by hand")), *choices((kind, rule.label) for kind, rule in RESTS.items())],
+        coerce=RestKind,
+        required=False,
+    )
+    notes = Notes(label=_("Notes"))
+
+
+class ClassFeatureForm(FeatureForm):
+    """What is left blank follows the class table."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["maximum"].widget.attrs["placeholder"] = _("by class")
+        rests = self.fields["restored_by"].widget
+        rests.choices = [("", _("by class")), *rests.choices[1:]]
+
+
+def values_of(listed: Listed) -> dict[str, Any]:
+    feature = listed.feature
+    return {
+        "name": word(listed.label),
+        "maximum": feature.maximum,
+        "restored_by": feature.restored_by or "",
+        "notes": feature.notes,
+    }

@@ -1,0 +1,30 @@
+from campaigns.web.panels import Panel
+from rules.features import counters_of, features_of
+from sheets.screens import SheetScreen, on_sheet
+
+_FEATS = {
+    "tough": "Tough",
+    "durable": "Durable",
+    "heavy_armor_master": "Heavy Armor Master",
+    "powerful_build": "Powerful Build",
+}
+_NOTES_SHOWN = 90
+
+
+@on_sheet(50)
+def counters(screen: SheetScreen) -> Panel:
+    rows = [
+        (each.feature.id, each.label, each.detail, each.restored_by, each.left, each.maximum)
+        for each in counters_of(screen.sheet.derived)
+    ]
+    return screen.panel("features/_counters.html", "play", rows=rows)
+
+
+@on_sheet(40)
+def features(screen: SheetScreen) -> Panel:
+    rows = [
+        (each.feature.id, each.label, each.detail, each.source, each.feature.notes[:_NOTES_SHOWN])
+        for each in features_of(screen.sheet.derived)
+    ]
+    feats = [name for flag, name in _FEATS.items() if getattr(screen.sheet.character, flag)]
+    return screen.panel("features/_list.html", "sheet", rows=rows, feats=feats)

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from sheets.features import views
+
+_ONE = "sheet/<id:holder_id>/feature/<id:feature_id>/"
+
+urlpatterns = [
+    path("sheet/<id:holder_id>/feature/new/", views.new_feature, name="new-feature"),
+    path("sheet/<id:holder_id>/feature/add/", views.add, name="add-feature"),
+    path(_ONE, views.show_feature, name="feature"),
+    path(f"{_ONE}edit/", views.edit, name="edit-feature"),
+    path(f"{_ONE}remove/", views.remove, name="remove-feature"),
+    path(f"{_ONE}put-back/", views.put_back, name="put-back-feature"),
+    path(f"{_ONE}use/", views.use, name="use-feature"),
+    path(f"{_ONE}regain/", views.regain, name="regain-feature"),
+]

@@ -1,0 +1,105 @@
+from django.http import HttpResponse
+
+from campaigns.access import Need, Right
+from campaigns.web.pages import Visit, page
+from campaigns.web.taps import Tap, action
+from rules import features
+from rules.character import Feature
+from rules.class_features import find_feature, grants_of
+from rules.features import Listed
+from rules.phrases import Phrase, Refusal
+from sheets.editing import read_edits
+from sheets.features.forms import ClassFeatureForm, FeatureForm, UsesForm, values_of
+from sheets.holdings import Sheet
+from sheets.loader import open_sheet
+from sheets.models import FeatureRow
+from sheets.saving import add_traits
+
+
+def _listed(sheet: Sheet, feature_id: str, *, removed: bool = False) -> Listed:
+    for each in features.features_of(sheet.derived, removed=removed):
+        if each.feature.id == feature_id:
+            return each
+    raise Refusal("access.gone")
+
+
+@page(Right.ENTER)
+def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
+    sheet = open_sheet(visit, holder_id, Need.READ)
+    listed = _listed(sheet, feature_id)
+    form = ClassFeatureForm if listed.source else FeatureForm
+    context = {
+        "id": sheet.id,
+        "listed": listed,
+        "form": visit.may(Need.EDIT, sheet.row) and form(initial=values_of(listed)),
+    }
+    return visit.render("features/_feature.html", context)
+
+
+@page(Right.PLAY)
+def new_feature(visit: Visit, holder_id: str) -> HttpResponse:
+    removed = features.features_of(open_sheet(visit, holder_id).derived, removed=True)
+    context = {"id": holder_id, "form": FeatureForm(), "removed": removed}
+    return visit.render("features/_new.html", context)
+
+
+@action(Right.PLAY)
+def add(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    data = tap.read(FeatureForm)
+    known = find_feature(data["name"])
+    granted = known is not None and known.key in grants_of(sheet.character)
+    if known and granted and data["name"] in (known.name, known.name_de):
+        raise Refusal("counter.from_class", what=known.label)
+    tap.say(Phrase("counter.added", name=sheet.label, what=data["name"]), sheet.id)
+    add_traits(sheet.row, FeatureRow, [Feature(**data)])
+
+
+@action(Right.PLAY)
+def edit(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    listed = _listed(sheet, feature_id)
+    edits = read_edits(tap, FeatureForm, values_of(listed), [sheet.label, listed.label], sheet.id)
+    tap.find(FeatureRow, feature_id).store(edits)
+
+
+@action(Right.PLAY)
+def remove(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    listed = _listed(sheet, feature_id)
+    tap.say(Phrase("counter.removed", name=sheet.label, what=listed.label), sheet.id)
+    row = tap.find(FeatureRow, feature_id)
+    if listed.source:
+        row.store({"removed": True})
+    else:
+        row.delete()
+
+
+@action(Right.PLAY)
+def put_back(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    listed = _listed(sheet, feature_id, removed=True)
+    tap.say(Phrase("counter.added", name=sheet.label, what=listed.label), sheet.id)
+    tap.find(FeatureRow, feature_id).store({"removed": False})
+
+
+@action(Right.PLAY)
+def use(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    listed = _listed(sheet, feature_id)
+    _count(tap, sheet, listed, features.spend(listed, tap.read(UsesForm)["count"]), "counter.used")
+
+
+@action(Right.PLAY)
+def regain(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    listed = _listed(sheet, feature_id)
+    after = features.regain(listed, tap.read(UsesForm)["count"])
+    _count(tap, sheet, listed, after, "counter.regained")
+
+
+def _count(tap: Tap, sheet: Sheet, listed: Listed, after: Feature, code: str) -> None:
+    left = listed.maximum - after.used
+    said = Phrase(code, name=sheet.label, what=listed.label, left=left, most=listed.maximum)
+    tap.say(said, sheet.id)
+    FeatureRow.objects.filter(pk=after.id).update(used=after.used)

@@ -1,0 +1,1 @@
+"""Experience and new levels."""

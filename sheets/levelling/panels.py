@@ -1,0 +1,29 @@
+from campaigns.web.panels import Panel
+from rules.classes import class_label
+from rules.levelling import xp_for_next
+from rules.species import species_label
+from sheets.screens import SheetScreen, on_sheet
+
+
+@on_sheet(5)
+def standing(screen: SheetScreen) -> Panel:
+    """The head of the sheet: who this is, and how far they have come."""
+    sheet, record = screen.sheet, screen.sheet.record
+    about = (species_label(record.species) if record.species else "", record.background)
+    return screen.panel(
+        "levelling/_standing.html",
+        "sheet",
+        name=sheet.row.name,
+        portrait=record.portrait,
+        about=[each for each in (*about, record.alignment) if each],
+        classes=[(class_label(c.name), c.level, c.subclass) for c in sheet.character.classes],
+        level=sheet.derived.level,
+        xp=record.xp,
+        needed=xp_for_next(sheet.derived.level),
+        dead=sheet.is_dead,
+    )
+
+
+@on_sheet(50)
+def xp_dialog(screen: SheetScreen) -> Panel:
+    return screen.panel("levelling/_xp.html", "dialogs")

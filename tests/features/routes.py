@@ -1,0 +1,42 @@
+from rules.features import features_of
+from tests.characters.routes import edit
+from tests.routes.expectations import OWNER, READERS, get, post, route
+
+
+def feature_id(table, name="Second Wind", holder_id=None):
+    features = table.sheet(holder_id).character.features
+    return next(each.id for each in features if each.name == name)
+
+
+def counters(table, holder_id=None):
+    """By name: what is left, and the maximum."""
+    listed = features_of(table.sheet(holder_id).derived)
+    return {each.feature.name: (each.left, each.maximum) for each in listed if each.maximum}
+
+
+route("feature", READERS, lambda t: get(t.hero, feature_id(t)))
+route("new-feature", OWNER, lambda t: get(t.hero))
+route(
+    "add-feature",
+    OWNER,
+    lambda t: post(t.hero, name="Lucky", maximum=3, restored_by="long", notes="Reroll"),
+)
+route(
+    "edit-feature",
+    OWNER,
+    lambda t: post(t.hero, feature_id(t), **edit(maximum=("", 2), restored_by=("", "long"))),
+)
+route("remove-feature", OWNER, lambda t: post(t.hero, feature_id(t)))
+route("use-feature", OWNER, lambda t: post(t.hero, feature_id(t), count=1))
+
+
+@route("put-back-feature", OWNER)
+def _(t):
+    t.owner.do("remove-feature", t.hero, feature_id(t))
+    return post(t.hero, feature_id(t))
+
+
+@route("regain-feature", OWNER)
+def _(t):
+    t.owner.do("use-feature", t.hero, feature_id(t))
+    return post(t.hero, feature_id(t), count=1)
