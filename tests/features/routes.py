@@ -14,7 +14,12 @@ def counters(table, holder_id=None):
     return {each.feature.name: (each.left, each.maximum) for each in listed if each.maximum}
 
 
-route("feature", READERS, lambda t: get(t.hero, feature_id(t)))
+def lucky(table):
+    table.owner.do("add-feature", table.hero, name="Lucky", maximum=3, notes="Reroll")
+    return table.hero, feature_id(table, "Lucky")
+
+
+route("feature", READERS, lambda t: get(*lucky(t)))
 route("new-feature", OWNER, lambda t: get(t.hero))
 route(
     "add-feature",
@@ -27,7 +32,7 @@ route(
     lambda t: post(t.hero, feature_id(t), **edit(maximum=("", 2), restored_by=("", "long"))),
 )
 route("remove-feature", OWNER, lambda t: post(t.hero, feature_id(t)))
-route("use-feature", OWNER, lambda t: post(t.hero, feature_id(t), count=1))
+route("use-feature", OWNER, lambda t: post(*lucky(t), count=1))
 
 
 @route("put-back-feature", OWNER)
@@ -38,5 +43,6 @@ def _(t):
 
 @route("regain-feature", OWNER)
 def _(t):
-    t.owner.do("use-feature", t.hero, feature_id(t))
-    return post(t.hero, feature_id(t), count=1)
+    ids = lucky(t)
+    t.owner.do("use-feature", *ids)
+    return post(*ids, count=1)
