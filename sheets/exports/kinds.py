@@ -1,6 +1,6 @@
 """Kinds of value that a file may hold, as types for pydantic."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import MISSING, fields
 from enum import Enum
 from typing import Annotated, Any, get_type_hints
@@ -72,6 +72,12 @@ def like(dataclass: Any, /, **special: Any) -> Any:
         if each.default is not MISSING and hints[each.name] in _PLAIN
     ]
     return record(optional, **{name: special.get(name) or _of(h) for name, h in hints.items()})
+
+
+def part_of(dataclass: Any, names: Sequence[str], /, **special: Any) -> Any:
+    """An object with any of these fields of a dataclass."""
+    hints = get_type_hints(dataclass)
+    return record(names, **{name: special.get(name) or _of(hints[name]) for name in names})
 
 
 def _of(hint: Any) -> Any:

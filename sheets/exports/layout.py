@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Field, Model
 
 from campaigns.differences import journaled_models
-from campaigns.models import Campaign, Entry, Grant, Link, Player, RateCounter
+from campaigns.models import Campaign, Entry, Player
 from sheets.models import Holder
 from sheets.models.encounters import Call
 from sheets.models.holder import Shortage
@@ -19,7 +19,6 @@ VERSION = 1
 Record = dict[str, Any]
 Tables = dict[type[Model], list[Record]]
 
-NEVER_EXPORTED = (Link, Grant, RateCounter)
 # They name a character, but are the GM's.
 _NOT_ON_A_SHEET = (Call, Shortage)
 

@@ -13,13 +13,16 @@ from campaigns.models.entry import SCHEMA
 from rules.adjustments import TARGETS
 from rules.character import Ability, Casting, Effect, Life, RestKind, Training
 from rules.classes import HIGHEST_LEVEL
+from rules.conditions import Condition
 from rules.damage import DamageType
 from rules.exhaustion import DEADLY_LEVEL
 from rules.house_rules import MOST_PER_DAY, DeathRuling, FallRuling, MedicineRuling
+from rules.monsters import Strike
 from rules.resource_dice import LADDER
 from rules.rolls import Edge
 from rules.sizes import Size
 from rules.skills import Skill
+from rules.spells import HEALING, HIGHEST_SPELL_LEVEL, SCHOOLS, TEMP_HP, Spell
 from rules.supplies import SKIN_DRINKS, Supply
 from rules.things import Armor, Boon, Kind, Weapon
 from sheets.exports.kinds import (
@@ -34,6 +37,7 @@ from sheets.exports.kinds import (
     map_of,
     one_of,
     or_null,
+    part_of,
     record,
     row_of,
     such_that,
@@ -43,6 +47,7 @@ from sheets.exports.kinds import (
 from sheets.exports.layout import label_of
 from sheets.models import Attendance, HolderKind
 from sheets.models.encounters import CallKind, CallState, DamageDice
+from sheets.spells.book import FIGURES
 
 # Short of what PostgreSQL's columns hold, so that play can go on from any of them.
 _LARGEST = {"SmallIntegerField": 30_000, "IntegerField": 2 * 10**9, "BigIntegerField": 10**15}
@@ -55,9 +60,12 @@ _TALLY = whole(0, 100)
 _MOMENT = such_that(
     str, lambda iso: (at := datetime.fromisoformat(iso)).tzinfo and 1970 < at.year < 9000
 )
+_DAMAGE = list_of(row_of(DICE, _DAMAGE_TYPE))
+_PHRASE = record(code=str, values=dict)
 _STAT_BLOCK = {
+    "max_hp": whole(1, 10**6),
     "saves": map_of(one_of(Ability), SMALL),
-    "attacks": list_of(dict),
+    "attacks": list_of(like(Strike, damage=_DAMAGE)),
 }
 
 SPECIAL: dict[str, dict[str, Any]] = {
@@ -72,7 +80,7 @@ SPECIAL: dict[str, dict[str, Any]] = {
     "campaigns.entry": {
         "schema": whole(1, SCHEMA),
         "lines": list_of(
-            record(("about", "gm_only"), phrase=Any, about=list_of(ID), gm_only=bool), 10_000
+            record(("about", "gm_only"), phrase=_PHRASE, about=list_of(ID), gm_only=bool), 10_000
         ),
         "dice": list_of(record(sides=SMALL, face=SMALL, real=bool), 100_000),
         "changes": list_of(
@@ -128,15 +136,31 @@ SPECIAL: dict[str, dict[str, Any]] = {
     "sheets.adjustmentrow": {"target": one_of(TARGETS), "amount": SMALL, "effect": one_of(Effect)},
     "sheets.featurerow": {"maximum": whole(0, 30_000), "restored_by": _REST},
     "sheets.attackrow": {"damage": DICE_OR_BLANK, "damage_type": _DAMAGE_TYPE, "ability": _ABILITY},
-    "sheets.spellrow": {"level": whole(0, 9), "figures": dict},
+    "sheets.spellrow": {
+        "level": whole(0, HIGHEST_SPELL_LEVEL),
+        "figures": part_of(
+            Spell,
+            FIGURES,
+            **dict.fromkeys(("dice", "more"), DICE_OR_BLANK),
+            **dict.fromkeys(("save", "ability"), _ABILITY),
+            school=one_of(SCHOOLS, ""),
+            attack=one_of(("melee", "ranged", "")),
+            on_save=one_of(("half", "full", "")),
+            effect=one_of(DamageType, HEALING, TEMP_HP, ""),
+            every=whole(1, HIGHEST_SPELL_LEVEL),
+            beams=_TALLY,
+            patients=whole(0, 1000),
+        ),
+    },
+    "sheets.concentration": {"saves_owed": list_of(whole(0, 10**6), 10_000)},
     "sheets.shortage": {"supply": one_of(Supply), "levels": whole(0, DEADLY_LEVEL)},
     "sheets.savedmonster": _STAT_BLOCK,
-    "sheets.combatant": {**_STAT_BLOCK, "conditions": _NAMES},
+    "sheets.combatant": {**_STAT_BLOCK, "conditions": list_of(one_of(Condition))},
     "sheets.call": {
         "kind": one_of(CallKind),
         "test": one_of((*Ability, *Skill), ""),
         "edge": one_of(Edge),
-        "damage": list_of(row_of(DICE, _DAMAGE_TYPE)),
+        "damage": _DAMAGE,
         "damage_dice": one_of(DamageDice),
         "state": one_of(CallState),
         "dealt": list_of(row_of(whole(0, 10**6), _DAMAGE_TYPE)),

@@ -78,7 +78,8 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
         "casters": [(each, defense.saving_attack(derived, each.dc)) for each in derived.casters],
         "counters": counters_of(derived),
         "features": features,
-        "room_for_a_note": LETTERS_FOR_FEATURES // max(1, sum(bool(f.feature.notes) for f in features)),
+        "room_for_a_note": LETTERS_FOR_FEATURES
+        // max(1, sum(bool(f.feature.notes) for f in features)),
         "about": _about(sheet),
         "contents": Contents.of(sheet),
         "gear": list(_listed(sorted(gear, key=lambda t: (not t.worn, bool(t.contents))), 0)),
