@@ -11,6 +11,7 @@ from campaigns import undo
 from campaigns.differences import journaled_models
 from campaigns.models import Campaign, Entry, Journaled, Player
 from campaigns.wording import from_json, word
+from sheets.downed.graveyard import DIED
 from sheets.exports.layout import Record, Tables, key_of, label_of
 from sheets.exports.reading import bad_value, check_value, is_required, place
 from sheets.models import CharacterRow, Holder, HolderKind
@@ -91,6 +92,9 @@ def _keeps_holders_whole(changes: list[Record]) -> bool:
 
 def _can_be_read(entry: Record) -> bool:
     phrases = [line["phrase"] for line in entry["lines"]]
+    for line in entry["lines"]:
+        if line["phrase"]["code"] == DIED and len(line.get("about", ())) != 1:
+            return False
     try:
         if entry["kind"] == undo.KIND and entry["undoable"] and phrases:
             # Taking an undo back words this phrase's values anew.

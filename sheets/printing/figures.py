@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules import catalogue, checks, defense, supplies
+from rules import checks, defense, supplies
 from rules.abilities import ability_label
 from rules.attacks import attacks_of
 from rules.character import Ability, Training
@@ -22,6 +22,7 @@ from rules.skills import PASSIVE_SKILLS, Skill
 from rules.species import species_label
 from rules.spells import level_label
 from rules.things import Kind, Thing
+from sheets.abilities.forms import LISTS
 from sheets.holdings import Party, Sheet
 from sheets.inventory.contents import Contents
 from sheets.party.rows import line_of
@@ -98,35 +99,17 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
 def _about(sheet: Sheet) -> list[tuple[str, Value]]:
     record = sheet.record
     parts: list[tuple[str, Value]] = [
-        (_("Armor"), [_training(each) for each in record.armor_training]),
-        (_("Weapons"), [_training(each) for each in record.weapon_training]),
-        (_("Resistances"), _damage_types(record.resistances)),
-        (_("Immunities"), _damage_types(record.immunities)),
-        (_("Vulnerabilities"), _damage_types(record.vulnerabilities)),
+        (str(label), [str(dict(choices).get(each, each)) for each in getattr(record, name)])
+        for name, (label, choices) in LISTS.items()
+    ]
+    parts += [
         (_("Languages"), record.languages),
-        (_("Other proficiencies"), record.other_proficiencies),
+        (_("Tools and other proficiencies"), record.other_proficiencies),
         (_("Appearance"), record.appearance),
         (_("Personality"), record.traits),
         (_("Notes"), record.notes),
     ]
     return [(label, value) for label, value in parts if value]
-
-
-def _training(key: str) -> Value:
-    groups = {
-        "light": _("light"),
-        "medium": _("medium"),
-        "heavy": _("heavy"),
-        "shield": _("shields"),
-        "simple": _("simple"),
-        "martial": _("martial"),
-    }
-    entry = catalogue.find(key)
-    return groups.get(key) or (entry.thing.label if entry else key)
-
-
-def _damage_types(names: Sequence[str]) -> Value:
-    return [Phrase(f"damage_type.{name}") for name in names]
 
 
 def _listed(things: Sequence[Thing], depth: int) -> Iterator[tuple[Thing, int, range]]:

@@ -14,9 +14,9 @@ def pages_of(page, paper, folder):
     if not shutil.which("pdftotext"):
         pytest.skip("Reading PDFs takes pdftotext. On Debian: apt-get install poppler-utils")
     page.pdf(path=folder / "print.pdf", format=paper)
-    command = ["pdftotext", "-enc", "UTF-8", folder / "print.pdf", "-"]
+    command = ["pdftotext", "-raw", "-enc", "UTF-8", folder / "print.pdf", "-"]
     text = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
-    return text.split("\f")[:-1]
+    return [" ".join(each.split()) for each in text.split("\f")[:-1]]
 
 
 def crowd(tables, holder_id):

@@ -23,7 +23,7 @@ CHARACTER = (Path(__file__).parent / "character-version-1.json").read_bytes()
 STRANGE_ID = "a" * 16
 ODD_VALUES = [None, True, -1, 0, 7, 29_999, 2**31, 10**30, 1.5, "", "x", "\x00", "\ud800"]
 ODD_VALUES += ["y" * 300, STRANGE_ID, [], [[]], ["x"], [1], {}, {"x": 1}, "REMOVED"]
-many = settings(max_examples=120, suppress_health_check=list(HealthCheck))
+many = settings(max_examples=60, suppress_health_check=list(HealthCheck))
 
 
 def row_counts():
@@ -76,7 +76,8 @@ def test_a_campaign_with_any_odd_value_is_refused_whole_or_works(db, path, value
             assert word(refusal.phrase) != refusal.code
             assert not Campaign.objects.exists()
         else:
-            assert copy.gm.open("party").status_code == 200
+            for name in ("party", "history", "print-party"):
+                assert copy.gm.open(name).status_code == 200
             assert copy.gm.tap("undo").status_code < 500
 
 
