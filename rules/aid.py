@@ -1,43 +1,35 @@
 """What a healer has to help with: spell slots, potions and a healer's kit."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from rules import dice
+from rules.casting import check_can_cast
 from rules.character import Character
-from rules.checks import barred_by
 from rules.conditions import CANNOT_ACT, causes
 from rules.derive import Derived
-from rules.phrases import Refusal
-from rules.spell_slots import Slots
+from rules.phrases import Phrase, Refusal
+from rules.spell_slots import Slots, mark_slot, pools, slot_label
 from rules.things import Thing, walk
 
 KIT = "healers-kit"
-PACT = "pact"
+LOWEST = "lowest"  # in place of a slot's key: the lowest that fits the spell
 LESSER_RESTORATION_LEVEL = 2
 GREATER_RESTORATION_LEVEL = 5
 
 
 def slots_left(healer: Derived) -> dict[str, Slots]:
-    """By a key that a form can send: the level, or `PACT`."""
-    pools = {str(each.level): each for each in healer.spell_slots}
-    if healer.pact_slots:
-        pools[PACT] = healer.pact_slots
-    return {key: pool for key, pool in pools.items() if pool.left}
+    return {key: pool for key, pool in pools(healer.character).items() if pool.left}
 
 
-def spend_slot(healer: Derived, key: str, lowest: int = 1) -> Character:
-    character, pool = healer.character, slots_left(healer).get(key)
-    if cause := barred_by(healer, spell=True):
-        raise Refusal("aid.cannot_act", name=character.name, cause=cause)
-    if pool is None:
-        raise Refusal("aid.no_slot", name=character.name)
-    if pool.level < lowest:
-        raise Refusal("aid.slot_too_low", level=lowest)
-    used = pool.maximum - pool.left + 1
-    if key == PACT:
-        return replace(character, pact_slots_used=used)
-    return replace(character, slots_used={**character.slots_used, pool.level: used})
+def spend_slot(healer: Derived, key: str, level: int = 1) -> tuple[Character, Phrase]:
+    """For a spell of that level: the healer afterwards, and the slot that went."""
+    check_can_cast(healer)
+    fitting = {k: pool for k, pool in slots_left(healer).items() if pool.level >= level}
+    if key == LOWEST and fitting:
+        key = min(fitting, key=lambda each: fitting[each].level)
+    if key not in fitting:
+        raise Refusal("aid.no_slot", name=healer.character.name, level=level)
+    return mark_slot(healer.character, key, 1), slot_label(key, fitting[key])
 
 
 def require_able(healer: Derived) -> None:

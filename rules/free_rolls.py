@@ -20,5 +20,5 @@ def result(roll: Dice, edge: Edge, faces: Sequence[int]) -> tuple[int, Phrase]:
     if edge == Edge.NORMAL:
         return roll.total(faces), roll.arithmetic(faces)
     kept = [max(faces[:2]) if edge == Edge.ADVANTAGE else min(faces[:2]), *faces[2:]]
-    summed = roll.arithmetic(kept).values
-    return roll.total(kept), Phrase("roll.sum_of_two", **summed, edge=edge.label, d20s=faces[:2])
+    total, text = roll.total(kept), roll.arithmetic(kept).values["sum"]
+    return total, Phrase("roll.sum_of_two", sum=text, total=total, edge=edge.label, d20s=faces[:2])

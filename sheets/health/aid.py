@@ -6,18 +6,12 @@ from rules.character import Ability, Life
 from rules.phrases import Phrase, Refusal
 from rules.things import Thing
 from sheets.downed.actions import determine
-from sheets.facts import character_fields
 from sheets.health.actions import heal
 from sheets.holdings import Holding, Party, Sheet
 from sheets.inventory.actions import change
 from sheets.rolling import make_save, owed_death_saves, roll_expression, roll_test, told_of
 from sheets.saving import save_vitals
-
-
-def slot_label(key: str, level: int) -> Phrase:
-    if key == aid.PACT:
-        return Phrase("health.pact_slot", level=level)
-    return Phrase("health.slot", level=level)
+from sheets.spells.actions import save_slots
 
 
 def heal_by_spell(scene: Scene, healer: Sheet, patient: Sheet, text: str, slot: str) -> None:
@@ -94,12 +88,13 @@ def _roll_and_heal(scene: Scene, patient: Sheet, label: Phrase, roll: dice.Dice)
     heal(scene, patient, dice.as_amount(total), told)
 
 
-def _pay(healer: Sheet, slot: str, lowest: int = 1) -> Phrase | None:
+def _pay(healer: Sheet, slot: str, level: int = 1) -> Phrase | None:
     """Before any roll, since it may refuse. Returns what was spent."""
     if not slot:
         return None
-    healer.record.store(character_fields(aid.spend_slot(healer.derived, slot, lowest)))
-    return slot_label(slot, aid.slots_left(healer.derived)[slot].level)
+    character, spent = aid.spend_slot(healer.derived, slot, level)
+    save_slots(healer, character)
+    return spent
 
 
 def _tell(scene: Scene, healer: Sheet, paid: Phrase | None) -> None:

@@ -9,6 +9,7 @@ from campaigns.web.taps import Tap, action
 from rules import checks
 from rules.aid import kit_among, slots_left
 from rules.character import Ability, Life
+from rules.spell_slots import slot_label
 from rules.things import walk
 from sheets.health import aid
 from sheets.health.forms import HealerForm, HealingForm, PotionForm
@@ -53,8 +54,7 @@ def _means_of(healer: Sheet) -> dict[str, object]:
     derived = healer.derived
     return {
         "slots": [
-            (key, aid.slot_label(key, pool.level), pool.left)
-            for key, pool in slots_left(derived).items()
+            (key, slot_label(key, pool), pool.left) for key, pool in slots_left(derived).items()
         ],
         "kit": kit_among(healer.things),
         "checks": [(a, checks.medicine_check(derived, a)) for a in checks.MEDICINE_ABILITIES],

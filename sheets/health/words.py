@@ -7,8 +7,6 @@ WORDS: Words = {
     "health.hurt_after": _("%(name)s takes %(amount)s damage (%(steps)s)."),
     "health.found_dead": _("%(name)s is already dead."),
     "health.healing": _("Healing"),
-    "health.slot": _("Spell slot, level %(level)s"),
-    "health.pact_slot": _("Pact slot, level %(level)s"),
     "health.paid": _("%(name)s spends: %(cost)s."),
     "health.treats": _("%(healer)s treats %(name)s."),
     "health.kit_used": _("%(name)s uses the healer's kit. Uses left: %(uses)s."),

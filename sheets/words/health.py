@@ -60,8 +60,10 @@ WORDS: Words = {
     "exhaustion.not_recovered": _("Recovery save failed: the exhaustion stays."),
     "exhaustion.lesser_restoration": _("Lesser Restoration."),
     "exhaustion.greater_restoration": _("Greater Restoration."),
-    "aid.no_slot": _("%(name)s has no such spell slot left. Choose another, or none."),
-    "aid.slot_too_low": _("That spell takes a slot of level %(level)s or higher."),
+    "aid.no_slot": _(
+        "That takes an unspent slot of level %(level)s or higher. "
+        "Choose one that %(name)s has, or no slot."
+    ),
     "aid.cannot_act": _("%(name)s cannot do that now: %(cause)s. Choose someone else."),
     "aid.no_kit": _("%(name)s has no healer's kit with a use left."),
     "aid.no_potion": _("%(item)s heals nothing. Give it healing dice first."),

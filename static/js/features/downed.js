@@ -1,13 +1,19 @@
-// When someone else reveals death saves, every screen says what they showed.
+// A fall brings the downed screen into view, and someone else's reveal shows on every screen.
 
 import { $, listen } from "../page.js";
 import { toast } from "../toasts.js";
 
+const isDown = () => Boolean($("#tab-play .downed"));
+let wasDown = isDown();
 let seen = Number(document.body.dataset.revision);
 
 listen("revision", () => {
+  if (isDown() && !wasDown && $("#tab-play").offsetParent) scrollTo(0, 0);
+  wasDown = isDown();
+
   const reveal = $("[data-reveal]");
-  if (!(Number(reveal?.dataset.reveal) > seen)) return;
-  seen = Number(reveal.dataset.reveal);
-  toast([reveal.firstElementChild.cloneNode(true)], { stays: true });
+  if (Number(reveal?.dataset.reveal) > seen) {
+    seen = Number(reveal.dataset.reveal);
+    toast([reveal.firstElementChild.cloneNode(true)]);
+  }
 });
