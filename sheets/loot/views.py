@@ -62,7 +62,9 @@ def reveal(tap: Tap, holder_id: str) -> None:
         raise Refusal("loot.not_hidden", name=hoard.label)
     hoard.row.store({"hidden": False})
     tap.audience = access.EVERYONE
-    tap.say(Phrase("loot.revealed", name=hoard.label), hoard.id)
+    # Its name stays out of the players' history, since an undo hides it again.
+    tap.say(Phrase("loot.revealed"), hoard.id)
+    tap.say(hoard.label, hoard.id, gm_only=True)
 
 
 def _open(seat: Seat, holder_id: str) -> tuple[Party, Holding, list[Sheet]]:

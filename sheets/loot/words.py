@@ -4,7 +4,7 @@ from campaigns.wording import Words
 
 WORDS: Words = {
     "loot.prepared": _("A hoard is prepared, unseen: %(name)s."),
-    "loot.revealed": _("The party finds loot: %(name)s."),
+    "loot.revealed": _("The party finds loot."),
     "loot.not_hidden": _("%(name)s is in plain sight already."),
     "loot.split": _("%(coins)s each for %(names)s."),
     "loot.remainder": _("Left over in %(name)s: %(coins)s."),

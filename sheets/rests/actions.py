@@ -20,17 +20,17 @@ def rest_of(sheet: Sheet) -> Rest | None:
     return Rest(RestKind(record.rest_kind), record.rest_levels_removed)
 
 
-def start(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
-    """A rest that spends no hit dice is over at once."""
+def start(scene: Scene, sheet: Sheet, kind: RestKind, *, called: bool = False) -> None:
+    """A rest that spends no hit dice is over at once. A call has said that it begins."""
     vitals.require_alive(sheet.derived)
     if (current := rest_of(sheet)) and RESTS[kind].recovery_dc is not None:
         raise Refusal("rest.under_way", name=sheet.label, rest=RESTS[current.kind].label)
     step = rests.start(sheet.derived, kind, owed_death_saves(scene, sheet))
     scene.group = scene.group or new_id()
-    if step.rest:
-        scene.say(Phrase("rest.starts", name=sheet.label, rest=RESTS[kind].label), sheet.id)
-    else:
+    if not step.rest:
         scene.say(Phrase("rest.tries", name=sheet.label), sheet.id)
+    elif not called or step.told[:-1]:
+        scene.say(Phrase("rest.starts", name=sheet.label, rest=RESTS[kind].label), sheet.id)
     # The headline has said that it began.
     _save(scene, sheet, step, step.told[:-1] if step.rest else step.told)
     if step.rest and RESTS[kind].recovery_dc is None:

@@ -16,10 +16,11 @@ def call(scene: Scene, sheets: Sequence[Sheet], kind: RestKind) -> None:
     """It begins for everyone. A full rest is over at once, so there is nobody to wait for."""
     if not sheets:
         raise Refusal("rest.nobody")
-    scene.say(Phrase("rest.called", rest=RESTS[kind].label))
+    ids = [sheet.id for sheet in sheets]
+    scene.say(Phrase("rest.called", rest=RESTS[kind].label), *ids)
     end_call(scene)
     if RESTS[kind].recovery_dc is not None:
-        Holder.objects.filter(pk__in=[sheet.id for sheet in sheets]).update(called_rest=kind)
+        Holder.objects.filter(pk__in=ids).update(called_rest=kind)
     for sheet in sheets:
         _join(scene, sheet, kind)
     scene.group = ""
@@ -33,7 +34,8 @@ def _join(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
         sheet = open_sheet(scene, sheet.id)
     # A group each, so that players can undo the steps of their own rest together.
     scene.group = ""
-    actions.start(scene, sheet, kind)
+    # What a full rest restores is told at once, and needs the name before it.
+    actions.start(scene, sheet, kind, called=RESTS[kind].recovery_dc is not None)
 
 
 def end_call(scene: Scene) -> int:

@@ -114,4 +114,3 @@ def delete(tap: Tap, holder_id: str) -> None:
     party, holding = _open(tap, holder_id)
     reach.check(tap, party, holding)
     actions.delete(tap, party, holding)
-    tap.goes_to = to(tap.campaign.id, "party")

@@ -1,0 +1,44 @@
+from tests.table import fighter
+
+
+def test_the_gm_sees_who_has_finished_a_called_rest(table):
+    table.gm.do("call-rest", kind="long")
+    assert "spend hit dice under Rest" in table.owner.open("sheet", table.hero).text
+    table.owner.do("finish-rest", table.hero)
+    shown = table.gm.open("party").text
+    assert "Hilda: finished" in shown and "Frode: resting" in shown
+    table.other.do("break-off-rest", table.friend)
+    assert "Frode: not resting" in table.gm.open("party").text
+    table.gm.do("end-rest-call")
+    assert "Hilda: finished" not in table.gm.open("party").text
+
+
+def test_a_full_rest_applies_to_all_who_are_present_as_one_entry(table):
+    _link, third = table.join("Uma", fighter("Ulf"))
+    everyone = (table.hero, table.friend, third)
+    for holder_id in everyone:
+        table.set(holder_id, hp=3, exhaustion=2)
+    table.gm.do("set-attendance", third, attendance="absent")
+    table.owner.do("start-rest", table.hero, kind="short")
+    before, revision = table.rows(), table.campaign.revision
+    assert table.gm.do("call-rest", kind="full").revision == revision + 1
+    states = [(table.vitals(pk).hp, table.vitals(pk).exhaustion) for pk in everyone]
+    assert states == [(44, 0), (44, 0), (3, 2)]
+    table.gm.do("undo", revision=revision + 1)
+    assert table.rows() == before
+
+
+def test_a_call_keeps_the_same_rest_going_and_replaces_another(table):
+    table.owner.do("start-rest", table.hero, kind="long")
+    table.set(rest_levels_removed=1)
+    table.other.do("start-rest", table.friend, kind="short")
+    table.gm.do("call-rest", kind="long")
+    assert table.sheet().record.rest_levels_removed == 1
+    assert table.sheet(table.friend).record.rest_kind == "long"
+
+
+def test_a_called_rest_first_determines_the_state_of_the_dying(table):
+    table.set(hp=0, life="dying", rounds_down=3, death_saves_owed=3)
+    assert table.gm.tap("call-rest", kind="full")["Haversack-Outcome"] == "ask"
+    table.gm.do("call-rest", kind="full", **{f"die.death.{table.hero}": [2, 3, 4]})
+    assert table.vitals().life == "dead"
