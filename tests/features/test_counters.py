@@ -1,0 +1,64 @@
+from tests.characters.routes import class_id, edit
+from tests.features.routes import counters, feature_id
+
+
+def rest(table, kind):
+    table.owner.do("start-rest", table.hero, kind=kind)
+    table.owner.do("finish-rest", table.hero)
+
+
+def relevel(table, was, now):
+    table.owner.do("edit-class", table.hero, class_id(table), **edit(level=(was, now)))
+
+
+def test_one_tap_uses_a_counter_and_an_empty_one_refuses(table):
+    table.owner.do("use-feature", table.hero, feature_id(table))
+    assert table.said() == "Hilda uses Second Wind: 0 of 1 left."
+    assert "has 0 left" in table.owner.refused("use-feature", table.hero, feature_id(table))
+
+
+def test_a_short_rest_returns_pact_slots_and_its_counters_and_no_others(table):
+    for name in ("Warlock", "Sorcerer"):
+        table.owner.do("add-class", table.hero, name=name, level=3)
+    table.set(slots_used={"1": 2}, pact_slots_used=2)
+    table.owner.do("use-feature", table.hero, feature_id(table))
+    table.owner.do("use-feature", table.hero, feature_id(table, "Sorcery Points"), count=2)
+    rest(table, "short")
+    assert "Uses back: Second Wind +1." in table.said()
+    character = table.sheet().character
+    assert (character.slots_used, character.pact_slots_used) == ({1: 2}, 0)
+    assert counters(table)["Sorcery Points"] == (1, 3)
+    rest(table, "long")
+    assert "Uses back: Sorcery Points +2." in table.said()
+    assert all(left == most for left, most in counters(table).values())
+
+
+def test_counters_follow_the_level_and_keep_what_is_spent(table):
+    table.owner.do("use-feature", table.hero, feature_id(table, "Action Surge"))
+    relevel(table, 5, 17)
+    assert counters(table) == {"Second Wind": (1, 1), "Action Surge": (1, 2), "Indomitable": (3, 3)}
+    relevel(table, 17, 1)
+    assert counters(table) == {"Second Wind": (1, 1)}
+
+
+def test_an_override_outlasts_a_level_until_it_is_cleared(table):
+    table.owner.do("edit-feature", table.hero, feature_id(table), **edit(maximum=("", 3)))
+    relevel(table, 5, 6)
+    assert counters(table)["Second Wind"] == (3, 3)
+    table.owner.do("edit-feature", table.hero, feature_id(table), **edit(maximum=(3, "")))
+    assert counters(table)["Second Wind"] == (1, 1)
+
+
+def test_a_removed_class_feature_stays_away_until_it_is_put_back(table):
+    table.owner.do("remove-feature", table.hero, feature_id(table))
+    relevel(table, 5, 6)
+    assert "Second Wind" not in counters(table)
+    assert "put it back" in table.owner.refused("add-feature", table.hero, name="Second Wind")
+    assert "Second Wind" in table.owner.open("new-feature", table.hero).text
+    table.owner.do("put-back-feature", table.hero, feature_id(table))
+    assert "Second Wind" in counters(table)
+
+
+def test_a_feature_of_another_sheet_cannot_be_reached_through_ones_own(table):
+    theirs = feature_id(table, holder_id=table.friend)
+    assert "no longer there" in table.owner.refused("use-feature", table.hero, theirs)
