@@ -92,4 +92,4 @@ class ClassForm(Form):
         coerce=Casting,
         required=False,
     )
-    spell_ability = OptionalAbility(label=_("Casts with"))
+    spell_ability = OptionalAbility(label=_("Ability"))
