@@ -106,8 +106,8 @@ def _about(sheet: Sheet) -> list[tuple[str, Value]]:
         (_("Languages"), record.languages),
         (_("Tools and other proficiencies"), record.other_proficiencies),
         (_("Appearance"), record.appearance),
-        (_("Personality"), record.traits),
-        (_("Notes"), record.notes),
+        (_("Traits, ideals, bonds and flaws"), record.traits),
+        (_("Shared notes"), record.notes),
     ]
     return [(label, value) for label, value in parts if value]
 
