@@ -117,7 +117,13 @@ def way_to_cast(derived: Derived, known: KnownSpell, key: str = "") -> Way:
     for way in ways:
         if way.key == key:
             return way
-    raise Refusal("spell.wrong_slot" if known.ready else "spell.unprepared", name=known.spell.label)
+    check_ready(known)
+    raise Refusal("spell.wrong_slot", name=known.spell.label)
+
+
+def check_ready(known: KnownSpell) -> None:
+    if not known.ready:
+        raise Refusal("spell.unprepared", name=known.spell.label)
 
 
 def check_can_cast(derived: Derived) -> None:

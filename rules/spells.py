@@ -15,6 +15,8 @@ SCHOOLS = (
 )
 HEALING = "healing"
 TEMP_HP = "temp_hp"
+LESSER_RESTORATION = "lesser-restoration"
+GREATER_RESTORATION = "greater-restoration"
 
 _NUMBERS = ("level", "every", "beams", "patients")
 _FLAGS = ("concentration", "ritual", "light", "adds_modifier")
@@ -60,6 +62,11 @@ class Spell:
     @property
     def restores(self) -> bool:
         return self.effect in (HEALING, TEMP_HP) and bool(self.dice)
+
+    @property
+    def relieves(self) -> bool:
+        """Whether it can take a level of exhaustion."""
+        return self.key in (LESSER_RESTORATION, GREATER_RESTORATION)
 
 
 @dataclass(frozen=True)

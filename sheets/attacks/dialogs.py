@@ -4,7 +4,6 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from rules import attacks
-from rules.phrases import Phrase
 from sheets.attacks import arming
 from sheets.attacks.forms import ArmorForm, AttackForm, WeaponForm
 from sheets.attacks.views import open_own_attack
@@ -17,7 +16,7 @@ def show_attack(visit: Visit, holder_id: str, key: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id, Need.READ)
     attack = attacks.attack_by_key(sheet.derived, key)
     test = attack.test
-    notes = (*attack.notes, *test.notes, Phrase("attacks.critical_on", face=attack.crit_from))
+    notes = (*attack.notes, *test.notes)
     explanations = [Explanation(_("Attack roll"), test.bonus, notes=notes, value=test.formula)]
     if attack.damage:
         explanations.append(Explanation(_("Damage"), attack.damage_bonus, value=str(attack.damage)))

@@ -16,5 +16,4 @@ WORDS: Words = {
     "attacks.now_weapon": _("%(name)s: %(item)s is a weapon now"),
     "attacks.now_armor": _("%(name)s: %(item)s is armor now"),
     "attacks.not_made_up": _("%(item)s cannot take these figures. Make up an item instead."),
-    "attacks.critical_on": _("A critical hit from %(face)s on the d20."),
 }

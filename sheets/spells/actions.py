@@ -24,6 +24,8 @@ def learn(holder: Holder, spells: Iterable[KnownSpell]) -> None:
 
 def cast(scene: Scene, sheet: Sheet, known: KnownSpell, slot: str = "") -> Cast:
     """Spend the slot and begin to concentrate. `slot` is the key of a `casting.Way`."""
+    if not slot:
+        casting.check_ready(known)
     way, spell = casting.way_to_cast(sheet.derived, known, slot), known.spell
     save_slots(sheet, casting.pay(sheet.derived, way))
     scene.say(Phrase("spells.cast", name=sheet.label, spell=spell.label, way=way.label), sheet.id)

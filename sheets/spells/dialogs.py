@@ -25,7 +25,7 @@ def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
     held = concentration.held_by(sheet) if spell.needs_concentration else None
     patients = [
         each
-        for each in (party.sheets(visit, Need.HELP) if spell.restores else ())
+        for each in (party.sheets(visit, Need.HELP) if spell.restores or spell.relieves else ())
         if not each.is_dead and each.record.attendance != Attendance.RETIRED
     ]
     context = {

@@ -10,8 +10,9 @@ from rules.damage import DamageType
 from rules.defense import Outcome, saving_attack
 from rules.dice import Dice
 from rules.phrases import Phrase, Refusal
-from rules.spells import TEMP_HP
+from rules.spells import LESSER_RESTORATION, TEMP_HP
 from sheets.attacks.actions import Strike, Target, deal, say_all, strike
+from sheets.health import aid
 from sheets.health.actions import heal
 from sheets.holdings import Sheet
 from sheets.rolling import roll_expression, roll_test, told_of
@@ -50,6 +51,11 @@ def restore(scene: Scene, sheet: Sheet, cast: Cast, patients: Sequence[Sheet]) -
         raise Refusal("spell.no_patient")
     if len(patients) > spell.patients:
         raise Refusal("spell.too_many_targets", name=spell.label, most=spell.patients)
+    if spell.relieves:
+        lesser = spell.key == LESSER_RESTORATION
+        relieve = aid.lesser_restoration if lesser else aid.greater_restoration
+        relieve(scene, sheet, patients[0], slot="")
+        return
     amount = _plain_roll(scene, sheet, cast)
     for patient in patients:
         if spell.effect == TEMP_HP:

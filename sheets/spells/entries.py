@@ -29,6 +29,10 @@ class Level:
     lines: list[Line]
 
 
+def heading(level: int) -> Phrase:
+    return level_label(level) if level else Phrase("spells.cantrips")
+
+
 def roll_of(derived: Derived, cast: Cast) -> D20Test | None:
     if cast.spell.attack:
         return checks.spell_attack(derived, cast.caster)
@@ -40,7 +44,7 @@ def levels_of(derived: Derived, book: Sequence[KnownSpell]) -> list[Level]:
     slots = {each.level: each for each in derived.spell_slots}
     levels = (
         Level(
-            level_label(level),
+            heading(level),
             slots.get(level),
             [_line(derived, known) for known in book if known.ready and known.spell.level == level],
         )

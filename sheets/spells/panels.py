@@ -1,11 +1,10 @@
 from campaigns.web.panels import Panel
 from rules import casting, checks
-from rules.spells import level_label
 from rules.spells_known import allowances
 from sheets.screens import SheetScreen, on_sheet
 from sheets.spells.book import spells_of
 from sheets.spells.concentration import held_by, label_of
-from sheets.spells.entries import levels_of
+from sheets.spells.entries import heading, levels_of
 
 
 @on_sheet(6)
@@ -43,7 +42,7 @@ def spellbook(screen: SheetScreen) -> Panel:
         {
             "id": known.id,
             "label": known.spell.label,
-            "level": level_label(known.spell.level),
+            "level": heading(known.spell.level),
             "ritual": known.spell.ritual,
             "ready": known.ready,
             "choice": not known.ready

@@ -3,6 +3,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.wording import Words
 
 WORDS: Words = {
+    "spells.cantrips": _("Cantrips"),
     "spells.cast": _("%(name)s casts %(spell)s (%(way)s)"),
     "spells.dice": _("Its dice: %(dice)s"),
     "spells.of_class": _("%(roll)s (%(source)s)"),
