@@ -55,7 +55,7 @@ def test_falling_to_0_hp_ends_it_without_a_save_until_the_fall_is_undone(table):
 
 
 def test_being_stunned_ends_it(table):
-    table.owner.do("set-condition", table.hero, condition="stunned", on="on")
+    table.owner.do("switch-condition", table.hero, condition="stunned", on="true")
     assert held(table) is None
 
 
