@@ -20,7 +20,7 @@ WORDS: Words = {
         "%(item)s: a container or an equipped thing is a single piece. Add another one instead."
     ),
     "item.out_of_reach": _(
-        "%(name)s is out of reach, left at: %(place)s. Mark it as fetched once you are there."
+        "%(name)s is out of reach, left at: %(place)s. Tap “We are back” once you are there."
     ),
     "item.offer_pile": _("Put it on the pile"),
     "item.offer_overrule": _("Allow it anyway"),

@@ -61,8 +61,8 @@ def _add_blank(tap: Tap, model: str, name: str) -> Holder:
         raise Refusal("catalogue.unknown")
     kind, figures = actions.BLANKS[model]
     plain = in_both_languages(vocabulary()[f"blank_store.{model}"]).values
-    names = {"name": name} if name else {"name": plain["english"], "name_de": plain["german"]}
-    return add_holder(tap, kind, **names, **figures)
+    name_de = "" if name else plain["german"]
+    return add_holder(tap, kind, name=name or plain["english"], name_de=name_de, **figures)
 
 
 def _pay(tap: Tap, purse_id: str, price: int) -> None:
