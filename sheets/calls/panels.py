@@ -37,7 +37,7 @@ def call_button(screen: Screen) -> Panel | None:
     return Panel("calls/_button.html", {}, "tools") if screen.visit.has(Right.RUN) else None
 
 
-@on_party(9)
+@on_party(11)
 def answers(screen: Screen) -> Panel | None:
     """The newest batch, and each older one that is not finished."""
     if not screen.visit.has(Right.RUN):

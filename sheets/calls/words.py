@@ -20,7 +20,7 @@ WORDS: Words = {
     "call.part_changed": "%(part)s (%(steps)s)",
     "call.answered": "%(name)s, %(roll)s: %(result)s.",
     "call.asked": _("The GM calls for a roll from %(names)s: %(roll)s."),
-    "call.offered": _("%(amount)s damage to take: %(parts)s."),
+    "call.offered": _("Damage to take: %(amount)s, from %(parts)s."),
     "call.struck": _("The GM rolls the damage for %(name)s."),
     "call.dismissed": _("%(name)s sets a call aside."),
     "call.cleared": _("The call is closed."),

@@ -97,7 +97,7 @@ class CombatantForm(Form):
 class HarmForm(Form):
     amount = Number(0, LARGEST_NUMBER, label=_("Damage"))
     source = forms.ChoiceField(
-        label=_("From"), choices=choices((each, each.label) for each in Source), required=False
+        label=_("Cause of the damage"), choices=choices((each, each.label) for each in Source), required=False
     )
     in_reach = Number(
         1,
@@ -129,7 +129,8 @@ def strike_values(strike: Strike | None) -> dict[str, Any]:
     if strike:
         values |= {"name": word(strike.label), "bonus": strike.bonus}
         values |= {"ranged": strike.ranged, "magical": strike.magical}
-        for names, part in zip((("damage", "type"), ("extra", "extra_type")), strike.damage):  # noqa: B905
+        slots = (("damage", "type"), ("extra", "extra_type"))
+        for names, part in zip(slots, strike.damage, strict=False):
             values.update(zip(names, part, strict=True))
     return values
 

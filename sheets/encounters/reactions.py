@@ -9,7 +9,7 @@ from sheets.holdings import Sheet
 
 def after_vitals(scene: Scene, sheet: Sheet, vitals: Vitals, damage: int) -> None:
     """A round that was counted by hand is not counted on the turn too, nor the other way round."""
-    if vitals.rounds_down <= sheet.character.vitals.rounds_down:
+    if vitals.death_saves_owed <= sheet.character.vitals.death_saves_owed:
         return
     row = place_of(scene.campaign.id, sheet.id)
     if row is None or not row.encounter.round:

@@ -17,13 +17,15 @@ def begin_next_turn(scene: Scene, fight: Fight) -> None:
     row = fight.rows[place.id]
     encounter.store({"round": round_now, "turn": encounter.turn + 1})
     row.store({"last_turn": encounter.turn})
-    scene.say(Phrase("turn.begins", round=round_now, name=fight.label(row)), gm_only=row.hidden)
-    headline_only = len(scene.lines)
-    _pass_turn(scene, fight, row, round_now)
-    if 0 < before < round_now:
-        count_for_the_rest(scene, fight.party, fight)
-    if row.hidden and len(scene.lines) == headline_only:
+    outside = dying_outside(scene, fight.party, fight) if 0 < before < round_now else []
+    if row.hidden and outside:
+        scene.say(Phrase("turn.round_passes"))
+    elif row.hidden:
         behind_the_screen(scene)
+    scene.say(Phrase("turn.begins", round=round_now, name=fight.label(row)), gm_only=row.hidden)
+    _pass_turn(scene, fight, row, round_now)
+    for sheet in outside:
+        count_round(scene, sheet)
 
 
 def pass_round(scene: Scene, fight: Fight) -> None:
@@ -33,15 +35,15 @@ def pass_round(scene: Scene, fight: Fight) -> None:
     scene.say(Phrase("turn.round_begins", round=before + 1))
     for row in fight.order:
         _pass_turn(scene, fight, row, turns.round_of_next_turn(fight.place(row), before))
-    count_for_the_rest(scene, fight.party, fight)
+    for sheet in dying_outside(scene, fight.party, fight):
+        count_round(scene, sheet)
 
 
-def count_for_the_rest(scene: Scene, party: Party, fight: Fight | None = None) -> None:
-    """A round for each dying character who has no turn to count it on."""
+def dying_outside(scene: Scene, party: Party, fight: Fight | None = None) -> list[Sheet]:
+    """The dying who have no turn for their round to be counted on."""
     in_order = {row.holder_id for row in fight.rows.values()} if fight else set()
-    for sheet in party.sheets(scene):
-        if sheet.takes_part and _is_dying(sheet) and sheet.id not in in_order:
-            count_round(scene, sheet)
+    present = [sheet for sheet in party.sheets(scene) if sheet.takes_part]
+    return [sheet for sheet in present if _is_dying(sheet) and sheet.id not in in_order]
 
 
 def _pass_turn(scene: Scene, fight: Fight, row: Combatant, in_round: int) -> None:

@@ -6,6 +6,7 @@ from campaigns.access import Need, Right
 from campaigns.web.taps import Tap, action
 from rules import checks, turns
 from rules.phrases import Phrase, Refusal, named
+from sheets.downed.actions import count_round
 from sheets.editing import read_edits
 from sheets.encounters import actions, forms, rounds
 from sheets.encounters.fights import (
@@ -61,10 +62,12 @@ def party_round(tap: Tap) -> None:
     if fight and fight.encounter.round:
         rounds.pass_round(tap, fight)
         return
-    tap.say(Phrase("turn.round_passes"))
-    rounds.count_for_the_rest(tap, party)
-    if len(tap.lines) == 1:
+    dying = rounds.dying_outside(tap, party)
+    if not dying:
         raise Refusal("turn.nothing_to_count")
+    tap.say(Phrase("turn.round_passes"))
+    for sheet in dying:
+        count_round(tap, sheet)
 
 
 @action(Right.PLAY)
