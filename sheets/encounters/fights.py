@@ -30,7 +30,11 @@ class Fight:
         return next((row for row in self.rows.values() if is_acting(row)), None)
 
     def sheet(self, row: Combatant) -> Sheet | None:
-        found = self.party[row.holder_id] if row.holder_id and row.holder_id in self.party.rows else None
+        found = (
+            self.party[row.holder_id]
+            if row.holder_id and row.holder_id in self.party.rows
+            else None
+        )
         return found if isinstance(found, Sheet) else None
 
     def label(self, row: Combatant) -> Phrase:

@@ -97,7 +97,9 @@ class CombatantForm(Form):
 class HarmForm(Form):
     amount = Number(0, LARGEST_NUMBER, label=_("Damage"))
     source = forms.ChoiceField(
-        label=_("Cause of the damage"), choices=choices((each, each.label) for each in Source), required=False
+        label=_("Cause of the damage"),
+        choices=choices((each, each.label) for each in Source),
+        required=False,
     )
     in_reach = Number(
         1,

@@ -1,5 +1,6 @@
 """The GM's page, its dialogs and the overkill calculator."""
 
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -18,6 +19,7 @@ from rules.minions import strike_minions
 from rules.monsters import Monster
 from rules.phrases import Refusal, named
 from sheets.calls.panels import answers
+from sheets.downed.panels import party_calls
 from sheets.encounters import forms
 from sheets.encounters.fights import (
     health_of,
@@ -43,7 +45,9 @@ def show_encounters(visit: Visit) -> Page:
     chosen = [each for each in encounters if each.id == visit.query.get("e")] or encounters
     shown = chosen[0] if chosen else None
     listed = [(each.id, title_of(each), each.running, each is shown) for each in encounters]
+    reveals = party_calls(screen)
     panels = [
+        reveals and replace(reveals, slot="main"),
         Panel("encounters/_encounter.html", _encounter(screen, shown) if shown else {}),
         answers(screen),
         Panel("encounters/_list.html", {"encounters": listed}, "side"),

@@ -12,7 +12,7 @@ def answer(table, call_id, face, mega=""):
 
 
 def wear_plate(table):
-    table.give(table.hero, thing("plate", worn=True))
+    table.give(table.hero, thing("plate-armor", worn=True))
     assert table.sheet().derived.ac.value == 18
 
 

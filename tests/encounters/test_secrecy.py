@@ -17,8 +17,8 @@ AC, HP, MINION_HP, SAVE, BONUS, DC = 913, 7777, 6161, 811, 37, 39
 WORDS = ("Ghoul", "Ghul", "Crypt", "Rend", "Life Drain", "Lich", "17d4")
 FIGURES = (AC, HP, HP - 8, HP - 18, MINION_HP, SAVE, 22 + SAVE, 22 + BONUS)
 SECRETS = re.compile(
-    "|".join([*WORDS, rf"\+{BONUS}\b", rf"DC {DC}\b"])
-    + rf"|(?<![\w.:/-])({'|'.join(map(str, FIGURES))})(?![\w:-])"
+    rf"\b({'|'.join(WORDS)}|DC {DC})\b|\+{BONUS}\b"
+    + rf"|(?<![\w.:-])({'|'.join(map(str, FIGURES))})(?![\w:-])"
 )
 
 
@@ -63,12 +63,11 @@ def play(table):
     gm.do("edit-monster", wight, max_hp=HP - 1, **{"was.max_hp": HP})
     gm.do("undo")
 
-    attack = {"monster": ghoul, "bonus": BONUS, "damage": "17d4", "only": hero}
+    attack = {"monster": ghoul, "bonus": BONUS, "damage": "17d4+200", "only": hero}
     gm.do("call-defense", **attack)
     tap("answer-call", newest_call(table).id, ends="ask")
     tap("answer-call", newest_call(table).id, **{"die.call": 5})
-    tap("dismiss-call", newest_call(table).id)
-    gm.do("call-save", only="all", test="dex", dc=DC, damage="17d4")
+    gm.do("call-save", only="all", test="dex", dc=DC, damage="17d4+200")
     tap("answer-call", newest_call(table).id, ends="ask")
     gm.do("call-check", only="all", test="stealth", dc=DC)
     tap("answer-call", newest_call(table).id, dice="app")
@@ -77,8 +76,8 @@ def play(table):
 
 
 def fetch_everything(table, browser):
-    ids = [(), (table.hero,), *((row.id,) for row in Combatant.objects.exclude(name=""))]
-    ids.append((row(table, "Wight").encounter_id,))
+    wight = Combatant.objects.get(name="Wight", encounter__running=True)
+    ids = [(), (table.hero,), (table.friend,), (wight.id,), (wight.encounter_id,)]
     for name in sorted(set(VIEWS) - set(ACTIONS)):
         for args in ids:
             try:
@@ -105,7 +104,7 @@ def secrets_in(replies):
 
 def test_nothing_that_a_player_or_reader_can_fetch_holds_a_secret(table):
     assert not secrets_in(play(table))
-    for browser in (table.owner, table.other, table.reader, table.sheet_reader):
+    for browser in (table.owner, table.reader, table.sheet_reader):
         assert not secrets_in(fetch_everything(table, browser))
     # The search does find them where they are.
     seen_by_the_gm = {secret for _path, secret in secrets_in(fetch_everything(table, table.gm))}

@@ -103,7 +103,9 @@ def test_moving_someone_in_the_order_gives_nobody_a_second_turn(table):
 def test_reinforcements_whose_place_has_passed_wait_for_the_next_round(table):
     encounter_id = under_way(table)
     table.gm.do("add-monsters", encounter_id, key="wolf")
-    table.gm.do("monster-initiative", encounter_id, **{f"die.initiative.{row(table, 'Wolf').id}": 20})
+    table.gm.do(
+        "monster-initiative", encounter_id, **{f"die.initiative.{row(table, 'Wolf').id}": 20}
+    )
     turns(table, 5)
     assert clock(table) == (2, "Wolf")
 
