@@ -4,10 +4,19 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 _FEATURES = {
-    "fights": (_("Health and fights"), "health downed defense attacks spells encounters"),
-    "things": (_("Things and coins"), "inventory supplies"),
+    "fights": (
+        _("Health and fights"),
+        "health downed conditions attacks spells resources encounters targets calls",
+    ),
+    "things": (
+        _("Things and coins"),
+        "inventory supplies giving carrying stores shop loot item_list",
+    ),
     "rests": (_("Rests and days"), "rests days"),
-    "characters": (_("Changes to characters"), "characters"),
+    "characters": (
+        _("Changes to characters"),
+        "characters abilities adjustments features levelling biography imports",
+    ),
     "table": (_("Players, links and evenings"), "lobby people lending history"),
 }
 _UNDO = Q(kind="history.undo")
