@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules import checks, dice
+from rules import checks
 from rules.adjustments import magic_works
 from rules.character import Ability, CustomAttack
 from rules.classes import levels_in
 from rules.derive import Derived
 from rules.dice import Dice, Term
 from rules.figures import Figure
+from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal, named
 from rules.resource_dice import smallest_stack
 from rules.rolls import D20Test, Edge, with_edge
@@ -124,7 +125,7 @@ def _armed(
     bonus = derived.modifier(ability)
     if off_hand:
         bonus = bonus.at_most(0, Phrase("attack.second_weapon"))
-    rolled = dice.parse(weapon.damage) if weapon.damage else None
+    rolled = dice_in(weapon.damage)
     notes = [] if proficient else [Phrase("attack.unproficient")]
     if rolled and martial_arts > rolled.total(rolled.best_faces):
         rolled = Dice((Term(1, martial_arts),))
@@ -142,7 +143,7 @@ def _armed(
         reach=0 if weapon.ranged else REACH * (2 if "reach" in weapon.properties else 1),
         short_range=weapon.short_range,
         long_range=weapon.long_range,
-        extra=dice.parse(weapon.extra_damage) if weapon.extra_damage and works else None,
+        extra=dice_in(weapon.extra_damage) if works else None,
         extra_type=weapon.extra_damage_type,
         magical=thing.magical or thing.bonus > 0,
         ammunition=weapon.ammunition,
@@ -159,7 +160,7 @@ def _custom(derived: Derived, own: CustomAttack) -> Attack:
         key=own.id,
         label=label,
         test=_test(derived, label, own.ability, bonus, proficient=own.proficient),
-        dice=dice.parse(own.damage) if own.damage else None,
+        dice=dice_in(own.damage),
         damage_bonus=derived.apply(_modifier(derived, own.ability), "damage"),
         damage_type=own.damage_type,
         crit_from=min(derived.crit_from.value, own.crit_from),
@@ -187,7 +188,7 @@ def _modifier(derived: Derived, ability: Ability | None) -> Figure:
 
 
 def _ability(derived: Derived, weapon: Weapon, *, nimble: bool) -> Ability:
-    if weapon.ability:
+    if weapon.ability in list(Ability):
         return Ability(weapon.ability)
     if nimble or "finesse" in weapon.properties:
         return max((Ability.DEX, Ability.STR), key=derived.modifiers.__getitem__)

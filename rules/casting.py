@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from rules import checks, dice
+from rules import checks
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
 from rules.derive import Caster, Derived
 from rules.dice import Dice, Term
+from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
 from rules.spell_slots import PACT, Slots, mark_slot, pools, slot_label
 from rules.spells import KnownSpell, Spell, on_list
@@ -142,14 +143,11 @@ def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
         steps = max(0, level - spell.level) // spell.every
     else:
         steps = sum(derived.level >= step for step in CANTRIP_STEPS)
-    rolled = _scaled(spell, steps) if spell.dice else None
+    base, more = dice_in(spell.dice), dice_in(spell.more) or Dice()
+    rolled = pooled([base, *[more] * steps]) if base else None
     if rolled and spell.adds_modifier:
         rolled += Dice(modifier=derived.modifiers[caster.ability])
     return Cast(spell, level, caster, rolled, spell.beams + steps if spell.beams else 1)
-
-
-def _scaled(spell: Spell, steps: int) -> Dice:
-    return pooled([dice.parse(spell.dice), *[dice.parse(spell.more or "0")] * steps])
 
 
 def pooled(rolls: Iterable[Dice]) -> Dice:

@@ -10,7 +10,7 @@ _REST_SECONDS = {RestKind.SHORT: 600, RestKind.LONG: 8 * 3600, RestKind.FULL: 24
 
 
 def can_concentrate(vitals: Vitals, conditions: Iterable[str]) -> bool:
-    return vitals.life == Life.CONSCIOUS and CANNOT_ACT.isdisjoint(conditions)
+    return vitals.life == Life.CONSCIOUS and set(conditions).isdisjoint(CANNOT_ACT)
 
 
 def outlasts(duration: str, rest: RestKind) -> bool:

@@ -24,7 +24,8 @@ def aim(scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target] = ()) 
 
     Asks for `spell.N` and `spell.N.damage`, N counting from 1, or for one shared `spell.damage`.
     """
-    spell, aimed = cast.spell, targets or [None]
+    spell = cast.spell
+    aimed: list[Target | None] = [*targets] or [None]
     if spell.save and not spell.attack:
         return _saving_attacks(scene, sheet, cast, aimed)
     if not spell.attack and not spell.beams:

@@ -82,7 +82,7 @@ class SpellForm(Form):
     light = Flag(
         label=_("Sheds light while it lasts"), help_text=_("Such a cantrip needs concentration.")
     )
-    attack = forms.ChoiceField(label=_("Attack roll"), choices=NONE + _ATTACKS, required=False)
+    attack = forms.ChoiceField(label=_("Attack roll"), choices=[*NONE, *_ATTACKS], required=False)
     save = forms.ChoiceField(label=_("Target's save"), choices=NONE + ABILITIES, required=False)
     on_save = forms.ChoiceField(label=_("If it resists"), choices=_ON_SAVE, required=False)
     effect = forms.ChoiceField(label=_("Effect"), choices=NONE + _EFFECTS, required=False)

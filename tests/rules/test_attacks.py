@@ -137,6 +137,11 @@ def test_a_bow_takes_the_smallest_stack_of_its_own_ammunition_and_is_refused_wit
         attacks.check_usable(attacks_of(warrior(held("longbow"), bolts))[0])
 
 
+def test_a_weapon_with_unreadable_figures_still_attacks():
+    odd = held("mace", {"damage": "1d6 or 1d8", "extra_damage": "fire", "ability": "luck"})
+    assert lines(warrior(odd))["mace"] == "d20+5 None"
+
+
 def test_the_sixth_level_of_exhaustion_bars_attacks():
     attacks.check_can_attack(hero(exhaustion=5))
     with refused("attack.barred", "Exhaustion 6"):
