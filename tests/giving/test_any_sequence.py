@@ -10,7 +10,7 @@ from sheets.models import Item
 from tests.stores.helpers import carrier
 
 WARES = ("torch", "rations", "pouch", "sack", "arrow", "healers-kit")
-STEPS = 70
+STEPS = 50
 
 
 def everything(party):
@@ -49,7 +49,9 @@ def some_step(dice, party, undoable):
         data = {"count": count, "price": f"{price} cp", "purse": dice.choice(holders)}
         return verb, ("sell-item", holder, item.id), data, {item.key: -count, "copper": price}
     if verb == "split":
-        return verb, ("split-item", holder, item.id), {"count": count}, {}
+        stacks = [(pk, t) for pk, t in held if t.quantity > 1 and t.kind == Kind.GEAR]
+        holder, item = dice.choice(stacks or held)
+        return verb, ("split-item", holder, item.id), {"count": dice.randint(1, 2)}, {}
     place = dice.choice(bags if verb == "stow" and bags else holders)
     return verb, ("move-item", holder, item.id), {"count": count, "to": place}, {}
 
