@@ -6,10 +6,12 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaigns.web.fields import Flag, Form, Id, Notes, Number, choices, lazy_word
+from campaigns.wording import word
 from rules import catalogue
 from rules.abilities import training_label
 from rules.character import Training
 from rules.damage import DamageType
+from rules.search import fold
 from rules.skills import Skill
 from rules.things import ArmorKind
 from sheets.characters.forms import OptionalAbility
@@ -41,6 +43,11 @@ LISTS: dict[str, tuple[Any, Choices]] = {
 }
 
 
+def skills_in_order() -> list[Skill]:
+    """By the alphabet of the reader's language."""
+    return sorted(Skill, key=lambda skill: fold(word(skill.label)))
+
+
 class RollForm(Form):
     what = Id()
 
@@ -52,7 +59,7 @@ class SwitchForm(Form):
 class SkillsForm(Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for skill in Skill:
+        for skill in skills_in_order():
             self.fields[skill] = forms.ChoiceField(label=lazy_word(skill.label), choices=_TRAININGS)
 
 

@@ -1,16 +1,14 @@
 from dataclasses import dataclass
 
 from campaigns.web.panels import Panel
-from campaigns.wording import word
 from rules import checks
 from rules.abilities import ability_label, ability_name, training_label
 from rules.character import Ability, Training
 from rules.phrases import Phrase
 from rules.rolls import D20Test, Edge
-from rules.search import fold
 from rules.senses import senses_of
-from rules.skills import PASSIVE_SKILLS, Skill
-from sheets.abilities.forms import LISTS, ticked
+from rules.skills import PASSIVE_SKILLS
+from sheets.abilities.forms import LISTS, skills_in_order, ticked
 from sheets.screens import SheetScreen, on_sheet
 
 
@@ -88,7 +86,7 @@ def scores(screen: SheetScreen) -> Panel:
 def skills(screen: SheetScreen) -> Panel:
     derived = screen.sheet.derived
     rolls = []
-    for skill in Skill:
+    for skill in skills_in_order():
         training = derived.character.skills.get(skill, Training.NONE)
         test = checks.skill_check(derived, skill)
         roll = Roll.of(f"skill.{skill}", test, checks.check_training(derived, training))
@@ -97,7 +95,7 @@ def skills(screen: SheetScreen) -> Panel:
         "abilities/_skills.html",
         "sheet",
         can_roll=_can_roll(screen),
-        rolls=sorted(rolls, key=lambda each: fold(word(each[0].label))),
+        rolls=rolls,
         passives=[
             (f"passive.{each}", each.label, checks.passive_score(derived, each).value)
             for each in PASSIVE_SKILLS

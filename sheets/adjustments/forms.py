@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.web.fields import Flag, Form, Number, Text, choices
 from rules.adjustments import TARGETS, effect_label
@@ -13,7 +14,7 @@ class BoonForm(Form):
     effect = forms.ChoiceField(
         label=_("Effect"), choices=choices((each, effect_label(each)) for each in Effect)
     )
-    amount = Number(-999, 999, label=_("Amount"))
+    amount = Number(-999, 999, label=pgettext_lazy("adjustment", "Value"))
 
 
 class AdjustmentForm(BoonForm):

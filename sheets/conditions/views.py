@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from campaigns.access import Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
+from campaigns.wording import word
 from rules.conditions import Condition, effects
 from rules.phrases import Phrase
 from sheets.abilities.forms import SwitchForm
@@ -23,7 +24,8 @@ class ConditionForm(SwitchForm):
 @page(Right.PLAY)
 def choose(visit: Visit, holder_id: str) -> HttpResponse:
     held = open_sheet(visit, holder_id).character.conditions
-    rows = [(each, effects(each), each in held) for each in Condition]
+    in_order = sorted(Condition, key=lambda each: word(each.label))
+    rows = [(each, effects(each), each in held) for each in in_order]
     return visit.render("conditions/_choose.html", {"id": holder_id, "rows": rows})
 
 

@@ -62,3 +62,16 @@ def test_a_removed_class_feature_stays_away_until_it_is_put_back(table):
 def test_a_feature_of_another_sheet_cannot_be_reached_through_ones_own(table):
     theirs = feature_id(table, holder_id=table.friend)
     assert "no longer there" in table.owner.refused("use-feature", table.hero, theirs)
+
+
+def test_a_use_that_a_rest_has_given_back_cannot_be_undone_as_well(table):
+    used = table.owner.do("use-feature", table.hero, feature_id(table))
+    rest(table, "short")
+    table.owner.refused("undo", revision=used.revision)
+    assert counters(table)["Second Wind"] == (1, 1)
+
+
+def test_a_maximum_explains_itself(table):
+    name = f"uses.{feature_id(table)}"
+    assert "Fighter 5" in table.reader.open("explain", table.hero, name).text
+    assert table.reader.open("explain", table.friend, name).status_code == 404
