@@ -20,6 +20,16 @@ class Ask:
     verdict: bool = False  # "made it" or "failed" may stand in for the faces
     edge: bool = False  # the player may add advantage or disadvantage
 
+    def placed(self, typed: Sequence[str]) -> list[str]:
+        """One text for each die, though the dice may have changed since these were typed.
+
+        Advantage adds a d20 and a round adds a death save; a penalty die stays the last.
+        """
+        count = len(self.sides)
+        last = typed[-1:] if len(typed) > 1 and len(set(self.sides)) > 1 else []
+        front = [*typed[: len(typed) - len(last)], *[""] * count]
+        return [*front[: count - len(last)], *last]
+
 
 class DiceNeeded(Exception):
     """Ends the tap unsaved. The page asks for the faces and sends the tap again with them."""
@@ -50,12 +60,10 @@ class Dice:
 
     def faces(self, ask: Ask) -> tuple[int, ...]:
         """A typed face always stands. The app rolls only the dice left blank."""
-        typed = [text.strip() for text in self._given.get(f"die.{ask.name}", ())]
-        if len(typed) < len(ask.sides) and len(set(ask.sides)) == 1:
-            # One more death save may have come due while the prompt was open.
-            typed += [""] * (len(ask.sides) - len(typed))
-        if len(typed) != len(ask.sides):
-            typed = [""] * len(ask.sides)
+        given = [text.strip() for text in self._given.get(f"die.{ask.name}", ())]
+        if 0 < len(ask.sides) < len(given) and not self._app_rolls:
+            raise DiceNeeded(ask)
+        typed = ask.placed(given)
         dice = list(zip(ask.sides, typed, strict=True))
         for sides, text in dice:
             if text and not 1 <= _whole(text) <= sides:

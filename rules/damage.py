@@ -70,7 +70,7 @@ def damage_taken(
     """What is left for `take_damage`. Armor does nothing against damage without a type."""
     check_amount(amount)
     character = derived.character
-    types = set(PHYSICAL) if damage_type == ANY_WEAPON else {damage_type}
+    types = set[str](PHYSICAL if damage_type == ANY_WEAPON else [damage_type])
     figure = Figure.base(amount, Phrase("damage.dealt"))
     if twist == Twist.IMMUNE or types <= _immunities(derived):
         return figure.set(0, Phrase("damage.immune"))

@@ -7,7 +7,7 @@ from campaigns.seat import Scene
 from rules import defense, vitals
 from rules.defense import Outcome
 from rules.derive import Caster
-from rules.phrases import Phrase, Refusal
+from rules.phrases import Phrase, Refusal, Value
 from rules.rolls import D20Test, Edge, Rolled
 from sheets.holdings import Sheet
 from sheets.rolling import roll_mega, roll_test, told_of
@@ -28,7 +28,7 @@ def defend(
     rolled = _roll(scene, "defense", test, defense.face_to_defend(test, crit_from))
     outcome, told = defense.defense_outcome(rolled, crit_from), told_of(rolled)
     helpless = defense.hits_are_critical(derived, adjacent=adjacent)
-    who = {"name": sheet.label, "total": rolled.total}
+    who: dict[str, Value] = {"name": sheet.label, "total": rolled.total}
     if outcome == Outcome.CRITICAL:
         mega, second = roll_mega(scene, "mega", crit_from, defending=True)
         said = Phrase("defense.mega", **who) if mega else Phrase("defense.critical", **who)
@@ -57,7 +57,7 @@ def saving_attack(
     vitals.require_alive(sheet.derived)
     test = defense.saving_attack(sheet.derived, caster.dc, bonus, target)
     rolled = _roll(scene, "saving-attack", test, defense.face_needed(test))
-    who = {"name": sheet.label, "total": rolled.total}
+    who: dict[str, Value] = {"name": sheet.label, "total": rolled.total}
     if bonus is None:
         said = Phrase("saving_attack.total", **who)
     elif rolled.passed:

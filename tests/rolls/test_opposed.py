@@ -1,6 +1,8 @@
 import pytest
 
+from campaigns.dice import Ask
 from campaigns.web.routes import to
+from rules.phrases import Phrase
 from sheets.demo.cast import thing
 from tests.health.states import asked, make_caster
 
@@ -103,3 +105,17 @@ def test_the_app_rolls_only_the_dice_that_were_left_blank(t):
     entry = t.owner.do("defend", t.hero, dice="app", **{"die.defense": ["13", ""]})
     assert entry.dice[0] == {"sides": 20, "face": 13, "real": True}
     assert (entry.dice[1]["sides"], entry.dice[1]["real"]) == (4, False)
+
+
+@pytest.mark.parametrize(
+    ("sides", "typed", "placed"),
+    [
+        ((20, 20, 6), ["15", "3"], ["15", "", "3"]),
+        ((20, 6), ["15", "7", "3"], ["15", "3"]),
+        ((20, 6), ["15"], ["15", ""]),
+        ((20, 20, 20), ["4", "17"], ["4", "17", ""]),
+        ((), ["4"], []),
+    ],
+)
+def test_typed_faces_keep_their_dice_when_the_roll_changes(sides, typed, placed):
+    assert Ask("roll", Phrase("roll.defense"), sides).placed(typed) == placed
