@@ -1,6 +1,7 @@
 """Bytes as text, in whichever encoding a program saved them."""
 
 import codecs
+import re
 
 from rules.phrases import Refusal
 
@@ -30,6 +31,8 @@ def decode(raw: bytes) -> str:
             continue
         # Old Windows tools end a file with Ctrl-Z.
         text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+        # Text from a chat comes in a code fence. Its lines stay, so that numbers hold.
+        text = re.sub(r"\A\s*```\w*(?=\s)|```\s*\Z", "", text) if "```" in text[:100] else text
         if not text.strip():
             raise Refusal("file.empty")
         if "\x00" not in text:

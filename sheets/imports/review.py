@@ -18,7 +18,7 @@ from sheets.imports.lists.merging import Step
 
 _GUESSES = (
     *("taken_for", "by_weight", "no_weight", "capacity", "no_size", "no_speed", "no_name"),
-    *("speed_bonus", "average_hp", "own_class", "own_spell"),
+    *("speed_bonus", "average_hp", "own_class", "own_spell", "rehomed", "bag_missing"),
 )
 _OMISSIONS = ("unread", "effect", "none_left", "ac_method", "cut", "levels_cut")
 

@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 # Control characters, halves of surrogate pairs, and marks that only steer a text's layout.
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _BLOCKS = frozenset({"p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6", "hr"})
 # Foundry's links, such as @UUID[Item.x]{Torch}, and its inline rolls.
 _LINK = re.compile(r"[@&]\w{1,20}\[([^\[\]]{0,200})\](?:\{([^{}]{0,200})\})?")
@@ -13,7 +14,8 @@ _ROLL = re.compile(r"\[\[(?:/\w{1,20} )?([^\[\]]{0,200})\]\](?:\{([^{}]{0,200})\
 
 
 def paragraphs(text: str) -> str:
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", re.sub("\r\n?", "\n", text))).strip()
+    text = _UNSEEN.sub("", _COLOUR.sub("", re.sub("\r\n?|[\x0b\x0c\x85]", "\n", text)))
+    return unicodedata.normalize("NFC", text).strip()
 
 
 def one_line(text: str) -> str:

@@ -73,6 +73,8 @@ WORDS: Words = {
     "import.unpacked": _("%(name)s is unpacked into its parts."),
     "import.dice": _("%(count)s × %(name)s: now %(dice)s."),
     "import.bundled": _("%(name)s: %(count)s pieces or feet count as %(bundles)s."),
+    "import.rehomed": _("The file lacks the container of %(things)s. They go into %(container)s."),
+    "import.bag_missing": _("The file lacks the container of %(things)s. They are carried loose."),
     "import.loop": _("%(name)s was inside itself, and is carried loose."),
     "import.rations": _("Rations fill the ration box first."),
     "import.waterskin": _("One waterskin is the free one in supply storage, and is full."),

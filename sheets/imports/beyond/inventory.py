@@ -57,10 +57,8 @@ def _gear(entry: Node, definition: Node, own: dict[str, Node], modifiers: list[M
     bundle = Fraction(definition["bundleSize"].whole(0, MOST_QUANTITY) or 1)
     armor, weapon = _armor(definition), _weapon(definition)
     own_bonus = having(modifiers, "bonus", "armor-class" if armor else "magic")
-    if definition["isConsumable"]:
-        boons = ()
-    else:
-        boons = tuple(filter(None, (each.boon for each in modifiers if each not in own_bonus)))
+    lasting = [] if definition["isConsumable"] else modifiers
+    boons = tuple(filter(None, (each.boon for each in lasting if each not in own_bonus)))
     # What cannot be equipped works by being carried.
     carried = bool(boons) and definition["canEquip"].value is False
     name = own.get(_NAME, definition["name"]).text or "?"

@@ -52,12 +52,16 @@ def read_actor(actor: Node) -> Draft:
     hp = system["attributes.hp"]
     max_hp = hp["max"].whole(0, MOST_HP) or None
     base_hp = 0 if max_hp else _rolled_hp(classes, levels) + _extra_hp(hp, character, effects)
-    gear = [item for item in held if item.type in GEAR and not item.is_natural_weapon]
+    gear = [
+        items.gear_from(item, tuple(effects.boons[item.id]), known)
+        for item in held
+        if item.type in GEAR and not item.is_natural_weapon
+    ]
     return Draft(
         TOOL,
         replace(character, base_hp=base_hp, vitals=_vitals(system["attributes"])),
         size=_SIZES.get(system["traits.size"].key),
-        gear=[items.gear_from(item, tuple(effects.boons[item.id]), known) for item in gear],
+        gear=items.rehomed(gear, actor.remarks),
         coins=drafts.coins_in(system["currency"]),
         spells=[items.spell_from(item) for item in _of(held, "spell")],
         biography=traits.biography(system, held),

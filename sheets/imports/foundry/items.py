@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from rules import catalogue
 from rules.character import CustomAttack, Feature, RestKind
 from rules.classes import find_class
 from rules.coins import COPPER
+from rules.phrases import Phrase
 from rules.stacks import MOST_QUANTITY
 from rules.things import Armor, ArmorKind, Boon, Kind, Thing, Weapon
 from rules.weights import POUND
@@ -113,6 +115,21 @@ def gear_from(item: Item, boons: tuple[Boon, ...], known: Mapping[str, int]) -> 
         weightless="weightlessContents" in properties or bool(system["capacity.weightless"]),
         coins=drafts.coins_in(system["currency"]),
     )
+
+
+def rehomed(gear: list[Gear], remarks: list[Phrase]) -> list[Gear]:
+    """Things taken from a pack keep pointing at that pack's bag, which the actor may lack."""
+    ids, backpack = {"", *(each.id for each in gear)}, catalogue.find("backpack")
+    lost = [each.thing.name for each in gear if each.inside not in ids]
+    if not lost:
+        return gear
+    loose = (each for each in gear if each.id and not each.inside and each.thing.quantity)
+    bag = next((each for each in loose if catalogue.by_name(each.thing.name) is backpack), None)
+    if bag is None:
+        remarks.append(Phrase("import.bag_missing", things=lost))
+        return gear
+    remarks.append(Phrase("import.rehomed", things=lost, container=bag.thing.name))
+    return [each if each.inside in ids else replace(each, inside=bag.id) for each in gear]
 
 
 def _kind(item: Item, armor: Armor | None) -> Kind:

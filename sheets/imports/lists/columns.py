@@ -1,5 +1,6 @@
 """Which column of an item list holds what."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -24,6 +25,7 @@ _WEAK_TITLES = {
     "cost": "value wert gp gold",
 }
 _FILLER = frozenset(fold("in of per each pro je stück unit base inventory de en").split())
+_BULK_TITLE = re.compile("bulk|slot|tz", re.IGNORECASE)
 _LONGEST_TITLE = 60
 
 
@@ -68,6 +70,9 @@ class Header:
 
 def header_in(cells: Sequence[str]) -> Header | None:
     """None unless the row has titles for a name and a bulk."""
+    # Asked of every row, so most are ruled out cheaply.
+    if not _BULK_TITLE.search("".join(cells)):
+        return None
     columns: dict[str, list[int]] = {}
     for roles in (_ROLES, _WEAK_ROLES):
         taken = set(columns)

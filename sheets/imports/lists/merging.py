@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 
 from campaigns.seat import Scene
 from rules import catalogue
-from rules.phrases import Phrase
+from rules.phrases import Phrase, Refusal
 from rules.search import fold
+from rules.things import Kind
 from sheets import listing
+from sheets.imports.lists.cells import MOST_ROWS
 from sheets.imports.lists.reading import Line
 from sheets.models import ListedItem
 
+MOST_LISTED = 2 * MOST_ROWS
 _FIELDS = ("name", "bulk", "cost_cp", "capacity", "category", "notes")
 
 
@@ -44,6 +47,8 @@ def plan(campaign_id: str, lines: Sequence[Line]) -> list[Step]:
         key = keys.get(line.name, "")
         entry = catalogue.find(key)
         before = listed.get(key) or (_as_line(entry) if entry else None)
+        if entry and entry.thing.kind != Kind.GEAR:
+            line = replace(line, capacity=None)
         steps.append(Step(key, before, _over(before, line), entry))
     return steps
 
@@ -52,12 +57,14 @@ def save_item_list(scene: Scene, lines: Sequence[Line]) -> Phrase:
     steps = [step for step in plan(scene.campaign.id, lines) if step.changes]
     rows = ListedItem.objects.filter(campaign=scene.campaign)
     ids = dict(rows.values_list("key", "id"))
-    fresh, changed = [], []
+    fresh, changed = list[ListedItem](), list[ListedItem]()
     for step in steps:
         key = step.key or listing.new_key()
         row = ListedItem(campaign=scene.campaign, key=key, **vars(step.after))
         row.id = ids.get(key, row.id)
         (changed if key in ids else fresh).append(row)
+    if len(ids) + len(fresh) > MOST_LISTED:
+        raise Refusal("holder.list_full", most=MOST_LISTED)
     ListedItem.objects.bulk_create(fresh, batch_size=500)
     for row in changed:
         rows.filter(pk=row.id).update(**{name: getattr(row, name) for name in _FIELDS})

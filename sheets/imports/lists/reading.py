@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _MOST_PROBLEMS = 5
 _TOTAL = re.compile(r"(grand |sub)?total|sum|summe|gesamt|gesamtsumme|insgesamt")
+_SENTENCE = re.compile(r":|\.$|^\*| \S+ \S+ ")
 _HEADING = re.compile(
     r"\b(weapons|armor|gear|equipment|tools|ammunition|containers|supplies|packs|items|focus"
     r"|instruments|\w*waffen|rustungen|ausrustung|werkzeuge|munition|behalter|vorrate|sonstiges)$"
@@ -70,7 +71,7 @@ class _Reader:
     def read(self, rows: list[Row]) -> bool:
         """Whether the table has a header."""
         headers = [header_in(row.cells) for row in rows]
-        last = max((at for at, row in enumerate(rows) if len(_texts(row)) > 1), default=0)
+        last = next((at for at in reversed(range(len(rows))) if len(_texts(rows[at])) > 1), 0)
         header = None
         for at, row in enumerate(rows):
             if found := headers[at]:
@@ -80,7 +81,8 @@ class _Reader:
                 header = found
             elif header and not re.fullmatch(r"[-:=+ ]*", "".join(row.cells)):
                 before_header = any(headers[at + 1 : at + 2])
-                footnote = at > last and rows[last + 1].number > rows[last].number + 1
+                below = at > last and rows[last + 1].number > rows[last].number + 1
+                footnote = below and bool(_SENTENCE.search(_texts(row)[0]))
                 self._take(row, header, stands_apart=before_header or footnote)
         if rows and rows[0].sheet and not header:
             self.remarks.append(Phrase("list.unread_sheet", sheet=rows[0].sheet))
@@ -134,7 +136,7 @@ class _Reader:
             name,
             bulk or 0,
             figure("cost", lambda price: read_price(price, header.coin)),
-            figure("capacity", read_bulk),
+            figure("capacity", read_bulk) or None,
             text(cell("category"), NAME_LENGTH),
             text(paragraphs(header.cell(row.cells, "notes")), NOTES_LENGTH),
         )
