@@ -55,7 +55,9 @@ def test_from_a_failed_defense_through_three_rounds_down_to_a_potion(new_page, d
     expect(tim.locator("#dialog")).to_contain_text("Tim: 1 ×")
 
 
-def test_damage_takes_two_taps_offline_in_a_dialog_that_fits_above_a_keyboard(new_page, demo):
+def test_damage_takes_two_taps_offline_in_a_dialog_that_fits_above_a_keyboard(
+    new_page, demo, page_errors
+):
     page = open_sheet(new_page, demo, "Ysolde")
     expect(page.get_by_test_id("sync-state")).to_have_text("saved")
     page.context.set_offline(True)
@@ -67,3 +69,6 @@ def test_damage_takes_two_taps_offline_in_a_dialog_that_fits_above_a_keyboard(ne
     page.context.set_offline(False)
     expect(page.locator("#toasts")).to_contain_text("9 − 3 armor = 6")
     expect(page.get_by_test_id("hp").first).to_have_text("27")
+    # htmx logs each request that fails while offline.
+    provoked = ("htmx:sendError", "htmx:afterRequest")
+    page_errors[:] = [error for error in page_errors if not error.startswith(provoked)]
