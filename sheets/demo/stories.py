@@ -12,7 +12,7 @@ from sheets.models.private import PrivateNote
 
 
 def tell_stories(scene: Scene, party: Party) -> None:
-    stories = {
+    stories: dict[str, dict[str, object]] = {
         "Tim": {
             "background": _("Acolyte"),
             "languages": _("Common, Celestial"),
