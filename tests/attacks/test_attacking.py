@@ -4,7 +4,9 @@ from campaigns.dice import Dice
 from rules.attacks import attack_by_key
 from rules.defense import Outcome
 from sheets.attacks.actions import Target, attack
+from sheets.demo.actions import make_demo
 from sheets.demo.cast import thing
+from sheets.models import AttackRow
 from tests.attacks.routes import BITE, in_hand, made_up, own_attack
 
 
@@ -114,3 +116,8 @@ def test_a_backpack_becomes_neither_weapon_nor_armor(table):
     for name in ("edit-weapon", "edit-armor"):
         text = table.owner.refused(name, table.hero, table.item("backpack"), kind="light", ac=11)
         assert "cannot take these figures" in text
+
+
+def test_the_demos_minotaur_has_horns(db):
+    rows = AttackRow.objects.filter(campaign_id=make_demo().campaign_id)
+    assert [(row.holder.name, row.name) for row in rows] == [("Tim", "Horns")]
