@@ -14,7 +14,7 @@ from campaigns.seat import Seat
 from rules.phrases import Refusal
 from sheets.exports.character import is_ours as is_a_character
 from sheets.exports.history import check_history
-from sheets.exports.layout import campaign_layout, label_of
+from sheets.exports.layout import Tables, campaign_layout, label_of
 from sheets.exports.reading import bad_value, has_format, read_tables
 from sheets.exports.rows import as_json, insert
 from sheets.exports.soundness import sound_party, try_pages
@@ -37,11 +37,8 @@ def export_campaign(seat: Seat) -> bytes:
         return as_json(layout, chosen | {Entry: access.entries_for(seat.actor)})
 
 
-def import_campaign(data: Any) -> Link:
-    """A copy with links of its own, whole or not at all. Returns its GM link.
-
-    The file brings its own journal, so the import adds no entry to it.
-    """
+def read_campaign(data: Any) -> Tables:
+    """Needs no database. Raises `Refusal` for whatever is wrong with the file."""
     if is_a_character(data):
         raise Refusal("export.a_character")
     if not has_format(data, campaign_layout()):
@@ -51,18 +48,27 @@ def import_campaign(data: Any) -> Link:
         raise bad_value(label_of(Campaign))
     if sum(row["kind"] == HolderKind.PILE for row in tables[Holder]) != 1:
         raise bad_value(label_of(Holder))
-    players = [row["id"] for row in tables[Player] if not row["removed"]]
-    if len(players) > MOST_PLAYERS:
+    if sum(not row["removed"] for row in tables[Player]) > MOST_PLAYERS:
         raise Refusal("lobby.table_full", most=MOST_PLAYERS)
     check_history(tables)
-    campaign = Campaign(**tables.pop(Campaign)[0])
-    party = sound_party(tables, campaign)
+    sound_party(tables, Campaign(**tables[Campaign][0]))
+    return tables
+
+
+def import_campaign(data: Any) -> Link:
+    """A copy with links of its own, whole or not at all. Returns its GM link.
+
+    The file brings its own journal, so the import adds no entry to it.
+    """
+    tables = read_campaign(data)
     with transaction.atomic():
-        campaign.save(force_insert=True)
+        campaign = Campaign.objects.create(**tables.pop(Campaign)[0])
         insert(tables, campaign.id)
         links.make_standing_links(campaign)
         Link.objects.bulk_create(
-            Link(campaign=campaign, role=Role.PLAYER, player_id=pk) for pk in players
+            Link(campaign=campaign, role=Role.PLAYER, player_id=row["id"])
+            for row in tables[Player]
+            if not row["removed"]
         )
-        try_pages(campaign, party.rows)
+        try_pages(campaign, [row["id"] for row in tables[Holder]])
         return links.standing_link(campaign.id, Role.GM)

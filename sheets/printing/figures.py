@@ -21,7 +21,7 @@ from rules.phrases import Phrase, Value
 from rules.skills import PASSIVE_SKILLS, Skill
 from rules.species import species_label
 from rules.spells import level_label
-from rules.things import Kind, Thing
+from rules.things import Kind, Thing, walk
 from sheets.abilities.forms import LISTS
 from sheets.holdings import Party, Sheet
 from sheets.inventory.contents import Contents
@@ -32,6 +32,8 @@ Context = dict[str, Any]
 
 # What the first page has room for; longer notes share it and are cut short.
 LETTERS_FOR_FEATURES = 1200
+# With more features, things and spells than this, the type gets smaller.
+ROOMY_LINES = 60
 
 
 def at_a_glance(party: Party, sheet: Sheet) -> Context:
@@ -62,6 +64,8 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
     derived, character = sheet.derived, sheet.character
     features = features_of(derived)
     gear = [thing for thing in sheet.things if thing.kind not in FREE_STORAGE]
+    spells = _spells(sheet)
+    lines = len(features) + len([*walk(gear)]) + sum(len(known) for _level, known in spells)
     return at_a_glance(party, sheet) | {
         "record": sheet.record,
         "initiative": checks.initiative(derived).bonus.value,
@@ -86,7 +90,8 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
         "gear": list(_listed(sorted(gear, key=lambda t: (not t.worn, bool(t.contents))), 0)),
         "rations": supplies.loose_rations(sheet.things),
         "purse": [t for t in sheet.things if t.kind == Kind.COIN],
-        "spells": _spells(sheet),
+        "spells": spells,
+        "crowded": lines > ROOMY_LINES,
         "sizes": {
             "box": RATION_BOX,
             "skin": supplies.SKIN_DRINKS,
