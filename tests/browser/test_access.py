@@ -2,7 +2,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.live_table import copies, damage, fenn, shows, visit, wait_for_copy, wait_until
+from tests.browser.live_table import (
+    copies,
+    damage,
+    fenn,
+    requests_may_get_lost,  # noqa: F401
+    shows,
+    visit,
+    wait_for_copy,
+    wait_until,
+)
 
 
 def access_page(new_page, demo):

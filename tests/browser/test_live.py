@@ -10,6 +10,7 @@ from tests.browser.live_table import (
     gm_at,
     heal,
     is_tap,
+    requests_may_get_lost,  # noqa: F401
     shows,
     visit,
     wait_until,
@@ -37,29 +38,28 @@ def test_a_players_change_reaches_the_gm_and_a_reader_who_can_watch_it_being_und
     assert gm.evaluate("window.neverReloaded") and reader.evaluate("window.neverReloaded")
 
 
-def test_a_note_being_typed_and_an_open_dialog_survive_the_gms_damage(new_page, demo):
+def test_a_note_being_typed_survives_the_gms_damage_and_an_edit_beside_it(new_page, demo):
     player = fenn(new_page, demo)
     gm = gm_at(new_page, demo, player)
-    player.locator("summary", has_text="Basics and classes").click()
-    species = player.get_by_label("Species")
-    species.fill("Elf of the ")
-    gm.locator("summary", has_text="Basics and classes").click()
-    gm.locator("[name=score_str]").fill("9")
-    gm.keyboard.press("Tab")
-    expect(player.locator("[name=score_str]")).to_have_value("9")
-    player.keyboard.type("marsh\t")
-    expect(gm.get_by_label("Species")).to_have_value("Elf of the marsh")
-
-    player.locator("#tab-inventory").get_by_role("button", name="Dagger").last.click()
-    notes = player.locator("#dialog textarea[name=notes]")
-    player.locator("#dialog details:has(textarea[name=notes]) > summary").click()
-    notes.fill("A gift from")
+    story = "#panel-biography-story"
+    for page in (player, gm):
+        page.locator(f"{story} summary").click()
+    player.locator(f"{story} [name=notes]").fill("owes us a boat")
     player.keyboard.press("Home")
+
     damage(gm, 7)
+    gm.locator(f"{story} [name=background]").fill("Smuggler")
+    gm.keyboard.press("Tab")
     shows(player, "hp", "20")
-    expect(player.get_by_role("log")).to_contain_text("7")
-    player.keyboard.type("Keep! ")
-    expect(notes).to_have_value("Keep! A gift from")
+    expect(player.locator(f"{story} [name=background]")).to_have_value("Smuggler")
+    player.keyboard.type("Marek \t")
+    expect(gm.locator(f"{story} [name=notes]")).to_have_value("Marek owes us a boat")
+
+    enter(player, "heal", 3)
+    damage(gm, 2)
+    shows(player, "hp", "18")
+    player.keyboard.press("Enter")
+    shows(gm, "hp", "21")
 
 
 def test_from_20_hp_simultaneous_hits_of_5_and_3_leave_12(new_page, demo):
