@@ -79,12 +79,11 @@ def _dialog(
         context["problem"] = refusal.phrase
     else:
         offers = ranked(party, others, lambda target: gift(target, count))
-        possible = [party[offer.before.id] for offer in offers if not offer.objection]
-        context["offers"] = offers
-        if possible:
-            context["giver"] = ranked(party, [source], lambda _: gift(possible[0], count))[0]
+        if possible := [offer for offer in offers if not offer.objection]:
+            given = gift(party[possible[0].before.id], count)
+            context |= {"offers": possible, "giver": ranked(party, [source], lambda _: given)[0]}
         elif offers:
-            context |= {"problem": offers[0].objection, "offers": []}
+            context["problem"] = offers[0].objection
     template = "_receivers" if "count" in visit.query else "_give"
     return visit.render(f"giving/{template}.html", {**context, "url": visit.request.path})
 
