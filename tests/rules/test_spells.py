@@ -159,3 +159,9 @@ def test_concentration_needs_a_waking_mind_and_runs_out_in_a_rest():
     durations = ("10 minutes", "1 hour", "24 hours", "until dawn", "5 feet")
     assert [outlasts(each, RestKind.SHORT) for each in durations] == [False, *[True] * 4]
     assert [outlasts(each, RestKind.LONG) for each in durations] == [False, False, *[True] * 3]
+
+
+def test_healing_and_restoration_are_told_from_other_spells():
+    keys = ("cure-wounds", "false-life", "greater-restoration", "fireball")
+    assert [find(key).restores for key in keys] == [True, True, False, False]
+    assert [find(key).relieves for key in keys] == [False, False, True, False]
