@@ -7,8 +7,8 @@ from typing import Any
 from django.db import models
 from pydantic import TypeAdapter
 
-from campaigns.access import Need
-from campaigns.models import NOTES_LENGTH
+from campaigns.access import GM_ID, Need
+from campaigns.models import NOTES_LENGTH, Role
 from campaigns.models.entry import SCHEMA
 from rules.adjustments import TARGETS
 from rules.character import Ability, Casting, Effect, Life, RestKind, Training
@@ -70,6 +70,7 @@ _STAT_BLOCK = {
 
 SPECIAL: dict[str, dict[str, Any]] = {
     "campaigns.campaign": {
+        "name": such_that(text(), str.strip),
         "rations_per_day": whole(0, MOST_PER_DAY),
         "drinks_per_day": whole(0, MOST_PER_DAY),
         "fall_ruling": one_of(FallRuling),
@@ -79,6 +80,8 @@ SPECIAL: dict[str, dict[str, Any]] = {
     "campaigns.evening": {"date": such_that(text(10), date.fromisoformat)},
     "campaigns.entry": {
         "schema": whole(1, SCHEMA),
+        "actor_id": ID | one_of(Role),
+        "audience": ID_OR_BLANK | one_of([GM_ID]),
         "lines": list_of(
             record(("about", "gm_only"), phrase=_PHRASE, about=list_of(ID), gm_only=bool), 10_000
         ),

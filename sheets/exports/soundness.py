@@ -30,7 +30,6 @@ from sheets.models import (
     HolderKind,
     Item,
 )
-from sheets.models.private import Portrait
 from sheets.models.traits import SheetRow
 from sheets.saving import MOST_HOLDERS, MOST_IN_A_LIST, MOST_ITEMS
 from sheets.screens import HolderScreen, Screen, SheetScreen, on_party, on_sheet, on_store
@@ -80,12 +79,9 @@ def _check_sheets(tables: Tables) -> None:
     characters = {row["id"] for row in tables[Holder] if row["kind"] == HolderKind.CHARACTER}
     if characters != {row["holder_id"] for row in tables[CharacterRow]}:
         raise bad_value(label_of(CharacterRow))
-    portraits = {"", *(row["id"] for row in tables[Portrait])}
     for number, row in enumerate(tables[CharacterRow]):
         if (row["life"] == Life.CONSCIOUS) != (row["hp"] > 0):
             raise bad_value(place(CharacterRow, number, "life"))
-        if row["portrait"] not in portraits:
-            raise Refusal("export.dangling", where=place(CharacterRow, number, "portrait"))
     for model in tables:
         if issubclass(model, SheetRow):
             lists = _by_holder(tables, model)

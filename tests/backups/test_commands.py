@@ -18,6 +18,14 @@ def tables_in(path):
         }
 
 
+def test_restoring_over_a_ruined_database_names_the_way_out(tmp_path):
+    (tmp_path / "haversack.sqlite3").write_text("ruined " * 1000)
+    result = Server(tmp_path).manage("restore", "any.zip", check=False)
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+    assert (tmp_path / "haversack.sqlite3").read_text().startswith("ruined")
+
+
 def test_a_backup_goes_from_sqlite_to_postgresql_and_back_with_links_and_grants(tmp_path):
     first, second, third = (tmp_path / f"{name}.zip" for name in ("first", "second", "third"))
     with (

@@ -115,6 +115,7 @@ def test_files_past_the_limits_or_of_another_kind_are_named_as_such(table, monke
     [
         ("sheets.item", "holder_id", STRANGE_ID),
         ("sheets.item", "die", "d7"),
+        ("campaigns.entry", "actor_id", "GM"),
         ("sheets.item", "quantity", "3"),
         ("sheets.holder", "name", "x" * 121),
         ("sheets.characterrow", "life", "undead"),

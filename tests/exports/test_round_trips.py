@@ -88,6 +88,11 @@ def test_reading_a_character_works_out_its_sheet_without_the_database(
     assert sheet.carrying.used.value == full.sheet().carrying.used.value
 
 
+def test_a_sheet_whose_old_portrait_was_cleared_away_still_comes_back(table):
+    table.set(portrait="a" * 16)
+    assert table.sheet(add_character(table, character_file(table.gm, table.hero))).record.hp == 44
+
+
 def test_importing_a_character_twice_gives_two_copies_that_undo_takes_away(full):
     data, before = character_file(full.owner, full.hero), full.rows()
     one, two = add_character(full, data), add_character(full, data)

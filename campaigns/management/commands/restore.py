@@ -2,7 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
-from django.db import OperationalError
+from django.db import DatabaseError, OperationalError
 
 from campaigns.backups.archive import BackupError
 from campaigns.backups.copies import copy_before
@@ -19,6 +19,15 @@ class Command(PreparedCommand):
         parser.add_argument(
             "--force", action="store_true", help="replace the campaigns that are here now"
         )
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except DatabaseError as error:
+            raise CommandError(
+                f"The database that is here cannot be read ({error}). "
+                "Move it aside, and restore into a new one."
+            ) from error
 
     def handle(self, *args: Any, **options: Any) -> None:
         here = Campaign.objects.count()
