@@ -32,7 +32,8 @@ def refusal(content):
         "sep=;\rItem name;Price (sp);Bulk\rÖl;2,5;T\rWaffen;;\rFlöte;15.000;S\rTotal;;1,2".encode(),
         "```\n| Name | Bulk | Cost |\n|---|---|---|\n"
         "| Öl | ⅕ | 25 cp |\n| Flöte | 1 | 150 pp |\n```".encode(),
-        "Name   Bulk   Cost\nO\u0308l   0.200   25\xa0cp\nFlöte   1 slot   1\u202f500 gp\n\nSource: us".encode(),
+        "Name   Bulk   Cost\nO\u0308l   0.200   25\xa0cp\n"
+        "Flöte   1 slot   1\u202f500 gp\n\nSource: us".encode(),
         workbook(ROWS),
         workbook([("Read me",)], [("Our list",), (), *((None, *row) for row in ROWS)]),
         workbook(ROWS[:2], [ROWS[0], ROWS[2]]),

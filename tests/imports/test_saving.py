@@ -116,6 +116,13 @@ def test_a_variant_in_the_list_leaves_the_plain_item_alone(table):
     assert (entries["longsword"].thing.bulk, entries["rope-hempen"].thing.bulk) == (300, 200)
 
 
+def test_a_list_sets_an_armors_price_but_not_its_bulk(table):
+    text = "Name,Bulk,Cost\nPlate,6,900"
+    assert "from its parts: Plate." in table.gm.tap("review-items", pasted=text).text
+    plate = import_list(table, text)["plate-armor"].thing
+    assert (plate.bulk, plate.cost_cp) == (900, 90_000)
+
+
 def test_the_campaigns_list_decides_an_imported_things_bulk(table):
     import_list(table, ITEMS)
     sheet = imported(table, actor(item("loot", "Torch"), item("loot", "moon lantern", weight=60)))

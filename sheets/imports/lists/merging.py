@@ -24,18 +24,11 @@ class Step:
     before: Line | None
     after: Line
     entry: catalogue.Entry | None  # the catalogue's, where the line stands for one
+    keeps_its_bulk: bool  # armor's follows from its size, and a pack's from its parts
 
     @property
     def changes(self) -> bool:
         return self.before is None or replace(self.before, name=self.after.name) != self.after
-
-    @property
-    def keeps_its_bulk(self) -> bool:
-        """Armor's follows from its size, and a pack's from its parts."""
-        entry = self.entry
-        return bool(
-            entry and (entry.parts or entry.thing.armor) and entry.thing.bulk != self.after.bulk
-        )
 
 
 def plan(campaign_id: str, lines: Sequence[Line]) -> list[Step]:
@@ -49,7 +42,9 @@ def plan(campaign_id: str, lines: Sequence[Line]) -> list[Step]:
         before = listed.get(key) or (_as_line(entry) if entry else None)
         if entry and entry.thing.kind != Kind.GEAR:
             line = replace(line, capacity=None)
-        steps.append(Step(key, before, _over(before, line), entry))
+        fixed = bool(entry and (entry.parts or entry.thing.armor))
+        after = _over(before, replace(line, bulk=before.bulk) if before and fixed else line)
+        steps.append(Step(key, before, after, entry, keeps_its_bulk=after.bulk != line.bulk))
     return steps
 
 
