@@ -175,6 +175,17 @@ def test_values_past_our_limits_are_mended_and_listed():
     )
 
 
+def test_keywords_are_read_in_any_letter_case():
+    found = review(actor(item("Consumable.", "Torch"), traits={"size": "SM"}))
+    assert (loose(found), found.derived.size) == (["Torch"], Size.SMALL)
+
+
+def test_broken_markup_stays_text():
+    html = "<a " * 3 + "&#" + "9" * 5000
+    (thing,) = named(review(actor(item("loot", "Map", description={"value": html}))), "Map")
+    assert thing.notes == html
+
+
 def test_descriptions_keep_their_text_only():
     html = "<h1>Old</h1><script>x()</script><p>See @UUID[Item.a]{Torch} &amp; [[/r 1d4]]</p><![if"
     (thing,) = named(review(actor(item("loot", "Map", description={"value": html}))), "Map")

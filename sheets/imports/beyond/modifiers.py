@@ -57,8 +57,8 @@ class Modifier:
 def modifier_from(node: Node, origin: str, levels: int = 0) -> Modifier:
     amount = node["value"] if node.either("dice", "die") else node.either("value", "fixedValue")
     return Modifier(
-        node["type"].key,
-        node["subType"].key,
+        node["type"].keyword,
+        node["subType"].keyword,
         amount.whole(-MOST_ADJUSTMENT, MOST_ADJUSTMENT),
         ABILITY_BY_ID.get(node["statId"].key),
         node["friendlySubtypeName"].text or node["subType"].text.replace("-", " ").capitalize(),

@@ -57,7 +57,6 @@ def with_training(character: Character, sheet: Node, modifiers: Sequence[Modifie
         for kind, rank in _RANKS.items()
         for skill, name in SKILL_NAMES.items()
         if having(modifiers, kind, name)
-        or (rank == Training.HALF and having(modifiers, kind, "ability-checks"))
     }
     for each in sheet["characterValues"].each:
         skill, rank = _SKILL_BY_ID.get(each["valueId"].key), _TRAINING_BY_ID.get(each["value"].key)

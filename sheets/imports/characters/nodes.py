@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -81,6 +82,11 @@ class Node:
             return one_line(self.value[:500])
         number = self.number
         return "" if number is None else str(int(number))
+
+    @property
+    def keyword(self) -> str:
+        """A code in lower case, also if someone has typed it by hand."""
+        return unicodedata.normalize("NFKC", self.key).lower().rstrip(".")
 
     @property
     def text(self) -> str:

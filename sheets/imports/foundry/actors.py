@@ -29,7 +29,7 @@ def find_actor(root: Node) -> Node | None:
 
 
 def read_actor(actor: Node) -> Draft:
-    if actor["type"].key not in ("", "character"):
+    if actor["type"].keyword not in ("", "character"):
         raise Refusal("import.not_a_character", kind=actor["type"].text)
     system = actor.either("system", "data").called("")
     held = [items.item_from(node) for node in actor["items"].records()]
@@ -60,7 +60,7 @@ def read_actor(actor: Node) -> Draft:
     return Draft(
         TOOL,
         replace(character, base_hp=base_hp, vitals=_vitals(system["attributes"])),
-        size=_SIZES.get(system["traits.size"].key),
+        size=_SIZES.get(system["traits.size"].keyword),
         gear=items.rehomed(gear, actor.remarks),
         coins=drafts.coins_in(system["currency"]),
         spells=[items.spell_from(item) for item in _of(held, "spell")],
@@ -85,7 +85,7 @@ def _subclasses(item: Item, subclasses: Sequence[Item]) -> list[Item]:
 
 def _class_level(item: Item, subclasses: Sequence[Item]) -> ClassLevel:
     system, own = item.system, _subclasses(item, subclasses)
-    die = system.either("hd.denomination", "hitDice").key.removeprefix("d")
+    die = system.either("hd.denomination", "hitDice").keyword.removeprefix("d")
     levels = drafts.class_named(
         item.whole["name"],
         _identifier(item),
@@ -95,9 +95,9 @@ def _class_level(item: Item, subclasses: Sequence[Item]) -> ClassLevel:
     )
     for each in (item, *own):
         magic = each.system["spellcasting"]
-        casting = _CASTING.get(magic["progression"].key or magic.key, Casting.NONE)
+        casting = _CASTING.get(magic["progression"].keyword or magic.key, Casting.NONE)
         if casting != Casting.NONE:
-            ability = next((one for one in Ability if one == magic["ability"].key), None)
+            ability = next((one for one in Ability if one == magic["ability"].keyword), None)
             levels = replace(levels, casting=casting, spell_ability=ability or levels.spell_ability)
     return replace(levels, subclass=own[0].name if own else system["subclass"].text)
 
@@ -122,7 +122,7 @@ def _rolled_hp(classes: Sequence[Item], levels: Sequence[ClassLevel]) -> int:
         for roll in rolls:
             average = each.hit_die // 2 + 1
             usual = {"max": each.hit_die, "avg": average, "": average if total else each.hit_die}
-            total += usual[roll.key] if roll.key in usual else roll.whole(0, 99, average)
+            total += usual[roll.keyword] if roll.keyword in usual else roll.whole(0, 99, average)
     return total
 
 

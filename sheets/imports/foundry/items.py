@@ -59,7 +59,9 @@ class Item:
 
     @property
     def subtype(self) -> str:
-        return self.system.either("type.value", "weaponType", "consumableType", "armor.type").key
+        return self.system.either(
+            "type.value", "weaponType", "consumableType", "armor.type"
+        ).keyword
 
     @property
     def notes(self) -> str:
@@ -74,7 +76,7 @@ class Item:
 def item_from(node: Node) -> Item:
     name = node["name"].text or "?"
     system = node.either("system", "data").called(name)
-    return Item(node.either("_id", "id").key, node["type"].key, name, system, node.called(name))
+    return Item(node.either("_id", "id").key, node["type"].keyword, name, system, node.called(name))
 
 
 def gear_from(item: Item, boons: tuple[Boon, ...], known: Mapping[str, int]) -> Gear:
@@ -87,13 +89,15 @@ def gear_from(item: Item, boons: tuple[Boon, ...], known: Mapping[str, int]) -> 
     if weapon and not bonus:
         bonus = solve(system["attackBonus"], known)
     most, used = _uses(system["uses"], known)
-    rare = system["rarity"].key.lower() not in ("", "common")
+    rare = system["rarity"].keyword not in ("", "common")
     price = system["price"]
     thing = Thing(
         item.name,
         kind=_kind(item, armor),
         quantity=system["quantity"].bare.whole(0, MOST_QUANTITY, 1),
-        cost_cp=price.bare.scaled(COPPER.get(price["denomination"].key, COPPER["gp"]), MOST_COPPER),
+        cost_cp=price.bare.scaled(
+            COPPER.get(price["denomination"].keyword, COPPER["gp"]), MOST_COPPER
+        ),
         magical="mgc" in properties or rare or needs_attunement or bool(boons),
         worn=bool(system["equipped"]),
         needs_attunement=needs_attunement,
@@ -175,7 +179,7 @@ def _weapon(item: Item) -> Weapon:
         _dice(damage["base"]) or drafts.dice_in(" ".join(first[:1])),
         types[0] if types else "",
         martial=item.subtype.startswith("martial"),
-        ranged=item.subtype.endswith("R"),
+        ranged=item.subtype.endswith("r"),
         two_handed_damage=_dice(damage["versatile"]),
         short_range=item.system["range.value"].whole(0, 9999) if reaches else 0,
         long_range=reaches.whole(0, 9999),
