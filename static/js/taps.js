@@ -86,6 +86,8 @@ listen("answered", ({ tap: sent, outcome, reply, askedAt }) => {
   } else if (outcome !== "discarded") {
     refuse(sent, form, reply, message);
   } else if (form) markFields(form, sent, null);
+  // Signing out leaves by itself, once the offline copy is gone.
+  if (document.body.dataset.leaving) return;
   if (reply?.dataset.goesTo) {
     document.body.dataset.leaving = "yes";
     location.assign(reply.dataset.goesTo);

@@ -82,6 +82,7 @@ def test_a_hotspots_login_page_is_not_taken_for_a_saved_tap(new_page, demo):
 def test_a_page_that_was_offline_catches_up_and_a_late_refusal_stays_until_read(new_page, demo):
     page = fenn(new_page, demo)
     gm = gm_at(new_page, demo, page)
+    wait_for_copy(page)
     page.context.set_offline(True)
     page.get_by_test_id("undo").click()
     damage(gm, 7)

@@ -52,7 +52,8 @@ def test_a_note_being_typed_survives_the_gms_damage_and_an_edit_beside_it(new_pa
     gm.keyboard.press("Tab")
     shows(player, "hp", "20")
     expect(player.locator(f"{story} [name=background]")).to_have_value("Smuggler")
-    player.keyboard.type("Marek \t")
+    player.keyboard.type("Marek ")
+    player.keyboard.press("Tab")
     expect(gm.locator(f"{story} [name=notes]")).to_have_value("Marek owes us a boat")
 
     enter(player, "heal", 3)
