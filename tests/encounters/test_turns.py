@@ -1,4 +1,5 @@
-from tests.encounters.fights import change, clock, prepared, row, started, under_way
+from tests.encounters.fights import attacked, change, clock, prepared, row, started, under_way
+from tests.exports.files import campaign_file, copy_of
 from tests.table import fighter
 
 
@@ -133,3 +134,13 @@ def test_only_one_encounter_runs_even_after_an_undo(table):
     ended = table.gm.do("end-encounter", first)
     table.gm.do("start-encounter", second)
     assert "running already" in table.gm.refused("undo", revision=ended.revision)
+
+
+def test_a_fight_goes_on_where_it_was_in_an_imported_copy(table):
+    under_way(table)
+    turns(table, 1)
+    attacked(table, dc_shown="on")
+    copy = copy_of(campaign_file(table))
+    turns(copy, 1)
+    assert clock(copy) == (1, "Zombie")
+    assert "Defense roll, DC 27" in copy.gm.open("encounters").text
