@@ -42,7 +42,7 @@ class Table(Generic[J]):
 
 
 def table_of(model: type[J]) -> Table[J]:
-    return _table_of(model)  # type: ignore[arg-type]
+    return _table_of(model)
 
 
 @cache

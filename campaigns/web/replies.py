@@ -32,7 +32,7 @@ def ask(visit: Visit, needed: DiceNeeded) -> HttpResponse:
     sent, asked = visit.request.POST, needed.ask
     own = {f"{part}.{asked.name}" for part in ("die", "sum", "verdict")}
     own |= {"dice", "csrfmiddlewaretoken"}
-    typed = sent.getlist(f"die.{asked.name}")[: len(asked.sides)]
+    typed = asked.placed(sent.getlist(f"die.{asked.name}"))
     context = {
         "ask": asked,
         "needed": needed,
