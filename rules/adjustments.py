@@ -83,3 +83,13 @@ def described(target: str, effect: str, amount: int) -> Phrase:
     signs = {Effect.ADD: signed(amount), Effect.SET: f"= {amount}", Effect.AT_LEAST: f"≥ {amount}"}
     what = TARGETS.get(target) or named(target)
     return Phrase("effect.described", what=what, change=signs[Effect(effect)])
+
+
+def with_boons(character: Character) -> Character:
+    """The character with its things' boons among its adjustments. The things need ids."""
+    boons = (
+        Adjustment(thing.name, boon.target, boon.amount, Effect(boon.effect), thing.id)
+        for thing in character.things
+        for boon in thing.boons
+    )
+    return replace(character, adjustments=(*character.adjustments, *boons))

@@ -8,8 +8,9 @@ from campaigns.access import Need
 from campaigns.models import Campaign
 from campaigns.seat import Seat
 from rules import inventory
+from rules.adjustments import with_boons
 from rules.carriers import fixed_limit
-from rules.character import Adjustment, Character, Effect, Life
+from rules.character import Character, Life
 from rules.derive import Derived, derive
 from rules.figures import Figure
 from rules.house_rules import HouseRules
@@ -169,9 +170,7 @@ class _Facts:
 
 @lru_cache(maxsize=REMEMBERED_HOLDERS)
 def _derived(facts: _Facts, burden: int, house_rules: HouseRules) -> Derived:
-    adjustments = (*facts.bare.adjustments, *_boons(facts.things))
-    character = replace(facts.bare, things=facts.things, burden=burden, adjustments=adjustments)
-    return derive(character, house_rules)
+    return derive(with_boons(replace(facts.bare, things=facts.things, burden=burden)), house_rules)
 
 
 def _limit(row: Holder) -> Figure | None:
@@ -182,11 +181,3 @@ def _limit(row: Holder) -> Figure | None:
     return inventory.slot_limit(
         Size(row.size), row.str_mod, row.con_mod, powerful_build=row.powerful_build
     )
-
-
-def _boons(things: Things) -> list[Adjustment]:
-    return [
-        Adjustment(thing.name, boon.target, boon.amount, Effect(boon.effect), thing.id)
-        for thing in things
-        for boon in thing.boons
-    ]

@@ -9,6 +9,8 @@ from rules.phrases import Refusal
 from rules.things import Thing
 from sheets.models import ListedItem
 
+MOST_LISTED = 10_000
+
 
 def new_key() -> str:
     return f"own:{new_id()}"

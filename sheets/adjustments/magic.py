@@ -18,6 +18,7 @@ from sheets.adjustments.forms import BoonForm, MagicForm
 from sheets.characters.actions import tell_changes
 from sheets.editing import read_edits
 from sheets.holdings import Holding, Party, Sheet
+from sheets.inventory import reach
 from sheets.inventory.actions import change
 from sheets.loader import load_party
 
@@ -34,7 +35,7 @@ def _magic_of(thing: Thing) -> dict[str, Any]:
 
 def _open(tap: Tap, holder_id: str, item_id: str) -> tuple[Party, Holding, Thing]:
     party = load_party(tap.campaign)
-    holding, thing = party.thing(tap, holder_id, item_id, Need.EDIT)
+    holding, thing = reach.open_thing(tap, party, holder_id, item_id, Need.EDIT)
     if thing.kind in FREE_STORAGE:
         raise Refusal("adjust.no_magic", item=thing.label)
     return party, holding, thing

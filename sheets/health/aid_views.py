@@ -14,6 +14,7 @@ from rules.things import walk
 from sheets.health import aid
 from sheets.health.forms import HealerForm, HealingForm, PotionForm
 from sheets.holdings import Party, Sheet
+from sheets.inventory import reach
 from sheets.loader import load_party
 
 
@@ -80,7 +81,8 @@ def potion(tap: Tap, holder_id: str) -> None:
     party = load_party(tap.campaign)
     patient = party.sheet(tap, holder_id, Need.HELP)
     data = tap.read(PotionForm)
-    aid.give_potion(tap, party, *party.thing(tap, data["holder"], data["item"], Need.TAKE), patient)
+    holding, thing = reach.open_thing(tap, party, data["holder"], data["item"], Need.TAKE)
+    aid.give_potion(tap, party, holding, thing, patient)
 
 
 @action(Right.PLAY)

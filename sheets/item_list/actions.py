@@ -7,12 +7,11 @@ from rules import catalogue
 from rules.catalogue import Entry
 from rules.phrases import Phrase, Refusal
 from sheets.holdings import Things
-from sheets.listing import new_key
+from sheets.listing import MOST_LISTED, new_key
 from sheets.loader import load_party
 from sheets.models import ListedItem
 from sheets.saving import save_things
 
-MOST_LISTED = 2000
 FIGURES = ("bulk", "cost_cp", "capacity", "notes")
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from campaigns.models import NOTES_LENGTH
 from rules import creation, spells
+from rules.adjustments import with_boons
 from rules.catalogue import Entry
-from rules.character import Ability, Adjustment, Character, Effect, Life, Vitals
+from rules.character import Ability, Character, Life, Vitals
 from rules.derive import Derived, derive
 from rules.hit_points import TOUGH_PER_LEVEL
 from rules.house_rules import HouseRules
@@ -68,13 +69,7 @@ def resized(character: Character, size: Size, remarks: list[Phrase]) -> Characte
 def _derived(character: Character) -> Derived:
     """Unsaved things have no ids yet, by which their boons could find them."""
     things = tuple(replace(thing, id=str(at)) for at, thing in enumerate(character.things))
-    boons = [
-        Adjustment(thing.name, boon.target, boon.amount, Effect(boon.effect), thing.id)
-        for thing in things
-        for boon in thing.boons
-    ]
-    adjustments = (*character.adjustments, *boons)
-    return derive(replace(character, things=things, adjustments=adjustments), HouseRules())
+    return derive(with_boons(replace(character, things=things)), HouseRules())
 
 
 def _spells(found: Sequence[FoundSpell], remarks: list[Phrase]) -> tuple[KnownSpell, ...]:

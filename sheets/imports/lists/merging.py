@@ -10,11 +10,10 @@ from rules.phrases import Phrase, Refusal
 from rules.search import fold
 from rules.things import Kind
 from sheets import listing
-from sheets.imports.lists.cells import MOST_ROWS
 from sheets.imports.lists.reading import Line
+from sheets.listing import MOST_LISTED
 from sheets.models import ListedItem
 
-MOST_LISTED = 2 * MOST_ROWS
 _FIELDS = ("name", "bulk", "cost_cp", "capacity", "category", "notes")
 
 
