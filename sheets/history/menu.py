@@ -1,6 +1,8 @@
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.access import Right
 from campaigns.web.menu import MenuEntry
 
-ENTRIES = [MenuEntry(20, _("History"), "history", Right.SEE_PARTY, "clock", main=True)]
+_LABEL = pgettext_lazy("of the campaign", "History")
+
+ENTRIES = [MenuEntry(20, _LABEL, "history", Right.SEE_PARTY, "clock", main=True)]
