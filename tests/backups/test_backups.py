@@ -23,7 +23,8 @@ from sheets.models.private import Portrait, PrivateNote
 from tests.table import Browser, Table
 
 VERSION_1 = Path(__file__).parent / "version-1.zip"
-sqlite_only = pytest.mark.skipif(connection.vendor != "sqlite", reason="copies are for SQLite")
+# Copies are for SQLite, so the run on PostgreSQL leaves these out.
+sqlite_only = pytest.mark.own_database
 
 
 @pytest.fixture
