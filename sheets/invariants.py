@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from campaigns.differences import Change
 from campaigns.seat import Scene
-from rules import containers, inventory, wearing
+from rules import containers, creation, inventory, wearing
 from rules.character import Life
 from rules.phrases import Refusal
 from rules.supplies import SKIN_DRINKS
@@ -53,6 +53,7 @@ def _check_thing(thing: Thing, things: Sequence[Thing]) -> None:
 
 
 def _settle(sheet: Sheet) -> None:
+    creation.check_classes(sheet.character.classes)
     vitals = sheet.character.vitals
     if (vitals.life == Life.CONSCIOUS) != (vitals.hp > 0):
         raise Refusal("undo.life_changed", name=sheet.label)

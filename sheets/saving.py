@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Max
 
-from campaigns.discovery import modules_named
+from campaigns.reacting import react
 from campaigns.seat import Scene
 from rules import containers, inventory
 from rules.character import Character
@@ -141,10 +141,3 @@ def _cut_hp(scene: Scene, sheet: Sheet) -> None:
     if change.told and sheet.record.hp > change.vitals.hp:
         sheet.record.store({"hp": change.vitals.hp})
         scene.say(change.told[0], sheet.id)
-
-
-def react(event: str, scene: Scene, *details: Any) -> None:
-    """Call the function of that name in each feature's `reactions.py`."""
-    for module in modules_named("reactions"):
-        if reaction := getattr(module, event, None):
-            reaction(scene, *details)

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError
 
+from campaigns.backups.archive import BackupError
 from campaigns.site.preparation import prepare
 
 
@@ -26,6 +27,8 @@ class PreparedCommand(BaseCommand):
                     f"Cannot use the data folder {settings.DATA_DIR} ({error}). "
                     "Set HAVERSACK_DATA to a folder that you can write to."
                 ) from error
+            except BackupError as error:
+                raise CommandError(str(error)) from error
             except OperationalError as error:
                 raise CommandError(f"Cannot open the database: {error}") from error
         return super().execute(*args, **options)

@@ -3,6 +3,7 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.access import Need
+from campaigns.reacting import react
 from campaigns.seat import Scene
 from rules import comparison, creation
 from rules.character import Ability, Character, ClassLevel
@@ -23,7 +24,6 @@ from sheets.models import (
 from sheets.saving import (
     add_holder,
     add_traits,
-    react,
     save_character,
     save_things,
     settle_sheet,

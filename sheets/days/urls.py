@@ -8,4 +8,5 @@ urlpatterns = [
     path("day/fill-skins/", views.fill_all_skins, name="fill-all-skins"),
     path("shortage/<id:shortage_id>/confirm/", views.confirm, name="confirm-shortage"),
     path("shortage/<id:shortage_id>/waive/", views.waive, name="waive-shortage"),
+    path("shortage/<id:shortage_id>/save/", views.roll_save, name="thirst-save"),
 ]

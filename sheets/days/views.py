@@ -3,7 +3,9 @@ from django.http import HttpResponse
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
-from rules.phrases import Phrase
+from rules.character import Ability
+from rules.checks import saving_throw
+from rules.phrases import Phrase, Refusal
 from rules.supplies import Supply
 from sheets.days import actions
 from sheets.health.actions import exhaust
@@ -12,6 +14,7 @@ from sheets.inventory import reach
 from sheets.loader import load_party, open_sheet
 from sheets.models.holder import Shortage
 from sheets.party.rows import line_of
+from sheets.rolling import make_save
 
 EVERYONE = "all"
 
@@ -52,6 +55,20 @@ def confirm(tap: Tap, shortage_id: str) -> None:
     sheet, shortage = _answered(tap, shortage_id)
     exhaust(tap, sheet, shortage.levels)
     tap.say(Phrase(f"days.short_of_{shortage.supply}", name=sheet.label), sheet.id)
+
+
+@action(Right.RUN)
+def roll_save(tap: Tap, shortage_id: str) -> None:
+    sheet, shortage = _answered(tap, shortage_id)
+    if shortage.dc is None:
+        raise Refusal("access.gone")
+    made, told = make_save(tap, "thirst", saving_throw(sheet.derived, Ability.CON, shortage.dc))
+    if made:
+        tap.say(Phrase("days.endured", name=sheet.label), sheet.id)
+    else:
+        exhaust(tap, sheet, shortage.levels)
+    for phrase in told:
+        tap.say(phrase, sheet.id)
 
 
 @action(Right.RUN)

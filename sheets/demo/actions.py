@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from campaigns import journal, links
 from campaigns.lobby.actions import admit, found_campaign
 from campaigns.models import Link
+from campaigns.reacting import react
 from campaigns.seat import Scene
 from rules.character import Character
 from rules.phrases import Phrase
@@ -11,7 +12,7 @@ from sheets.characters.actions import create_character
 from sheets.demo.cast import cast, thing
 from sheets.demo.stories import tell_stories
 from sheets.loader import load_party
-from sheets.saving import react, save_things
+from sheets.saving import save_things
 
 
 @transaction.atomic

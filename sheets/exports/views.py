@@ -9,6 +9,8 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns import links
 from campaigns.access import Need, Right
+from campaigns.errors import status_of
+from campaigns.hosting.founding import admit_founder
 from campaigns.middleware import browser_token
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page
@@ -56,6 +58,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "exports/import_campaign.html")
     try:
+        admit_founder(request)
         upload = request.FILES.get("file")
         if upload is None:
             raise Refusal("export.no_file")
@@ -63,7 +66,7 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
         link = campaign.import_campaign(load_json(upload.read(most + 1), most))
     except Refusal as refusal:
         context = {"problem": word(refusal.phrase)}
-        return render(request, "exports/import_campaign.html", context, status=422)
+        return render(request, "exports/import_campaign.html", context, status=status_of(refusal))
     links.grant(browser_token(request, create=True), link)
     return redirect(to(link.campaign_id, "links"))
 

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from campaigns.dice import Ask
 from campaigns.models import new_id
+from campaigns.reacting import react
 from campaigns.seat import Scene
 from rules import rests, vitals
 from rules.character import RestKind
@@ -10,7 +11,7 @@ from rules.rests import RESTS, Rest, RestStep
 from sheets.holdings import Sheet
 from sheets.loader import open_sheet
 from sheets.rolling import make_save, owed_death_saves
-from sheets.saving import react, save_character
+from sheets.saving import save_character
 
 
 def rest_of(sheet: Sheet) -> Rest | None:

@@ -26,7 +26,7 @@ ADVICE = (
 # Refusals and a lost connection are part of the game; a 5xx is not.
 EXPECTED = re.compile(
     r"Failed to load resource: (net::|the server responded with a status of 4)"
-    r"|Response Status Error Code 4|htmx:(sendError|afterRequest|sendAbort|timeout)$"
+    r"|Response Status Error Code 4|htmx:(sendError|afterRequest|sendAbort|timeout)\b"
 )
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>

@@ -1,20 +1,9 @@
 """Steps that the tests of the live table share."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 # No armor, so damage arrives whole: 27 HP.
 FENN = 4
-LOST_REQUEST = re.compile(r"htmx:(sendError|afterRequest|sendAbort|timeout), ")
-
-
-@pytest.fixture(autouse=True)
-def requests_may_get_lost(page_errors):
-    """These tests cut the network, and htmx logs each request that this costs."""
-    yield
-    page_errors[:] = [error for error in page_errors if not LOST_REQUEST.match(error)]
 
 
 def visit(new_page, path, **options):

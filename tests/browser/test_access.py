@@ -6,7 +6,6 @@ from tests.browser.live_table import (
     copies,
     damage,
     fenn,
-    requests_may_get_lost,  # noqa: F401
     shows,
     visit,
     wait_for_copy,

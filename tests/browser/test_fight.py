@@ -69,6 +69,3 @@ def test_damage_takes_two_taps_offline_in_a_dialog_that_fits_above_a_keyboard(
     page.context.set_offline(False)
     expect(page.locator("#toasts")).to_contain_text("9 − 3 armor = 6")
     expect(page.get_by_test_id("hp").first).to_have_text("27")
-    # htmx logs each request that fails while offline.
-    provoked = ("htmx:sendError", "htmx:afterRequest")
-    page_errors[:] = [error for error in page_errors if not error.startswith(provoked)]

@@ -10,7 +10,6 @@ from tests.browser.live_table import (
     gm_at,
     heal,
     is_tap,
-    requests_may_get_lost,  # noqa: F401
     shows,
     visit,
     wait_until,

@@ -13,3 +13,11 @@ route("pass-day", GM, lambda t: post(food=t.friend, water=""))
 route("fill-all-skins", GM, lambda t: t.set(water=2) or post())
 route("confirm-shortage", GM, thirsted)
 route("waive-shortage", GM, thirsted)
+
+
+@route("thirst-save", GM)
+def on_half_water(t):
+    t.write(lambda scene: scene.campaign.store({"drinks_per_day": 2}))
+    t.set(water=1)
+    t.gm.do("pass-day")
+    return post(Shortage.objects.get(holder_id=t.hero).id, **{"die.thirst": 9})

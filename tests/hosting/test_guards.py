@@ -26,6 +26,11 @@ def test_a_host_passphrase_guards_every_new_campaign(db, settings, door):
     assert (reply.status_code, Campaign.objects.count()) == (302, 1)
 
 
+def test_the_passphrase_guards_an_import_too(db, settings):
+    settings.PASSPHRASE = "grüner Drache"
+    assert "passphrase. Ask" in Client().post("/import/", {"passphrase": "no"}).text
+
+
 def test_a_deleted_campaign_leaves_no_row_and_spares_the_others(table):
     spared = Table()
     before = spared.rows()

@@ -128,3 +128,11 @@ def test_a_whole_rest_is_undone_at_once_and_its_dice_stay_visible(table):
     healed.refresh_from_db()
     assert healed.undone_by == table.campaign.revision
     assert healed.dice == [{"sides": 10, "face": 7, "real": True}]
+
+
+def test_undo_leaves_no_character_past_level_twenty(table):
+    table.owner.do("add-class", table.hero, name="Wizard", level=15)
+    fighter, wizard = (each.id for each in table.sheet().character.classes)
+    removed = table.owner.do("remove-class", table.hero, wizard)
+    table.owner.do("edit-class", table.hero, fighter, **edit(level=(5, 6)))
+    assert "20 levels" in table.owner.refused("undo", revision=removed.revision)
