@@ -60,6 +60,7 @@ def route(name, allowed, prepare=None, *, outside=False, lasting=""):
     def state(prepare):
         assert name not in ROUTES
         ROUTES[name] = Route(name, frozenset(allowed), prepare, outside, lasting)
+        return prepare
 
     return state(prepare) if prepare else state
 
