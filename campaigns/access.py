@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Entry, Grant, Link, Role
+from campaigns.queries import prepared
 from rules.phrases import Refusal
 
 COOKIE = "haversack"
@@ -170,12 +171,16 @@ def browser_key(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+@prepared
+def _grants(browser: str) -> QuerySet[Grant]:
+    return Grant.objects.filter(browser=browser).select_related("link__campaign", "link__player")
+
+
 def grants_of(token: str, campaign_id: str | None = None) -> list[Grant]:
     """A browser's grants; in each campaign the one that acts comes first."""
-    grants = Grant.objects.filter(browser=browser_key(token))
     found = [
         grant
-        for grant in grants.select_related("link__campaign", "link__player")
+        for grant in _grants(browser_key(token))
         if campaign_id in (None, grant.link.campaign_id)
     ]
     found.sort(key=lambda g: (g.chosen.timestamp() if g.chosen else 0, _RANK[g.link.role]))

@@ -4,7 +4,6 @@ Just before the first statement that writes to a journaled table, the campaign's
 read; afterwards they are read again. That catches cascades and bulk updates too.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypedDict
@@ -12,9 +11,7 @@ from typing import Any, TypedDict
 from django.apps import apps
 
 from campaigns.models import Journaled
-from campaigns.rows import Raw, Table, table_of
-
-_WRITE = re.compile(r'\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM) "?(\w+)')
+from campaigns.rows import Raw, Table, table_of, written_table
 
 
 class Change(TypedDict):
@@ -47,9 +44,9 @@ class Recorder:
     def __call__(
         self, execute: Callable[..., Any], sql: str, params: Any, many: bool, context: Any
     ) -> Any:
-        write = _WRITE.match(sql)
-        if write and write[1] in _tables() and write[1] not in self._before:
-            self._before[write[1]] = self._read(write[1])
+        name = written_table(sql)
+        if name in _tables() and name not in self._before:
+            self._before[name] = self._read(name)
         return execute(sql, params, many, context)
 
     def changes(self) -> list[Change]:

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from django.db import connection, transaction
+from django.db.models import QuerySet
 
 from campaigns import access
 from campaigns.access import Actor
 from campaigns.dice import Dice
 from campaigns.differences import Recorder
 from campaigns.models import Campaign, Entry
+from campaigns.queries import prepared
 from campaigns.seat import Scene
 from rules.phrases import Refusal
 
@@ -18,11 +20,21 @@ S = TypeVar("S", bound=Scene)
 T = TypeVar("T")
 
 
+# Written out, since their values differ at every tap.
+_BY_KEY = "SELECT * FROM campaigns_entry WHERE campaign_id = %s AND key = %s AND actor_id = %s"
+_ADVANCE = "UPDATE campaigns_campaign SET revision = %s WHERE id = %s"
+
+
+@prepared
+def _lock(campaign_id: str) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update().filter(pk=campaign_id)
+
+
 @contextmanager
 def locked(campaign_id: str) -> Iterator[Campaign]:
     """Read whatever an action depends on inside this, never before it."""
     with transaction.atomic():
-        found = list(Campaign.objects.select_for_update().filter(pk=campaign_id))
+        found = _lock(campaign_id)
         if not found:
             raise Refusal("access.outsider")
         yield found[0]
@@ -32,7 +44,7 @@ def known(scene: Scene, key: str) -> Entry | None:
     """The entry that an earlier try of the same tap left."""
     if not key:
         return None
-    tries = Entry.objects.filter(campaign=scene.campaign, key=key, actor_id=scene.actor.id)
+    tries = Entry.objects.raw(_BY_KEY, [scene.campaign.id, key, scene.actor.id])
     return next(iter(tries), None)
 
 
@@ -47,7 +59,8 @@ def record(scene: S, kind: str, act: Callable[[S], object], key: str = "") -> En
         return None
     subjects = recorder.subjects.union(*(line.get("about", ()) for line in scene.lines))
     campaign.revision += 1
-    Campaign.objects.filter(pk=campaign.id).update(revision=campaign.revision)
+    with connection.cursor() as cursor:
+        cursor.execute(_ADVANCE, [campaign.revision, campaign.id])
     return Entry.objects.create(
         campaign=campaign,
         revision=campaign.revision,

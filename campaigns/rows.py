@@ -1,17 +1,57 @@
 """A campaign's rows as plain tuples. The ORM takes several times as long to read them."""
 
 import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import JSONField
 
 from campaigns.models import Journaled
 
 J = TypeVar("J", bound=Journaled)
 Raw = tuple[Any, ...]
+
+_WRITE = re.compile(r'\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM) "?(\w+)')
+# Within `reading_once`: by table, then by campaign.
+_READ: ContextVar[dict[str, dict[str, list[Raw]]]] = ContextVar("read")
+
+
+def written_table(sql: str) -> str | None:
+    write = _WRITE.match(sql)
+    return write[1] if write else None
+
+
+@contextmanager
+def reading_once() -> Iterator[None]:
+    """Reads a table again only after a write to it.
+
+    For one transaction that takes the campaign's lock first, and the reply after its commit.
+    Leave it when the transaction is rolled back.
+    """
+    read: dict[str, dict[str, list[Raw]]] = {}
+
+    def forget(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        try:
+            return execute(sql, *rest)
+        finally:
+            # Only afterwards: the journal reads a table on the way to its first write.
+            if table := written_table(sql):
+                read.pop(table, None)
+            elif not sql.startswith("SELECT"):
+                read.clear()  # such as the return to a savepoint
+
+    token = _READ.set(read)
+    try:
+        with connection.execute_wrapper(forget):
+            yield
+    finally:
+        _READ.reset(token)
 
 
 @dataclass(frozen=True)
@@ -24,8 +64,14 @@ class Table(Generic[J]):
     query: str
 
     def read(self, campaign_id: str) -> list[Raw]:
+        known = _READ.get({}).setdefault(self.model._meta.db_table, {})
+        if campaign_id not in known:
+            known[campaign_id] = self.where(self.model.SCOPE, campaign_id)
+        return known[campaign_id]
+
+    def where(self, column: str, value: str) -> list[Raw]:
         with connection.cursor() as cursor:
-            cursor.execute(self.query, [campaign_id])
+            cursor.execute(f'{self.query} WHERE "{column}" = %s', [value])
             return list(cursor.fetchall())
 
     def fields(self, row: Raw) -> dict[str, Any]:
@@ -38,7 +84,7 @@ class Table(Generic[J]):
     def instance(self, row: Raw) -> J:
         values = self.fields(row)
         names = [field.attname for field in self.model._meta.concrete_fields]
-        return self.model.from_db(connection.alias, names, [values[name] for name in names])
+        return self.model.from_db(DEFAULT_DB_ALIAS, names, [values[name] for name in names])
 
 
 def table_of(model: type[J]) -> Table[J]:
@@ -55,5 +101,5 @@ def _table_of(model: type[Journaled]) -> Table[Any]:
         model,
         tuple(field.attname for field in fields),
         tuple(field.attname for field in fields if isinstance(field, JSONField)),
-        f'SELECT {columns} FROM "{meta.db_table}" WHERE "{model.SCOPE}" = %s',
+        f'SELECT {columns} FROM "{meta.db_table}"',
     )

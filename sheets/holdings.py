@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 
 from campaigns.access import Need
+from campaigns.memory import Same, remembered
 from campaigns.models import Campaign
+from campaigns.rows import Raw
 from campaigns.seat import Seat
 from rules import inventory
 from rules.adjustments import with_boons
@@ -99,6 +100,8 @@ class Party:
     characters: Mapping[str, Character]  # without their things
     things: Mapping[str, Things]
     items: Mapping[str, Fields]
+    # Each holder's own row and its character's, as the loader read them.
+    sources: Mapping[str, tuple[Raw, ...]] = field(default_factory=dict)
     _holdings: dict[str, Holding] = field(default_factory=dict, init=False)
 
     def __getitem__(self, holder_id: str) -> Holding:
@@ -152,25 +155,14 @@ class Party:
         if row.shared:
             used = inventory.carried(things, free_storage=False, burden=burden)
             return Holding(row, things, burden, inventory.carrying(_limit(row), used))
-        facts = _Facts(self.characters[row.id], things)
-        derived = _derived(facts, burden, self.campaign.house_rules)
+        derived = _derived(self.characters[row.id], Same(things), burden, self.campaign.house_rules)
         return Sheet(row, things, burden, derived.carrying, derived)
 
 
-@dataclass(frozen=True)
-class _Facts:
-    """Hashed by identity: the loader hands out the same objects while their rows are the same."""
-
-    bare: Character
-    things: Things
-
-    def __hash__(self) -> int:
-        return hash((id(self.bare), id(self.things)))
-
-
-@lru_cache(maxsize=REMEMBERED_HOLDERS)
-def _derived(facts: _Facts, burden: int, house_rules: HouseRules) -> Derived:
-    return derive(with_boons(replace(facts.bare, things=facts.things, burden=burden)), house_rules)
+@remembered(REMEMBERED_HOLDERS)
+def _derived(bare: Character, things: Same, burden: int, house_rules: HouseRules) -> Derived:
+    """The loader hands out the same objects for as long as their rows are the same."""
+    return derive(with_boons(replace(bare, things=things.value, burden=burden)), house_rules)
 
 
 def _limit(row: Holder) -> Figure | None:

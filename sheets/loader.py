@@ -36,7 +36,8 @@ _LISTS: tuple[Table[Any], ...] = (
 
 
 def load_party(campaign: Campaign) -> Party:
-    holders = [_HOLDERS.instance(raw) for raw in _HOLDERS.read(campaign.id)]
+    raws = _HOLDERS.read(campaign.id)
+    holders = map(_HOLDERS.instance, raws)
     records = _by_holder(_CHARACTERS, campaign)
     lists = [_by_holder(table, campaign) for table in _LISTS]
     held = _by_holder(_ITEMS, campaign)
@@ -54,7 +55,8 @@ def load_party(campaign: Campaign) -> Party:
         rows[row.id] = row
         things[row.id], its_items = _things(tuple(held[row.id]))
         items |= its_items
-    return Party(campaign, rows, characters, things, items)
+    sources = {raw[0]: (raw, *records[raw[0]]) for raw in raws}
+    return Party(campaign, rows, characters, things, items, sources)
 
 
 def open_sheet(seat: Seat, holder_id: str, need: Need = Need.EDIT) -> Sheet:

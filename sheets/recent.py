@@ -2,17 +2,16 @@
 
 from django.db.models import QuerySet
 
-from campaigns import access
+from campaigns.access import Actor
+from campaigns.history.reading import newest
 from campaigns.models import Entry
-from campaigns.seat import Seat
 
 SPAN = 20  # revisions
 
 
-def recent_entries(seat: Seat) -> QuerySet[Entry]:
+def recent_entries(actor: Actor) -> QuerySet[Entry]:
     """Those that this reader may see and that still stand, newest first."""
-    entries = access.entries_for(seat.actor).defer("changes", "checks")
-    return entries.filter(revision__gt=seat.campaign.revision - SPAN, undone_by=None)
+    return newest(actor, SPAN).filter(undone_by=None)
 
 
 def says(entry: Entry | None, code: str) -> bool:

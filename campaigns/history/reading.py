@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import F, Q, QuerySet, Subquery
 
 from campaigns import access
 from campaigns.access import Actor
+from campaigns.models import Campaign, Entry
+from campaigns.queries import prepared
 from campaigns.telling import Told, tell
 
 # A filter that seldom matches would otherwise read every entry there is.
@@ -27,6 +29,23 @@ def read(actor: Actor, start: int, most: int, wanted: Q = ANYTHING, reach: int =
     told = (tell(actor, entry) for entry in found[:most])
     older = found[most].revision if len(found) > most else floor
     return Stretch([each for each in told if each.headline], older)
+
+
+def newest(actor: Actor, reach: int) -> QuerySet[Entry]:
+    """What this reader may see of the last `reach` revisions, whichever those are when it runs."""
+    floor = Campaign.objects.filter(pk=actor.campaign_id).values(floor=F("revision") - reach)
+    entries = access.entries_for(actor).defer("changes", "checks")
+    return entries.filter(revision__gt=Subquery(floor))
+
+
+def latest(actor: Actor, most: int, reach: int, subject_id: str = "") -> list[Told]:
+    told = (tell(actor, entry) for entry in _latest(actor, most, reach, subject_id))
+    return [each for each in told if each.headline]
+
+
+@prepared
+def _latest(actor: Actor, most: int, reach: int, subject_id: str) -> QuerySet[Entry]:
+    return newest(actor, reach).filter(about(subject_id) if subject_id else ANYTHING)[:most]
 
 
 def news(actor: Actor, after: int, latest: int, most: int) -> Stretch:

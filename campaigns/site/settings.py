@@ -50,7 +50,6 @@ TEMPLATES = [
             ],
             "builtins": [
                 "django.templatetags.i18n",
-                "django.templatetags.static",
                 "campaigns.templatetags.haversack",
             ],
         },
@@ -64,7 +63,7 @@ STATIC_ROOT = DATA_DIR / "static" / _fingerprint
 STATICFILES_DIRS = [environment.ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "campaigns.site.static_files.Storage"},
 }
 WHITENOISE_AUTOREFRESH = WHITENOISE_USE_FINDERS = _reloading
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/[0-9a-f]{12}/"

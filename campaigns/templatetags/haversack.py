@@ -1,12 +1,16 @@
 """Tags and filters that every template has."""
 
+import re
 from functools import cache
 
 from django import template
 from django.template import Context
-from django.templatetags.static import static
+from django.template.base import Node, Parser, Token
+from django.templatetags import i18n
+from django.templatetags import static as static_files
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from campaigns import wording
 from campaigns.web import routes
@@ -14,6 +18,33 @@ from rules import phrases
 from rules.inventory import format_bulk
 
 register = template.Library()
+
+_PLAIN_TRANS = re.compile(r"""trans ("[^"]*"|'[^']*')""")
+
+
+class _OnceALanguage(Node):
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.texts: dict[str, str] = {}
+
+    def render(self, context: Context) -> str:
+        language = get_language()
+        if language not in self.texts:
+            self.texts[language] = self.node.render(context)
+        return self.texts[language]
+
+
+@register.tag
+def trans(parser: Parser, token: Token) -> Node:
+    """Django's own, but a plain literal is looked up only once for each language."""
+    node = i18n.do_translate(parser, token)
+    return _OnceALanguage(node) if _PLAIN_TRANS.fullmatch(token.contents) else node
+
+
+@register.simple_tag
+@cache
+def static(path: str) -> str:
+    return static_files.static(path)
 
 
 @register.simple_tag(takes_context=True)

@@ -4,7 +4,7 @@ import hashlib
 import pickle
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -15,6 +15,10 @@ from django.utils.translation import get_language
 from campaigns.site.environment import is_reloading
 
 REMEMBERED_PANELS = 0 if is_reloading() else 1024
+
+
+def digest_of(data: object) -> bytes:
+    return hashlib.sha256(pickle.dumps(data)).digest()
 
 
 @dataclass(frozen=True)
@@ -32,9 +36,12 @@ class Panel:
     def id(self) -> str:
         return "panel-" + self.template.removesuffix(".html").replace("/_", "-")
 
-    def fingerprint(self) -> str:
-        content = pickle.dumps((self.template, get_language(), self.context))
-        return hashlib.blake2b(content, digest_size=8).hexdigest()
+    @cached_property
+    def _digest(self) -> bytes:
+        return digest_of((self.template, self.context))
+
+    def fingerprint(self, language: str) -> str:
+        return hashlib.blake2b(self._digest + language.encode(), digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -70,11 +77,11 @@ def draw(
     panels: Iterable[Panel], campaign_id: str, shown: Iterable[str] = ()
 ) -> dict[str, SafeString]:
     """The HTML for each slot, leaving out the panels that the browser shows already."""
-    known = set(shown)
-    slots: dict[str, SafeString] = {}
+    known, language = set(shown), get_language()
+    slots: dict[str, list[str]] = {}
     for panel in panels:
-        fingerprint = panel.fingerprint()
+        fingerprint = panel.fingerprint(language)
         if fingerprint not in known:
             html = _drawn(_Order(campaign_id, fingerprint, [panel]))
-            slots[panel.slot] = slots.get(panel.slot, SafeString()) + html
-    return slots
+            slots.setdefault(panel.slot, []).append(html)
+    return {slot: mark_safe("".join(parts)) for slot, parts in slots.items()}

@@ -8,14 +8,16 @@ from django.shortcuts import redirect
 
 from campaigns import errors
 from campaigns.dice import DiceNeeded
-from campaigns.telling import Told
+from campaigns.models import Entry
+from campaigns.telling import tell
 from campaigns.web.forms import Feedback
 from campaigns.web.pages import Visit, panels_of_current_page
 from campaigns.web.routes import to
 from rules.phrases import Refusal
 
 
-def saved(visit: Visit, told: Told | None, goes_to: str) -> HttpResponse:
+def saved(visit: Visit, entry: Entry | None) -> HttpResponse:
+    told, goes_to = (tell(visit.actor, entry), entry.goes_to) if entry else (None, "")
     if "HX-Request" not in visit.request.headers:
         return redirect(goes_to or to(visit.campaign.id, "campaign"))
     return _reply(visit, "saved", {"told": told, "goes_to": goes_to})

@@ -16,8 +16,9 @@ from campaigns import journal
 from campaigns.access import Right
 from campaigns.dice import Dice, DiceNeeded
 from campaigns.models import Entry
+from campaigns.rows import reading_once
 from campaigns.seat import Scene
-from campaigns.telling import readable, tell
+from campaigns.telling import readable
 from campaigns.web import replies
 from campaigns.web.forms import Feedback, read_edits, read_form
 from campaigns.web.pages import View, Visit, enter
@@ -85,9 +86,11 @@ class _Run:
     def perform(self, campaign_id: str) -> HttpResponse:
         visit = None
         try:
-            with journal.locked(campaign_id):
-                visit = enter(self.request, campaign_id, self.right)
-                entry = self._once(self._tap(visit, Dice(dict(self.request.POST.lists()))))
+            with reading_once():
+                with journal.locked(campaign_id):
+                    visit = enter(self.request, campaign_id, self.right)
+                    entry = self._once(self._tap(visit, Dice(dict(self.request.POST.lists()))))
+                return replies.saved(visit, entry)
         except (Refusal, DiceNeeded) as stop:
             if visit is None:
                 raise
@@ -96,9 +99,6 @@ class _Run:
             if isinstance(stop, DiceNeeded):
                 return replies.ask(visit, stop)
             return replies.refused(visit, stop, self.feedback)
-        if entry is None:
-            return replies.saved(visit, None, "")
-        return replies.saved(visit, tell(visit.actor, entry), entry.goes_to)
 
     def rehearse(self, campaign_id: str) -> HttpResponse:
         with journal.locked(campaign_id):

@@ -9,7 +9,7 @@ from rules.rolls import D20Test, Edge
 from rules.senses import senses_of
 from rules.skills import PASSIVE_SKILLS
 from sheets.abilities.forms import LISTS, skills_in_order, ticked
-from sheets.screens import SheetScreen, on_sheet
+from sheets.screens import SheetAlone, on_sheet, sheet_alone
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,13 @@ class Roll:
         return [self.label, *training, *([self.edge.label] if self.edge else [])]
 
 
-def _can_roll(screen: SheetScreen) -> bool:
+def _can_roll(screen: SheetAlone) -> bool:
     return screen.can_edit and not screen.sheet.is_dead
 
 
 @on_sheet(25)
-def initiative(screen: SheetScreen) -> Panel:
+@sheet_alone
+def initiative(screen: SheetAlone) -> Panel:
     test = checks.initiative(screen.sheet.derived)
     return screen.panel(
         "abilities/_initiative.html",
@@ -53,7 +54,8 @@ def initiative(screen: SheetScreen) -> Panel:
 
 
 @on_sheet(10)
-def scores(screen: SheetScreen) -> Panel:
+@sheet_alone
+def scores(screen: SheetAlone) -> Panel:
     derived = screen.sheet.derived
     tiles = [
         {
@@ -83,7 +85,8 @@ def scores(screen: SheetScreen) -> Panel:
 
 
 @on_sheet(20)
-def skills(screen: SheetScreen) -> Panel:
+@sheet_alone
+def skills(screen: SheetAlone) -> Panel:
     derived = screen.sheet.derived
     rolls = []
     for skill in skills_in_order():
@@ -105,7 +108,8 @@ def skills(screen: SheetScreen) -> Panel:
 
 
 @on_sheet(52)
-def proficiencies(screen: SheetScreen) -> Panel:
+@sheet_alone
+def proficiencies(screen: SheetAlone) -> Panel:
     record = screen.sheet.record
     lists = [
         (str(label), [str(each) for each in ticked(name, stored).values()])

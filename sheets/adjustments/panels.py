@@ -5,11 +5,18 @@ from rules.things import walk
 from rules.wearing import MOST_ATTUNED
 from sheets.adjustments.magic import described_boon
 from sheets.holdings import Sheet
-from sheets.screens import ItemScreen, SheetScreen, in_item_dialog, on_sheet
+from sheets.screens import (
+    ItemScreen,
+    SheetAlone,
+    in_item_dialog,
+    on_sheet,
+    sheet_alone,
+)
 
 
 @on_sheet(50)
-def adjustments(screen: SheetScreen) -> Panel:
+@sheet_alone
+def adjustments(screen: SheetAlone) -> Panel:
     sheet = screen.sheet
     standing = [each for each in sheet.character.adjustments if not each.thing_id]
     magic = [each for each in walk(sheet.things) if each.boons or each.needs_attunement]

@@ -2,11 +2,18 @@ from campaigns.web.panels import Panel
 from rules import checks
 from rules.attacks import attacks_of, carried_weapons
 from sheets.attacks import arming
-from sheets.screens import ItemScreen, SheetScreen, in_item_dialog, on_sheet
+from sheets.screens import (
+    ItemScreen,
+    SheetAlone,
+    in_item_dialog,
+    on_sheet,
+    sheet_alone,
+)
 
 
 @on_sheet(30)
-def attacks(screen: SheetScreen) -> Panel:
+@sheet_alone
+def attacks(screen: SheetAlone) -> Panel:
     derived = screen.sheet.derived
     return screen.panel(
         "attacks/_attacks.html",

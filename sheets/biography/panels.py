@@ -2,11 +2,12 @@ from campaigns.access import Need
 from campaigns.web.fields import Prefilled
 from campaigns.web.panels import Panel
 from sheets.biography.forms import BiographyForm, PrivateForm, biography_of, private_notes_of
-from sheets.screens import SheetScreen, on_sheet
+from sheets.screens import SheetAlone, SheetScreen, on_sheet, sheet_alone
 
 
 @on_sheet(60)
-def biography(screen: SheetScreen) -> Panel:
+@sheet_alone
+def biography(screen: SheetAlone) -> Panel:
     story = Prefilled(BiographyForm, biography_of(screen.sheet))
     return screen.panel("biography/_story.html", "sheet", story=story)
 

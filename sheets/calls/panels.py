@@ -1,13 +1,26 @@
 from collections import defaultdict
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaigns.access import Right
+from campaigns.queries import prepared
 from campaigns.web.panels import Panel
 from sheets.calls.reading import cause_of, damage_of, open_test, outcome_of, secret_test
 from sheets.holdings import Sheet
 from sheets.models.encounters import Call, CallState
 from sheets.rolling import titled
 from sheets.screens import Screen, SheetScreen, on_party, on_sheet
+
+
+@prepared
+def _open_calls(holder_id: str) -> QuerySet[Call]:
+    return Call.objects.filter(holder_id=holder_id).exclude(state=CallState.DONE)
+
+
+@prepared
+def _calls(campaign_id: str) -> QuerySet[Call]:
+    return Call.objects.filter(campaign_id=campaign_id).order_by("-batch")
 
 
 def _progress(call: Call, sheet: Sheet) -> dict[str, Any]:
@@ -21,8 +34,9 @@ def _progress(call: Call, sheet: Sheet) -> dict[str, Any]:
 def waiting(screen: SheetScreen) -> Panel:
     """One at a time, since the banner is pinned. What the player can answer comes first."""
     sheet = screen.sheet
-    rows = Call.objects.filter(holder_id=sheet.id).exclude(state=CallState.DONE)
-    calls = sorted(rows, key=lambda call: (call.state == CallState.HIT, call.batch))
+    calls = sorted(
+        _open_calls(sheet.id), key=lambda call: (call.state == CallState.HIT, call.batch)
+    )
     context: dict[str, Any] = {}
     if calls and not sheet.is_dead:
         call = calls[0]
@@ -44,7 +58,7 @@ def answers(screen: Screen) -> Panel | None:
         return None
     sheets = {sheet.id: sheet for sheet in screen.party.sheets(screen.visit)}
     batches: dict[int, list[Call]] = defaultdict(list)
-    for call in Call.objects.filter(campaign=screen.party.campaign).order_by("-batch"):
+    for call in _calls(screen.party.campaign.id):
         if call.holder_id in sheets:
             batches[call.batch].append(call)
     newest = max(batches, default=0)

@@ -5,7 +5,7 @@ from rules.classes import class_label
 from rules.species import species_label
 from sheets.characters.current import basics_of, class_of
 from sheets.characters.forms import BasicsForm, ClassForm
-from sheets.screens import SheetScreen, on_sheet
+from sheets.screens import SheetAlone, SheetScreen, on_sheet, sheet_alone
 
 
 @on_sheet(0)
@@ -22,7 +22,8 @@ def name(screen: SheetScreen) -> Panel:
 
 
 @on_sheet(0)
-def status(screen: SheetScreen) -> Panel:
+@sheet_alone
+def status(screen: SheetAlone) -> Panel:
     derived = screen.sheet.derived
     return screen.panel(
         "characters/_status.html",
@@ -38,7 +39,8 @@ def status(screen: SheetScreen) -> Panel:
 
 
 @on_sheet(70)
-def basics(screen: SheetScreen) -> Panel:
+@sheet_alone
+def basics(screen: SheetAlone) -> Panel:
     classes = screen.sheet.character.classes
     return screen.panel(
         "characters/_basics.html",

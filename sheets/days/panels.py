@@ -1,4 +1,7 @@
+from django.db.models import QuerySet
+
 from campaigns.access import Right
+from campaigns.queries import prepared
 from campaigns.web.panels import Panel
 from rules.phrases import Phrase
 from sheets.days.actions import outlook
@@ -27,15 +30,20 @@ def provisions_on_sheet(screen: SheetScreen) -> Panel | None:
     return Panel("days/_provisions.html", context, "party")
 
 
+@prepared
+def _shortages(campaign_id: str) -> QuerySet[Shortage]:
+    rows = Shortage.objects.filter(campaign_id=campaign_id)
+    return rows.order_by("day", "holder__position", "supply")
+
+
 @on_party(5)
 def shortages(screen: Screen) -> Panel | None:
     if not screen.visit.has(Right.RUN):
         return None
     names = {sheet.id: sheet.label for sheet in reach.travellers(screen.party)}
-    rows = Shortage.objects.filter(campaign=screen.party.campaign)
     waiting = [
         (row.id, Phrase(f"days.short_of_{row.supply}", name=name), row.day, row.levels, row.dc)
-        for row in rows.order_by("day", "holder__position", "supply")
+        for row in _shortages(screen.party.campaign.id)
         if (name := names.get(row.holder_id))
     ]
     return Panel("days/_shortages.html", {"waiting": waiting}, "table")

@@ -1,7 +1,11 @@
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
+
 from campaigns import access
-from campaigns.access import Need, Right
+from campaigns.access import Actor, Need, Right
+from campaigns.models import Entry
+from campaigns.queries import prepared
 from campaigns.telling import tell
 from campaigns.web.panels import Panel
 from rules import dying
@@ -56,12 +60,17 @@ def party_calls(screen: Screen) -> Panel:
     return _calls(screen, screen.party.sheets(screen.visit), "table")
 
 
+@prepared
+def _last_reveal(actor: Actor) -> QuerySet[Entry]:
+    reveals = recent_entries(actor).filter(lines__icontains="dying.revealed")
+    return reveals.exclude(actor_id=actor.id)[:1]
+
+
 @on_sheet(0)
 @on_party(99)
 def reveal(screen: Screen) -> Panel:
     """The newest reveal, for those who did not roll it. `downed.js` shows it as a toast."""
     actor = screen.visit.actor
-    entries = recent_entries(screen.visit).filter(lines__icontains="dying.revealed")
-    entry = entries.exclude(actor_id=actor.id).first()
+    entry = next(iter(_last_reveal(actor)), None)
     slot = "dialogs" if isinstance(screen, SheetScreen) else "below"
     return Panel("downed/_reveal.html", {"told": entry and tell(actor, entry)}, slot)

@@ -1,11 +1,25 @@
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaigns.access import Right
+from campaigns.queries import prepared
 from campaigns.web.panels import Panel
 from rules import checks
-from sheets.encounters.fights import Fight, is_acting, place_of, running_fight
+from sheets.encounters.fights import Fight, is_acting, load_fight
 from sheets.encounters.lines import lines_of
+from sheets.models.encounters import Encounter
 from sheets.screens import Screen, SheetScreen, on_party, on_sheet
+
+
+@prepared
+def _running(campaign_id: str) -> QuerySet[Encounter]:
+    return Encounter.objects.filter(campaign_id=campaign_id, running=True)
+
+
+def _fight(screen: Screen) -> Fight | None:
+    running = _running(screen.party.campaign.id)
+    return load_fight(running[0], screen.party) if running else None
 
 
 def tracker_context(screen: Screen, fight: Fight | None) -> dict[str, Any]:
@@ -29,20 +43,22 @@ def round_button(screen: Screen) -> Panel | None:
 
 @on_party(10)
 def tracker(screen: Screen) -> Panel:
-    context = tracker_context(screen, running_fight(screen.party))
+    context = tracker_context(screen, screen.once(_fight))
     return Panel("encounters/_tracker.html", context, "side")
 
 
 @on_sheet(15)
 def order(screen: SheetScreen) -> Panel:
-    context = tracker_context(screen, running_fight(screen.party))
+    context = tracker_context(screen, screen.once(_fight))
     aims = screen.can_edit and any(not (e.holder_id or e.out) for e in context.get("lines", ()))
     return screen.panel("encounters/_order.html", "play", aims=aims, **context)
 
 
 @on_sheet(7)
 def cue(screen: SheetScreen) -> Panel:
-    row = place_of(screen.party.campaign.id, screen.sheet.id)
+    fight = screen.once(_fight)
+    rows = fight.rows.values() if fight else ()
+    row = next((each for each in rows if each.holder_id == screen.sheet.id), None)
     context: dict[str, Any] = {}
     if row and not screen.sheet.is_dead:
         context = {"acting": is_acting(row)}

@@ -1,6 +1,6 @@
 from campaigns.web.panels import Panel
 from rules.features import counters_of, features_of
-from sheets.screens import SheetScreen, on_sheet
+from sheets.screens import SheetAlone, on_sheet, sheet_alone
 
 _FEATS = {
     "tough": "Tough",
@@ -12,7 +12,8 @@ _NOTES_SHOWN = 90
 
 
 @on_sheet(50)
-def counters(screen: SheetScreen) -> Panel:
+@sheet_alone
+def counters(screen: SheetAlone) -> Panel:
     rows = [
         (each.feature.id, each.label, each.detail, each.restored_by, each.left, each.maximum)
         for each in counters_of(screen.sheet.derived)
@@ -21,7 +22,8 @@ def counters(screen: SheetScreen) -> Panel:
 
 
 @on_sheet(40)
-def features(screen: SheetScreen) -> Panel:
+@sheet_alone
+def features(screen: SheetAlone) -> Panel:
     rows = [
         (each.feature.id, each.label, each.detail, each.source, each.feature.notes[:_NOTES_SHOWN])
         for each in features_of(screen.sheet.derived)

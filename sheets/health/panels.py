@@ -6,33 +6,38 @@ from sheets.holdings import Sheet
 from sheets.screens import (
     HolderScreen,
     ItemScreen,
-    SheetScreen,
+    SheetAlone,
     in_holder_dialog,
     in_item_dialog,
     on_sheet,
+    sheet_alone,
 )
 
 
 @on_sheet(5)
-def tough_save(screen: SheetScreen) -> Panel:
+@sheet_alone
+def tough_save(screen: SheetAlone) -> Panel:
     derived = screen.sheet.derived
     test = checks.tough_save(derived) if derived.vitals.tough_saves_owed else None
     return screen.panel("health/_tough_save.html", "status", test=test)
 
 
 @on_sheet(60)
-def exhaustion(screen: SheetScreen) -> Panel:
+@sheet_alone
+def exhaustion(screen: SheetAlone) -> Panel:
     level = screen.sheet.derived.exhaustion
     return screen.panel("health/_exhaustion.html", "play", exhaustion=level, most=DEADLY_LEVEL)
 
 
 @on_sheet(0)
-def thumb_buttons(screen: SheetScreen) -> Panel:
+@sheet_alone
+def thumb_buttons(screen: SheetAlone) -> Panel:
     return screen.panel("health/_buttons.html", "dock", dead=screen.sheet.is_dead)
 
 
 @on_sheet(0)
-def dialogs(screen: SheetScreen) -> Panel:
+@sheet_alone
+def dialogs(screen: SheetAlone) -> Panel:
     types = damage.types_that_matter(screen.sheet.derived)
     return screen.panel("health/_dialogs.html", "dialogs", types=types)
 

@@ -9,14 +9,13 @@ REACH = 300
 
 @on_party(50)
 def latest(screen: Screen) -> Panel:
-    visit = screen.visit
-    stretch = reading.read(visit.actor, visit.campaign.revision, 6, reach=REACH)
-    return Panel("history/_latest.html", {"entries": stretch.entries}, "side")
+    entries = reading.latest(screen.visit.actor, 6, REACH)
+    return Panel("history/_latest.html", {"entries": entries}, "side")
 
 
 @on_sheet(80)
 def recent(screen: SheetScreen) -> Panel:
-    visit, wanted = screen.visit, reading.about(screen.sheet.id)
-    stretch = reading.read(visit.actor, visit.campaign.revision, 3, wanted, REACH)
+    visit = screen.visit
+    entries = reading.latest(visit.actor, 3, REACH, screen.sheet.id)
     slot = "party" if visit.has(Right.SEE_PARTY) else "sheet"
-    return screen.panel("history/_recent.html", slot, entries=stretch.entries)
+    return screen.panel("history/_recent.html", slot, entries=entries)

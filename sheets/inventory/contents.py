@@ -4,12 +4,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
+from campaigns.memory import remembered
+from campaigns.web.panels import digest_of
 from rules.inventory import Carrying
 from rules.slot_grid import Grid, slot_grid
-from sheets.holdings import Holding, Sheet, Things
+from sheets.holdings import REMEMBERED_HOLDERS, Holding, Sheet, Things
 from sheets.inventory.drawing import draw_grid, draw_list
 from sheets.models import HolderKind
+
+_digest = remembered(REMEMBERED_HOLDERS)(digest_of)
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _list_in(things: Things, language: str, *ids: str, **options: bool) -> SafeString:
+    return draw_list(things, *ids, **options)
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,10 @@ class Contents:
             holding.row.kind in (HolderKind.HOARD, HolderKind.PILE),
         )
 
+    def __getstate__(self) -> dict[str, object]:
+        """For a panel's fingerprint, where a digest can stand in for the things."""
+        return {**vars(self), "things": _digest(self.things), "grid": None}
+
     @cached_property
     def grid(self) -> Grid:
         return slot_grid(
@@ -50,8 +64,9 @@ class Contents:
         return self._list(supplies=True)
 
     def _list(self, *, supplies: bool) -> SafeString:
-        return draw_list(
+        return _list_in(
             self.things,
+            get_language(),
             self.campaign_id,
             self.id,
             free_storage=self.free_storage,

@@ -2,11 +2,12 @@ from campaigns.web.panels import Panel
 from rules.classes import class_label
 from rules.levelling import xp_for_next
 from rules.species import species_label
-from sheets.screens import SheetScreen, on_sheet
+from sheets.screens import SheetAlone, on_sheet, sheet_alone
 
 
 @on_sheet(5)
-def standing(screen: SheetScreen) -> Panel:
+@sheet_alone
+def standing(screen: SheetAlone) -> Panel:
     """The head of the sheet: who this is, and how far they have come."""
     sheet, record = screen.sheet, screen.sheet.record
     about = (species_label(record.species) if record.species else "", record.background)
@@ -25,5 +26,6 @@ def standing(screen: SheetScreen) -> Panel:
 
 
 @on_sheet(50)
-def xp_dialog(screen: SheetScreen) -> Panel:
+@sheet_alone
+def xp_dialog(screen: SheetAlone) -> Panel:
     return screen.panel("levelling/_xp.html", "dialogs")

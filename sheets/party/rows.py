@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
+from campaigns.memory import remembered
 from rules import coins, supplies
 from rules.character import Vitals
 from rules.exhaustion import Exhaustion
 from rules.inventory import SLOT, Carrying
 from rules.phrases import Phrase
-from rules.supplies import Supply
+from rules.supplies import Stock, Supply
 from rules.things import Kind, walk
-from sheets.holdings import Holding, Party, Sheet
+from sheets.holdings import REMEMBERED_HOLDERS, Holding, Party, Sheet, Things
 from sheets.inventory import reach
 
 
@@ -46,6 +47,29 @@ class Line:
         return load_bar(self.carrying)
 
 
+@dataclass(frozen=True)
+class _Goods:
+    rations: int
+    drinks: int
+    copper: int
+    ammunition: list[tuple[Phrase, str]]
+
+
+def _goods_of(holding: Holding) -> _Goods:
+    return _goods(holding.things, holding.stock.water, holding.id)
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _goods(things: Things, water: int | None, holder_id: str) -> _Goods:
+    stock = Stock(things, water, holder_id)
+    return _Goods(
+        supplies.amount(stock, Supply.FOOD),
+        supplies.amount(stock, Supply.WATER),
+        coins.worth(coins.all_coins(things)),
+        [(t.label, t.die) for t in walk(things) if t.kind == Kind.AMMUNITION],
+    )
+
+
 def load_bar(carrying: Carrying) -> dict[str, int]:
     """In hundredths of the maximum."""
     limit, maximum = carrying.limit, carrying.maximum
@@ -58,25 +82,26 @@ def load_bar(carrying: Carrying) -> dict[str, int]:
 def totals_of(party: Party) -> dict[str, int]:
     """What the party has with it. A carried body's things count once, as its own."""
     holdings = reach.at_hand(party)
+    goods = list(map(_goods_of, holdings))
     return {
         "bulk": sum(each.carrying.used.value - each.burden for each in holdings),
-        "rations": sum(supplies.amount(each.stock, Supply.FOOD) for each in holdings),
-        "drinks": sum(supplies.amount(each.stock, Supply.WATER) for each in holdings),
-        "copper": sum(coins.worth(coins.all_coins(each.things)) for each in holdings),
+        "rations": sum(each.rations for each in goods),
+        "drinks": sum(each.drinks for each in goods),
+        "copper": sum(each.copper for each in goods),
     }
 
 
 def line_of(party: Party, holding: Holding) -> Line:
-    row, stock = holding.row, holding.stock
+    row, goods = holding.row, _goods_of(holding)
     return Line(
         id=holding.id,
         route=holding.route,
         label=holding.label,
         carrying=holding.carrying,
-        rations=supplies.amount(stock, Supply.FOOD),
-        drinks=supplies.amount(stock, Supply.WATER),
-        copper=coins.worth(coins.all_coins(holding.things)),
-        ammunition=[(t.label, t.die) for t in walk(holding.things) if t.kind == Kind.AMMUNITION],
+        rations=goods.rations,
+        drinks=goods.drinks,
+        copper=goods.copper,
+        ammunition=goods.ammunition,
         left_at=reach.left_at(party, holding),
         hidden=row.hidden,
         bearer=party[row.bearer_id].label if row.bearer_id else None,

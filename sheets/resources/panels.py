@@ -2,11 +2,18 @@ from campaigns.web.panels import Panel
 from rules import resource_dice
 from rules.inventory import FREE_STORAGE
 from rules.things import Kind
-from sheets.screens import ItemScreen, SheetScreen, in_item_dialog, on_sheet
+from sheets.screens import (
+    ItemScreen,
+    SheetAlone,
+    in_item_dialog,
+    on_sheet,
+    sheet_alone,
+)
 
 
 @on_sheet(35)
-def dice(screen: SheetScreen) -> Panel:
+@sheet_alone
+def dice(screen: SheetAlone) -> Panel:
     things = resource_dice.in_use(screen.sheet.things)
     return screen.panel(
         "resources/_dice.html", "play", dice=[(t.id, t.label, t.die) for t in things]

@@ -10,11 +10,12 @@ from rules.phrases import Phrase, Refusal
 from rules.rests import RESTS, Rest
 from sheets.inventory.reach import travellers
 from sheets.rests.actions import rest_of
-from sheets.screens import Screen, SheetScreen, on_party, on_sheet
+from sheets.screens import Screen, SheetAlone, on_party, on_sheet, sheet_alone
 
 
 @on_sheet(10)
-def rest(screen: SheetScreen) -> Panel:
+@sheet_alone
+def rest(screen: SheetAlone) -> Panel:
     derived, current = screen.sheet.derived, rest_of(screen.sheet)
     context: dict[str, Any] = {"pools": derived.hit_dice, "dead": screen.sheet.is_dead}
     if current is None:
@@ -30,7 +31,8 @@ def rest(screen: SheetScreen) -> Panel:
 
 
 @on_sheet(60)
-def called(screen: SheetScreen) -> Panel:
+@sheet_alone
+def called(screen: SheetAlone) -> Panel:
     row, current = screen.sheet.row, rest_of(screen.sheet)
     kind = current.kind if current and row.called_rest and not row.rested else ""
     return screen.panel("rests/_called.html", "status", kind=kind)

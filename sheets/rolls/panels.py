@@ -1,4 +1,8 @@
-from campaigns.access import Right
+from django.db.models import QuerySet
+
+from campaigns.access import Actor, Right
+from campaigns.models import Entry
+from campaigns.queries import prepared
 from campaigns.web.panels import Panel
 from rules import defense
 from sheets.recent import recent_entries, says
@@ -23,10 +27,14 @@ def opposed(screen: SheetScreen) -> Panel:
     )
 
 
+@prepared
+def _last_blow(actor: Actor, sheet_id: str) -> QuerySet[Entry]:
+    return recent_entries(actor).filter(kind__in=_BLOWS, subjects__contains=sheet_id)[:1]
+
+
 def _waiting_critical(screen: SheetScreen) -> str:
     """For a critical hit whose damage is still to come: whether it is a MegaCrit."""
-    blows = recent_entries(screen.visit).filter(kind__in=_BLOWS)
-    last = blows.filter(subjects__contains=screen.sheet.id).first()
+    last = next(iter(_last_blow(screen.visit.actor, screen.sheet.id)), None)
     return "yes" if says(last, "defense.mega") else "no" if says(last, "defense.critical") else ""
 
 

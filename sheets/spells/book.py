@@ -1,11 +1,14 @@
 """A character's spells: rows as the types of `rules`, and back."""
 
 from dataclasses import fields, replace
+from functools import lru_cache
 from typing import Any
 
+from campaigns.rows import Raw, table_of
 from rules import spells
 from rules.phrases import Refusal
 from rules.spells import KnownSpell, Spell
+from sheets.holdings import REMEMBERED_HOLDERS
 from sheets.models.spells import SpellRow
 
 FIGURES = tuple(
@@ -17,8 +20,18 @@ FIGURES = tuple(
 
 def spells_of(holder_id: str) -> list[KnownSpell]:
     """By level. The caller has authorised the holder."""
-    rows = SpellRow.objects.filter(holder_id=holder_id).order_by("level", "position", "id")
-    return [known_from(row) for row in rows]
+    return list(book_of(holder_id))
+
+
+def book_of(holder_id: str) -> tuple[KnownSpell, ...]:
+    """The same object for as long as the rows are the same."""
+    return _book(tuple(table_of(SpellRow).where("holder_id", holder_id)))
+
+
+@lru_cache(maxsize=REMEMBERED_HOLDERS)
+def _book(raws: tuple[Raw, ...]) -> tuple[KnownSpell, ...]:
+    rows = map(table_of(SpellRow).instance, raws)
+    return tuple(map(known_from, sorted(rows, key=lambda row: (row.level, row.position, row.id))))
 
 
 def known_spell(holder_id: str, spell_id: str) -> KnownSpell:

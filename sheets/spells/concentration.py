@@ -1,3 +1,6 @@
+from django.db.models import QuerySet
+
+from campaigns.queries import prepared
 from campaigns.seat import Scene
 from rules import checks
 from rules.phrases import Phrase, Refusal, named
@@ -8,7 +11,12 @@ from sheets.rolling import make_save
 
 
 def held_by(sheet: Sheet) -> Concentration | None:
-    return Concentration.objects.filter(pk=sheet.id).first()
+    return next(iter(_held(sheet.id)), None)
+
+
+@prepared
+def _held(holder_id: str) -> QuerySet[Concentration]:
+    return Concentration.objects.filter(pk=holder_id)
 
 
 def label_of(held: Concentration) -> Phrase:

@@ -1,15 +1,33 @@
+from campaigns.memory import Same, remembered
 from campaigns.web.panels import Panel
 from rules import casting, checks
+from rules.derive import Derived
+from rules.spells import KnownSpell
 from rules.spells_known import allowances
+from sheets.holdings import REMEMBERED_HOLDERS
+from sheets.models.spells import Concentration
 from sheets.screens import SheetScreen, on_sheet
-from sheets.spells.book import spells_of
+from sheets.spells.book import book_of
 from sheets.spells.concentration import held_by, label_of
-from sheets.spells.entries import heading, levels_of
+from sheets.spells.entries import Level, heading, levels_of
+
+
+def _book(screen: SheetScreen) -> tuple[KnownSpell, ...]:
+    return book_of(screen.sheet.id)
+
+
+def _held(screen: SheetScreen) -> Concentration | None:
+    return held_by(screen.sheet)
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _levels(derived: Derived, book: Same) -> list[Level]:
+    return levels_of(derived, book.value)
 
 
 @on_sheet(6)
 def concentration_save(screen: SheetScreen) -> Panel:
-    held, call = held_by(screen.sheet), {}
+    held, call = screen.once(_held), {}
     if held and held.saves_owed:
         test = checks.concentration_save(screen.sheet.derived, held.saves_owed[0])
         call = {"test": test, "spell": label_of(held), "further": len(held.saves_owed) - 1}
@@ -21,7 +39,7 @@ def spells(screen: SheetScreen) -> Panel:
     sheet, derived = screen.sheet, screen.sheet.derived
     if sheet.row.helpless:
         return screen.panel("spells/_spells.html", "play")
-    held = held_by(sheet)
+    held = screen.once(_held)
     return screen.panel(
         "spells/_spells.html",
         "play",
@@ -29,13 +47,19 @@ def spells(screen: SheetScreen) -> Panel:
         barred=checks.barred_by(derived, spell=True),
         held=label_of(held) if held else None,
         pact=derived.pact_slots,
-        levels=levels_of(derived, spells_of(sheet.id)),
+        levels=_levels(derived, Same(screen.once(_book))),
     )
 
 
 @on_sheet(30)
 def spellbook(screen: SheetScreen) -> Panel:
-    derived, book = screen.sheet.derived, spells_of(screen.sheet.id)
+    context = _spellbook(screen.sheet.derived, Same(screen.once(_book)))
+    return screen.panel("spells/_book.html", "sheet", **context)
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _spellbook(derived: Derived, same_book: Same) -> dict[str, object]:
+    book = same_book.value
     allowed = allowances(derived, book)
     always_ready = [each.caster for each in allowed if not each.prepares]
     lines = [
@@ -50,4 +74,4 @@ def spellbook(screen: SheetScreen) -> Panel:
         }
         for known in book
     ]
-    return screen.panel("spells/_book.html", "sheet", allowances=allowed, lines=lines)
+    return {"allowances": allowed, "lines": lines}

@@ -17,7 +17,7 @@ class Browser:
         self.panels = {}
         self.get(link)
 
-    def request(self, method, path, body=None, **headers):
+    def request(self, method, path, body=None, *, refused=False, **headers):
         """Milliseconds until the last byte, and the bytes."""
         cookie = "; ".join(f"{name}={morsel.value}" for name, morsel in self.cookies.items())
         headers = {"Cookie": cookie, "Accept-Encoding": "gzip", **headers}
@@ -26,7 +26,8 @@ class Browser:
         response = self.connection.getresponse()
         raw = response.read()
         elapsed = (time.perf_counter() - start) * 1000
-        if response.status >= 400:
+        outcome = response.headers.get("Haversack-Outcome")
+        if (outcome != "refused") if refused else (response.status >= 400):
             raise RuntimeError(f"{method} {path}: {response.status}")
         for line in response.headers.get_all("Set-Cookie", []):
             self.cookies.load(line)
@@ -40,7 +41,7 @@ class Browser:
     def get(self, path):
         return self.request("GET", path)[0]
 
-    def tap(self, path, data, page):
+    def tap(self, path, data, page, *, refused=False):
         headers = {
             "Content-Type": "application/x-www-form-urlencoded",
             "HX-Request": "true",
@@ -49,4 +50,4 @@ class Browser:
             "Haversack-Shown": " ".join(self.panels.values()),
             "X-CSRFToken": self.cookies["csrftoken"].value,
         }
-        return self.request("POST", path, urlencode(data), **headers)[0]
+        return self.request("POST", path, urlencode(data), refused=refused, **headers)[0]

@@ -29,6 +29,8 @@ class Sample:
     player: str
     holder: str
     item: str
+    bystander: str  # the last player, who never changes anything
+    bystanders_holder: str
 
     def path(self, name, *args):
         return to(self.id, name, *args)
@@ -58,7 +60,10 @@ def sample(characters=6, items=30, *, furnished=True):
     journal.write(gm.campaign_id, "bench", act)
     link, holder = seats[0]
     item = load_party(gm.campaign)[holder.id].things[-1]
-    return Sample(gm.campaign_id, gm.path, link.path, holder.id, item.id)
+    last_link, last_holder = seats[-1]
+    return Sample(
+        gm.campaign_id, gm.path, link.path, holder.id, item.id, last_link.path, last_holder.id
+    )
 
 
 @transaction.atomic

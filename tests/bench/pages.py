@@ -7,9 +7,11 @@ from statistics import median
 
 from django.db import transaction
 from django.db.models import F
+from django.urls import reverse
 
 from campaigns.models import Campaign
 from tests.bench.browser import Browser
+from tests.bench.campaigns import sample as new_campaign
 
 WARM_UP = 20
 
@@ -22,6 +24,9 @@ class Session:
         self.player, self.gm = Browser(server, sample.player), Browser(server, sample.gm)
         self.sheet = sample.path("sheet", sample.holder)
         self.player.get(self.sheet)
+        self.bystander = Browser(server, sample.bystander)
+        self.quiet_sheet = sample.path("sheet", sample.bystanders_holder)
+        self.bystander.get(self.quiet_sheet)
         self.times = defaultdict(list)
 
     def edit(self):
@@ -32,12 +37,22 @@ class Session:
         path = self.sample.path("edit-item", self.sample.holder, self.sample.item)
         return self.player.tap(path, {**data, "was.notes": was, "notes": self.note}, self.sheet)
 
+    def undo(self):
+        """The longest search: a player with nothing to take back."""
+        return self.bystander.tap(self.sample.path("undo"), {}, self.quiet_sheet, refused=True)
+
+    def hang_up(self):
+        for browser in (self.player, self.gm, self.bystander):
+            browser.connection.close()
+
     def turn(self):
         steps = {
             "edit": self.edit,
             "sheet": lambda: self.player.get(self.sheet),
             "party": lambda: self.gm.get(self.sample.path("party")),
             "history": lambda: self.gm.get(self.sample.path("history")),
+            "quiet": lambda: self.bystander.get(self.quiet_sheet),
+            "undo": self.undo,
         }
         for name, step in steps.items():
             self.times["floor"].append(self.player.get("/healthz"))
@@ -54,6 +69,20 @@ def take_turns(sessions, turns):
     return [session.medians() for session in sessions]
 
 
+def first_visits(server, turns):
+    """Each page of a campaign that the server has never read, so nothing of it is remembered."""
+    times = defaultdict(list)
+    for _turn in range(turns):
+        one, other = new_campaign(), new_campaign()
+        visits = {
+            "sheet": (one.player, one.path("sheet", one.holder)),
+            "party": (other.gm, other.path("party")),
+        }
+        for name, (link, path) in visits.items():
+            times[name].append(Browser(server, link).get(path))
+    return {name: median(each) for name, each in times.items()}
+
+
 def commit(campaign_id, turns):
     """One durable transaction that changes one row."""
     times = []
@@ -66,10 +95,11 @@ def commit(campaign_id, turns):
 
 
 def first_load(server, sample, encoding):
-    """The bytes of a sheet and of every static file that it names, and their number."""
+    """The bytes of a sheet and of every file that it or its worker names, and their number."""
     browser = Browser(server, sample.player)
     total = len(browser.request("GET", sample.path("sheet", sample.holder))[1])
     files = set(re.findall(r'(?:href|src)="(/static/[^"#]+|/[\w.-]+\.webmanifest)', browser.text))
+    files |= {reverse("service-worker"), reverse("offline")}
     for path in files:
         total += len(browser.request("GET", path, **{"Accept-Encoding": encoding})[1])
     return total, len(files) + 1

@@ -8,8 +8,16 @@ from tests.bench import pages, streams
 from tests.bench.campaigns import crowd, sample
 from tests.servers import Server
 
-TURNS = 150
-ROWS = {"edit": "Inventory edit", "sheet": "Sheet", "party": "Party page", "history": "History"}
+TURNS = 100
+FIRST_VISITS = 15
+ROWS = {
+    "edit": "Inventory edit",
+    "sheet": "Sheet",
+    "party": "Party page",
+    "history": "History",
+    "quiet": "Quiet sheet",
+    "undo": "Nothing to undo",
+}
 
 
 @contextmanager
@@ -29,9 +37,12 @@ def run():
         with server_of_its_own() as server:
             usual = sample()
             sessions = [pages.Session(server, each) for each in (usual, sample(items=300))]
-            busy.player.connection.close()
-            busy.gm.connection.close()
-            _print_times(*pages.take_turns([*sessions, busy], TURNS))
+            busy.hang_up()  # The server may have closed its idle connections by now.
+            medians = pages.take_turns([*sessions, busy], TURNS)
+            _print_times(*medians)
+            for name, time in pages.first_visits(server, FIRST_VISITS).items():
+                floors = time / medians[0]["floor"]
+                print(f"{ROWS[name]}, nothing remembered: {time:.1f} ms, {floors:.1f} floors")
             print(f"The commit alone: {pages.commit(usual.id, TURNS):.2f} ms")
             for encoding in ("gzip", "br"):
                 size, files = pages.first_load(server, usual, encoding)
