@@ -57,6 +57,11 @@ class Adjustments:
                 figure = _STEPS[each.effect](figure, each.amount, named(each.name))
         return figure
 
+    @property
+    def resizing(self) -> tuple[Adjustment, ...]:
+        """Enlarge and Reduce, which change more than the size."""
+        return tuple(filter(is_resizing, self.in_force))
+
 
 def adjustments_of(character: Character) -> Adjustments:
     working = {thing.id for thing in character.things if thing.worn and magic_works(thing)}

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules import dice
 from rules.casting import check_can_cast
+from rules.catalogue import HEALERS_KIT
 from rules.character import Character
 from rules.conditions import CANNOT_ACT, causes
 from rules.derive import Derived
@@ -11,7 +12,6 @@ from rules.phrases import Phrase, Refusal
 from rules.spell_slots import Slots, mark_slot, pools, slot_label
 from rules.things import Thing, walk
 
-KIT = "healers-kit"
 LOWEST = "lowest"  # in place of a slot's key: the lowest that fits the spell
 LESSER_RESTORATION_LEVEL = 2
 GREATER_RESTORATION_LEVEL = 5
@@ -39,7 +39,7 @@ def require_able(healer: Derived) -> None:
 
 def kit_among(things: Iterable[Thing]) -> Thing | None:
     """The one that is nearest to being used up."""
-    kits = [thing for thing in walk(things) if thing.key == KIT and thing.uses]
+    kits = [thing for thing in walk(things) if thing.key == HEALERS_KIT and thing.uses]
     return min(kits, key=lambda kit: kit.uses or 0, default=None)
 
 

@@ -9,10 +9,11 @@ from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
 from rules.derive import Caster, Derived
 from rules.dice import Dice, Term
+from rules.figures import Figure
 from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
 from rules.spell_slots import PACT, Slots, mark_slot, pools, slot_label
-from rules.spells import KnownSpell, Spell, on_list
+from rules.spells import DAMAGE, KnownSpell, Spell, on_list
 
 RITUAL = "ritual"
 FREE = "free"
@@ -148,6 +149,19 @@ def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
     if rolled and spell.adds_modifier:
         rolled += Dice(modifier=derived.modifiers[caster.ability])
     return Cast(spell, level, caster, rolled, spell.beams + steps if spell.beams else 1)
+
+
+def improvised(derived: Derived, dc: int, save: Ability, damage: str, *, half: bool) -> Cast:
+    """A saving attack that is in no spellbook, such as a breath weapon."""
+    effect = Spell("", save=save, on_save="half" if half else "", effect=DAMAGE, dice=damage)
+    cast = cast_at(derived, KnownSpell(effect), 0)
+    return replace(cast, caster=replace(cast.caster, dc=Figure.base(dc, Phrase("ability.base"))))
+
+
+def usual_dc(derived: Derived) -> int:
+    """The best spell save DC, or for others that of a breath weapon."""
+    breath = caster_of(derived, KnownSpell(Spell("", ability=Ability.CON)))
+    return max(caster.dc.value for caster in derived.casters or (breath,))
 
 
 def pooled(rolls: Iterable[Dice]) -> Dice:

@@ -10,11 +10,11 @@ from rules import conditions
 from rules.abilities import ability_label, add_training
 from rules.character import Ability, Training
 from rules.classes import levels_in
-from rules.conditions import causes
+from rules.conditions import Condition, causes
 from rules.derive import Caster, Derived
 from rules.figures import Figure
-from rules.phrases import Phrase, Refusal
-from rules.rolls import D20Test, Edge
+from rules.phrases import Phrase, Refusal, named
+from rules.rolls import D20Test, Edge, with_edge
 from rules.skills import Skill
 
 TOUGH_DC = 15
@@ -23,11 +23,15 @@ MEDICINE_ABILITIES = (Ability.DEX, Ability.INT)
 LOWEST_CONCENTRATION_DC = 10
 JACK_OF_ALL_TRADES_LEVEL = 2
 AURA_OF_PROTECTION_LEVEL = 6
+DANGER_SENSE_LEVEL = 2
 FERAL_INSTINCT_LEVEL = 7
+RELIABLE_TALENT_LEVEL = 11
+RELIABLE_FACE = 10
 DIAMOND_SOUL_LEVEL = 14
 SLIPPERY_MIND_LEVEL = 15
 PASSIVE_BASE = 10
 _PASSIVE_EDGE = {Edge.NORMAL: 0, Edge.ADVANTAGE: 5, Edge.DISADVANTAGE: -5}
+_DULLS_DANGER_SENSE = conditions.CANNOT_ACT | {Condition.BLINDED, Condition.DEAFENED}
 _NIMBLE = (Ability.STR, Ability.DEX)
 
 
@@ -48,7 +52,7 @@ def skill_check(derived: Derived, skill: Skill, ability: Ability | None = None) 
 def initiative(derived: Derived) -> D20Test:
     test = _check(derived, Phrase("roll.initiative"), Ability.DEX, Training.NONE, "initiative")
     if levels_in(derived.character, "Barbarian") >= FERAL_INSTINCT_LEVEL:
-        return replace(test, advantages=(Phrase("feature.feral_instinct"),))
+        return with_edge(test, Edge.ADVANTAGE, Phrase("feature.feral_instinct"))
     return test
 
 
@@ -104,7 +108,7 @@ def medicine_check(derived: Derived, ability: Ability | None = None) -> D20Test:
 def saving_throw(derived: Derived, ability: Ability, dc: int | None = None) -> D20Test:
     training = save_training(derived, ability)
     bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
-    awake = conditions.Condition.UNCONSCIOUS not in derived.conditions
+    awake = Condition.UNCONSCIOUS not in derived.conditions
     if awake and levels_in(derived.character, "Paladin") >= AURA_OF_PROTECTION_LEVEL:
         bonus = bonus.add(max(1, derived.modifiers[Ability.CHA]), Phrase("feature.aura"))
     test = _test(
@@ -114,6 +118,9 @@ def saving_throw(derived: Derived, ability: Ability, dc: int | None = None) -> D
         ability,
         causes(derived.conditions, conditions.HINDERS_DEX_SAVES) if ability == Ability.DEX else (),
     )
+    test = _resized(derived, test, ability)
+    if ability == Ability.DEX and _senses_danger(derived):
+        test = with_edge(test, Edge.ADVANTAGE, Phrase("feature.danger_sense"))
     helpless = causes(derived.conditions, conditions.FAILS_STR_AND_DEX_SAVES)
     return replace(test, dc=dc, auto_fail=helpless[0] if helpless and ability in _NIMBLE else None)
 
@@ -160,7 +167,23 @@ def _check(
     training = check_training(derived, training)
     bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
     hindrances = causes(derived.conditions, conditions.HINDERS_CHECKS)
-    return _test(derived, label, derived.apply(bonus, "checks", *targets), ability, hindrances)
+    test = _test(derived, label, derived.apply(bonus, "checks", *targets), ability, hindrances)
+    learned = training in (Training.PROFICIENT, Training.EXPERT)
+    if learned and levels_in(derived.character, "Rogue") >= RELIABLE_TALENT_LEVEL:
+        test = replace(test, lowest_face=RELIABLE_FACE)
+    return _resized(derived, test, ability)
+
+
+def _resized(derived: Derived, test: D20Test, ability: Ability) -> D20Test:
+    for spell in derived.adjustments.resizing if ability == Ability.STR else ():
+        edge = Edge.ADVANTAGE if spell.amount > 0 else Edge.DISADVANTAGE
+        test = with_edge(test, edge, named(spell.name))
+    return test
+
+
+def _senses_danger(derived: Derived) -> bool:
+    alert = not derived.conditions & _DULLS_DANGER_SENSE
+    return alert and levels_in(derived.character, "Barbarian") >= DANGER_SENSE_LEVEL
 
 
 def _test(

@@ -127,6 +127,7 @@ _DETAILS: Mapping[str, Callable[[Grant], Value]] = {
     "destroy-undead": _challenge("destroy_undead_cr"),
     "wild-shape": _challenge("wild_shape_max_cr"),
     "second-wind": lambda grant: f"1d10+{grant.level} HP",
+    "lay-on-hands": lambda _grant: Phrase("feature.pool"),
     "sneak-attack": lambda grant: f"{(grant.level + 1) // 2}d6",
     "aura-of-protection": lambda grant: f"{grant.column('aura_range')} ft",
     "metamagic": lambda grant: grant.column("metamagic_known"),

@@ -9,6 +9,7 @@ from rules.character import Ability, Character, ClassLevel, Training, Vitals
 from rules.classes import HIGHEST_LEVEL, find_class
 from rules.hit_points import base_hp_for
 from rules.phrases import Refusal
+from rules.scores import scores_to_store
 from rules.sizes import Size
 from rules.species import find_species
 
@@ -93,6 +94,7 @@ def new_character(
     character = with_species(with_classes(blank, classes), species)
     character = replace(
         character,
+        scores=scores_to_store(character),
         size=size or character.size,
         speed=character.speed if speed is None else speed,
         powerful_build=powerful_build or character.powerful_build,

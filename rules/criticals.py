@@ -1,7 +1,5 @@
 """Critical hits and the MegaCrit."""
 
-from collections.abc import Sequence
-
 from rules.dice import Dice, check_faces
 
 
@@ -25,8 +23,3 @@ def critical_dice(damage: Dice, *, mega: bool) -> Dice:
         return Dice(modifier=2 * damage.modifier)
     doubled = damage.doubled()
     return Dice(modifier=doubled.total(doubled.best_faces)) if mega else doubled
-
-
-def critical_damage(damage: Dice, faces: Sequence[int] = (), *, mega: bool) -> int:
-    """`faces` answers `critical_dice(...).sides`."""
-    return max(0, critical_dice(damage, mega=mega).total(faces))

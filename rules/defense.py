@@ -61,9 +61,9 @@ def defense_outcome(rolled: Rolled, crit_from: int = 20) -> Outcome | None:
     return Outcome.AVOIDED if rolled.passed else Outcome.HIT
 
 
-def hits_are_critical(derived: Derived, *, adjacent: bool = True) -> bool:
+def hits_are_critical(states: conditions.Group, *, adjacent: bool = True) -> bool:
     """Against the helpless. Such a critical hit was not rolled, so it earns no MegaCrit die."""
-    return adjacent and bool(derived.conditions & conditions.AUTOMATIC_CRITICALS)
+    return adjacent and bool(states & conditions.AUTOMATIC_CRITICALS)
 
 
 def saving_attack(

@@ -15,12 +15,12 @@ from rules.figures import Figure
 from rules.hit_points import HitDice, exhausted_maximum, hit_dice, natural_maximum
 from rules.house_rules import HouseRules
 from rules.phrases import Phrase
+from rules.scores import own_score
 from rules.sizes import Size
 from rules.speed import slowed, walking_speed
 from rules.spell_slots import Slots, pact_slots, spell_slots
 
 SPELL_DC_BASE = 8
-_SCORE = Phrase("ability.score")
 _LOWEST = Phrase("limit.lowest")
 
 
@@ -124,7 +124,7 @@ def derive(character: Character, house_rules: HouseRules) -> Derived:
     adjustments = adjustments_of(character)
     apply = adjustments.apply
     scores = {
-        ability: apply(Figure.base(character.scores[ability], _SCORE), ability).at_least(1, _LOWEST)
+        ability: apply(own_score(character, ability), ability).at_least(1, _LOWEST)
         for ability in Ability
     }
     modifiers = {ability: modifier(score.value) for ability, score in scores.items()}

@@ -89,6 +89,15 @@ def treat(patient: Derived, faces: Sequence[int], *, made: bool, face: int | Non
     return _judge(_tally(found.vitals, successes, failures)).after(*found.told[:-1], told)
 
 
+def spare(patient: Derived, faces: Sequence[int]) -> Change:
+    """Spare the Dying, after the owed `faces`: it stabilizes whoever is not dead by then."""
+    found = determine(patient, faces)
+    if found.vitals.life != Life.DYING:
+        return found
+    spared = Change(afresh(found.vitals, Life.STABLE, hp=0), (Phrase("dying.spared"),))
+    return spared.after(*found.told[:-1])
+
+
 def hurt_while_down(vitals: Vitals, *, critical: bool) -> Change:
     """Noted at once, with no reveal. A stable character starts dying anew."""
     if vitals.life == Life.STABLE:

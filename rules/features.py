@@ -115,3 +115,14 @@ def rested(derived: Derived, kind: RestKind) -> list[tuple[Listed, int]]:
         elif trickles and each.feature.key == "sorcery-points":
             back.append((each, min(spent, SORCEROUS_RESTORATION)))
     return [(each, count) for each, count in back if count]
+
+
+def left_to_the_player(derived: Derived, kind: RestKind) -> list[Listed]:
+    """The spent counters that not even a full rest refills, as they are restored by hand."""
+    counters = counters_of(derived) if kind == RestKind.FULL else ()
+    return [each for each in counters if not each.restored_by and each.left < each.maximum]
+
+
+def counter_of(derived: Derived, key: str) -> Listed | None:
+    """The counter of that class feature."""
+    return next((each for each in counters_of(derived) if each.feature.key == key), None)

@@ -28,6 +28,7 @@ class D20Test:
     penalty_die: int | None = None
     auto_fail: Phrase | None = None  # the cause
     dc: int | None = None
+    lowest_face: int = 1  # Reliable Talent reads any lower d20 as this
 
     @property
     def edge(self) -> Edge:
@@ -60,6 +61,8 @@ class D20Test:
             notes.append(Phrase("roll.disadvantage", causes=self.disadvantages))
         if self.advantages and self.disadvantages:
             notes.append(Phrase("roll.cancelled"))
+        if self.lowest_face > 1:
+            notes.append(Phrase("roll.reliable", face=self.lowest_face))
         if self.penalty_die:
             notes.append(Phrase("roll.penalty", sides=self.penalty_die))
         return tuple(notes)
@@ -97,6 +100,7 @@ def resolve(test: D20Test, faces: Sequence[int]) -> Rolled:
     check_faces(test.dice, faces)
     d20s, penalty = (faces[:-1], faces[-1]) if test.penalty_die else (faces, 0)
     face = min(d20s) if test.edge == Edge.DISADVANTAGE else max(d20s)
+    face = max(face, test.lowest_face)
     return Rolled(test, tuple(d20s), face, penalty, face + test.bonus.value - penalty)
 
 

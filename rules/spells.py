@@ -14,7 +14,9 @@ SCHOOLS = (
     *("evocation", "illusion", "necromancy", "transmutation"),
 )
 HEALING = "healing"
+DAMAGE = "damage"  # of no type
 TEMP_HP = "temp_hp"
+SPARE_THE_DYING = "spare-the-dying"
 LESSER_RESTORATION = "lesser-restoration"
 GREATER_RESTORATION = "greater-restoration"
 
@@ -67,6 +69,15 @@ class Spell:
     def relieves(self) -> bool:
         """Whether it can take a level of exhaustion."""
         return self.key in (LESSER_RESTORATION, GREATER_RESTORATION)
+
+    @property
+    def helps(self) -> bool:
+        """Whether it is cast on a patient."""
+        return self.restores or self.relieves or self.key == SPARE_THE_DYING
+
+    @property
+    def harms(self) -> bool:
+        return bool(self.dice) and self.effect not in ("", HEALING, TEMP_HP)
 
 
 @dataclass(frozen=True)

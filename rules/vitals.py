@@ -58,7 +58,8 @@ def settle(derived: Derived) -> Change:
 def gain_exhaustion(derived: Derived, levels: int = 1) -> Change:
     """With Tough, each new level waits for `settle_tough_save`."""
     require_alive(derived)
-    _check_level(levels, lowest=1)
+    if not 1 <= levels <= DEADLY_LEVEL:
+        raise Refusal("exhaustion.bad_level", lowest=1, most=DEADLY_LEVEL)
     vitals = derived.vitals
     if derived.character.tough:
         waiting = replace(vitals, tough_saves_owed=vitals.tough_saves_owed + levels)
@@ -89,18 +90,6 @@ def require_exhausted(derived: Derived) -> None:
 def lose_exhaustion(derived: Derived) -> Change:
     require_exhausted(derived)
     return _move_to(derived, derived.vitals, derived.vitals.exhaustion - 1)
-
-
-def set_exhaustion(derived: Derived, level: int) -> Change:
-    """A correction, so Tough has no say."""
-    require_alive(derived)
-    _check_level(level, lowest=0)
-    return _move_to(derived, derived.vitals, level)
-
-
-def _check_level(level: int, lowest: int) -> None:
-    if not lowest <= level <= DEADLY_LEVEL:
-        raise Refusal("exhaustion.bad_level", lowest=lowest, most=DEADLY_LEVEL)
 
 
 def _move_to(derived: Derived, vitals: Vitals, level: int) -> Change:

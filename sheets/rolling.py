@@ -44,6 +44,11 @@ def told_of(rolled: Rolled) -> list[Phrase]:
     ]
 
 
+def say_all(scene: Scene, sheet: Sheet, told: Sequence[Phrase]) -> None:
+    for phrase in told:
+        scene.say(phrase, sheet.id)
+
+
 def roll_expression(
     scene: Scene, name: str, label: Phrase, text: str | dice.Dice
 ) -> tuple[int, list[Phrase]]:

@@ -17,6 +17,7 @@ from sheets.abilities.forms import (
 )
 from sheets.characters.actions import tell_changes
 from sheets.editing import read_edits
+from sheets.encounters.actions import awaiting_initiative, roll_initiative
 from sheets.loader import open_sheet
 from sheets.rolling import roll_test
 
@@ -25,7 +26,11 @@ from sheets.rolling import roll_test
 def roll(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
     require_alive(sheet.derived)
-    test = checks.named_test(sheet.derived, tap.read(RollForm)["what"])
+    what = tap.read(RollForm)["what"]
+    if what == "initiative" and (place := awaiting_initiative(tap, sheet)):
+        roll_initiative(tap, sheet, place, "test")
+        return
+    test = checks.named_test(sheet.derived, what)
     if test.auto_fail:
         failed = Phrase("check.failed", name=sheet.label, roll=test.label, cause=test.auto_fail)
         tap.say(failed, sheet.id)

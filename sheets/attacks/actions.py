@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 
 from campaigns.seat import Scene
-from rules import attacks
+from rules import attacks, monsters
 from rules.attacks import Attack
-from rules.defense import Outcome, attack_outcome
+from rules.conditions import Group
+from rules.defense import Outcome, attack_outcome, hits_are_critical
 from rules.dice import Dice
 from rules.phrases import Phrase, Value
 from rules.rolls import D20Test, Edge
 from sheets.holdings import Party, Sheet
 from sheets.resources.actions import use_die
-from sheets.rolling import roll_damage, roll_test, told_of
+from sheets.rolling import roll_damage, roll_test, say_all, told_of
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Target:
     ac: int | None = None
     save_bonus: int | None = None  # of the save that the spell calls for
     save_edge: Edge = Edge.NORMAL
+    conditions: Group = frozenset()
+    adjacent: bool = True  # within 5 feet
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ def strike(
 ) -> Strike:
     """One attack roll and its damage. Where the AC is unknown, the player's word will do."""
     ac = target.ac if target else None
+    if target:
+        test = monsters.attack_against(test, target.conditions, adjacent=target.adjacent)
     outcome: Outcome | None
     if ac is None and (hit := scene.dice.verdict(name)) is not None:
         outcome = Outcome.HIT if hit else Outcome.AVOIDED
@@ -66,6 +71,11 @@ def strike(
         rolled = roll_test(scene, name, test, verdict=ac is None)
         outcome = attack_outcome(rolled, ac, crit_from)
         say_all(scene, sheet, told_of(rolled))
+    # A critical hit that nobody rolled earns no MegaCrit die.
+    mega = None if outcome == Outcome.CRITICAL else False
+    helpless = target and hits_are_critical(target.conditions, adjacent=target.adjacent)
+    if helpless and outcome == Outcome.HIT:
+        outcome = Outcome.CRITICAL
     if outcome and target and target.label:
         scene.say(Phrase("attacks.on", target=target.label, outcome=outcome.label), sheet.id)
     elif outcome:
@@ -73,7 +83,9 @@ def strike(
     if outcome == Outcome.AVOIDED or damage is None:
         return Strike(target, outcome)
     critical = outcome == Outcome.CRITICAL
-    dealt = deal(scene, sheet, f"{name}.damage", damage, critical=critical, crit_from=crit_from)
+    dealt = deal(
+        scene, sheet, f"{name}.damage", damage, critical=critical, crit_from=crit_from, mega=mega
+    )
     return Strike(target, outcome, dealt)
 
 
@@ -85,15 +97,13 @@ def deal(
     *,
     critical: bool = False,
     crit_from: int = 20,
+    mega: bool | None = None,
 ) -> int:
     label = Phrase("attacks.damage")
-    total, told = roll_damage(scene, name, label, damage, critical=critical, crit_from=crit_from)
+    total, told = roll_damage(
+        scene, name, label, damage, critical=critical, crit_from=crit_from, mega=mega
+    )
     # A fixed number or a MegaCrit leaves no roll that would state the total.
     rolled = any(phrase.code == "roll.expression" for phrase in told)
     say_all(scene, sheet, told if rolled else [*told, Phrase("attacks.dealt", amount=total)])
     return total
-
-
-def say_all(scene: Scene, sheet: Sheet, told: list[Phrase]) -> None:
-    for phrase in told:
-        scene.say(phrase, sheet.id)

@@ -14,7 +14,7 @@ from rules.phrases import Phrase, Refusal
 from sheets.calls.reading import cause_of, damage_of, open_test, outcome_of, secret_test
 from sheets.holdings import Sheet
 from sheets.models.encounters import Call, CallKind, CallState, DamageDice
-from sheets.rolling import roll_expression, roll_mega, roll_test, titled, told_of
+from sheets.rolling import roll_expression, roll_mega, roll_test, say_all, titled, told_of
 from sheets.saving import save_vitals
 
 MOST_OPEN = 120
@@ -49,7 +49,9 @@ def answer(scene: Scene, call: Call, sheet: Sheet) -> None:
     by_word = shown.dc is not None
     call.made = scene.dice.verdict("call") if by_word else None
     told: list[Phrase] = []
-    if call.made is None:
+    if shown.auto_fail:
+        call.made, told = False, [Phrase("roll.auto_fail", cause=shown.auto_fail)]
+    elif call.made is None:
         rolled = roll_test(scene, "call", shown, verdict=by_word)
         told, call.total = told_of(rolled), rolled.total
         rolled = replace(rolled, test=replace(rolled.test, dc=secret.dc))
@@ -77,7 +79,7 @@ def _settle_critical(scene: Scene, call: Call, sheet: Sheet) -> list[Phrase]:
     fixed = call.damage and not any(dice.parse(text).terms for text, _ in call.damage)
     if call.critical and not fixed:
         call.mega, told = roll_mega(scene, "call.mega", call.crit_from, defending=True)
-    call.critical |= defense.hits_are_critical(sheet.derived, adjacent=not call.ranged)
+    call.critical |= defense.hits_are_critical(sheet.derived.conditions, adjacent=not call.ranged)
     return told
 
 
@@ -86,8 +88,8 @@ def _tell_answer(scene: Scene, call: Call, sheet: Sheet, told: Sequence[Phrase])
     # Whoever searches a room does not learn that they have failed.
     secret = call.kind == CallKind.CHECK and not call.dc_shown
     result = (call.total or 0) if secret or outcome is None else outcome
-    for phrase in (Phrase("call.answered", name=sheet.label, roll=roll, result=result), *told):
-        scene.say(phrase, sheet.id)
+    answered = Phrase("call.answered", name=sheet.label, roll=roll, result=result)
+    say_all(scene, sheet, [answered, *told])
     if secret and outcome:
         scene.say(Phrase("call.cause", cause=outcome), gm_only=True)
 

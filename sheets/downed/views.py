@@ -10,7 +10,7 @@ from sheets.saving import save_vitals
 
 @action(Right.PLAY)
 def count_round(tap: Tap, holder_id: str) -> None:
-    actions.count_round_and_reveal(tap, open_sheet(tap, holder_id))
+    actions.count_round(tap, open_sheet(tap, holder_id))
 
 
 @action(Right.PLAY)

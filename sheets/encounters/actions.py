@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from campaigns.seat import Scene
-from rules import turns
+from rules import checks, turns
 from rules.minions import Source
 from rules.monsters import Health, Monster
 from rules.phrases import Phrase, Refusal
-from sheets.encounters.fights import Fight, health_of, monster_label, stat_fields
+from sheets.encounters.fights import Fight, health_of, monster_label, place_of, stat_fields
 from sheets.holdings import Sheet
 from sheets.models.encounters import Combatant, Encounter
+from sheets.rolling import roll_test, say_all, told_of
 
 MOST_ENCOUNTERS = 100
 MOST_COMBATANTS = 60
@@ -69,6 +70,19 @@ def set_initiative(fight: Fight, row: Combatant, initiative: int | None) -> None
         if turns.comes_too_late(place, fight.place(fight.acting)):
             row.store({"last_round": fight.encounter.round})
     row.store({"initiative": initiative})
+
+
+def awaiting_initiative(scene: Scene, sheet: Sheet) -> Combatant | None:
+    """The character's place in the running encounter, if it still lacks their roll."""
+    row = place_of(scene.campaign.id, sheet.id)
+    return row if row and row.initiative is None else None
+
+
+def roll_initiative(scene: Scene, sheet: Sheet, row: Combatant, name: str) -> None:
+    rolled = roll_test(scene, name, checks.initiative(sheet.derived))
+    row.store({"initiative": rolled.total})
+    headline = Phrase("turn.initiative", name=sheet.label, total=rolled.total)
+    say_all(scene, sheet, [headline, *told_of(rolled)])
 
 
 def harm(

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from campaigns.access import Need, Right
+from campaigns.access import Right
 from campaigns.web.taps import Tap, action
-from rules import checks, turns
+from rules import turns
 from rules.phrases import Phrase, Refusal, named
 from sheets.downed.actions import count_round
 from sheets.editing import read_edits
@@ -19,9 +19,9 @@ from sheets.encounters.fights import (
     require_running,
     running_fight,
 )
-from sheets.loader import load_party
+from sheets.loader import load_party, open_sheet
 from sheets.models.encounters import Combatant, Encounter
-from sheets.rolling import roll_test, told_of
+from sheets.rolling import roll_test
 
 _BEFORE_THE_FIRST_TURN = {"last_turn": 0, "last_round": 0, "counted_round": 0}
 
@@ -72,16 +72,11 @@ def party_round(tap: Tap) -> None:
 
 @action(Right.PLAY)
 def roll_initiative(tap: Tap, holder_id: str) -> None:
-    party = load_party(tap.campaign)
-    sheet = party.sheet(tap, holder_id, Need.EDIT)
-    rows = [row for row in require_running(party).rows.values() if row.holder_id == sheet.id]
-    if not rows or rows[0].initiative is not None:
+    sheet = open_sheet(tap, holder_id)
+    row = actions.awaiting_initiative(tap, sheet)
+    if row is None:
         raise Refusal("turn.no_initiative_due", name=sheet.label)
-    rolled = roll_test(tap, "initiative", checks.initiative(sheet.derived))
-    rows[0].store({"initiative": rolled.total})
-    headline = Phrase("turn.initiative", name=sheet.label, total=rolled.total)
-    for phrase in (headline, *told_of(rolled)):
-        tap.say(phrase, sheet.id)
+    actions.roll_initiative(tap, sheet, row, "initiative")
 
 
 @action(Right.RUN)

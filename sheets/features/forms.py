@@ -1,19 +1,40 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.web.fields import Form, Notes, Number, Text, choices
+from campaigns.web.fields import Form, Id, Notes, Number, Text, choices
 from campaigns.wording import word
 from rules.character import RestKind
+from rules.feature_effects import HIGHEST_RECOVERED_SLOT
 from rules.features import Listed
 from rules.rests import RESTS
 
 MOST_USES = 9999
+_RECOVERED = range(1, HIGHEST_RECOVERED_SLOT + 1)
 
 
 class UsesForm(Form):
     count = Number(1, MOST_USES, default=1, label=_("How many"))
+
+
+class HandsForm(Form):
+    patient = Id(label=_("For whom"))
+    points = Number(1, MOST_USES, label=_("HP to heal with"))
+
+
+class RecoveryForm(Form):
+    """`slots.LEVEL` is how many slots of that level return."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for level in _RECOVERED:
+            self.fields[f"slots.{level}"] = Number(0, MOST_USES, default=0, label=_("How many"))
+
+
+def slots_chosen(data: Mapping[str, int]) -> dict[int, int]:
+    return {level: count for level in _RECOVERED if (count := data[f"slots.{level}"])}
 
 
 class FeatureForm(Form):

@@ -31,3 +31,5 @@ def after_rest(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
         back.append(Phrase("counter.amount", what=counter.label, count=count))
     if back:
         scene.say(Phrase("counter.rested", counters=back), sheet.id)
+    if by_hand := [each.label for each in features.left_to_the_player(sheet.derived, kind)]:
+        scene.say(Phrase("counter.by_hand", counters=by_hand), sheet.id)

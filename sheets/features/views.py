@@ -6,12 +6,23 @@ from campaigns.web.taps import Tap, action
 from rules import features
 from rules.character import Feature
 from rules.class_features import find_feature, grants_of
+from rules.feature_effects import ARCANE_RECOVERY, LAY_ON_HANDS, recoverable
 from rules.features import Listed
 from rules.phrases import Phrase, Refusal
 from sheets.editing import read_edits
-from sheets.features.forms import ClassFeatureForm, FeatureForm, UsesForm, values_of
+from sheets.features import actions
+from sheets.features.forms import (
+    ClassFeatureForm,
+    FeatureForm,
+    HandsForm,
+    RecoveryForm,
+    UsesForm,
+    slots_chosen,
+    values_of,
+)
+from sheets.health.aid import patients_for
 from sheets.holdings import Sheet
-from sheets.loader import open_sheet
+from sheets.loader import load_party, open_sheet
 from sheets.models import FeatureRow
 from sheets.saving import add_traits
 
@@ -25,7 +36,8 @@ def _listed(sheet: Sheet, feature_id: str, *, removed: bool = False) -> Listed:
 
 @page(Right.ENTER)
 def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
-    sheet = open_sheet(visit, holder_id, Need.READ)
+    party = load_party(visit.campaign)
+    sheet = party.sheet(visit, holder_id, Need.READ)
     listed = _listed(sheet, feature_id)
     form = ClassFeatureForm if listed.source else FeatureForm
     context = {
@@ -33,6 +45,11 @@ def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
         "listed": listed,
         "form": visit.may(Need.EDIT, sheet.row) and form(initial=values_of(listed)),
     }
+    if listed.left and listed.feature.key == LAY_ON_HANDS:
+        context["patients"] = patients_for(visit, party)
+    if listed.left and listed.feature.key == ARCANE_RECOVERY:
+        spent = [(s.level, range(s.maximum - s.left + 1)) for s in recoverable(sheet.character)]
+        context |= {"recovers": True, "spent": spent}
     return visit.render("features/_feature.html", context)
 
 
@@ -86,20 +103,31 @@ def put_back(tap: Tap, holder_id: str, feature_id: str) -> None:
 @action(Right.PLAY)
 def use(tap: Tap, holder_id: str, feature_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
-    listed = _listed(sheet, feature_id)
-    _count(tap, sheet, listed, features.spend(listed, tap.read(UsesForm)["count"]), "counter.used")
+    actions.use(tap, sheet, _listed(sheet, feature_id), tap.read(UsesForm)["count"])
 
 
 @action(Right.PLAY)
 def regain(tap: Tap, holder_id: str, feature_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
-    listed = _listed(sheet, feature_id)
-    after = features.regain(listed, tap.read(UsesForm)["count"])
-    _count(tap, sheet, listed, after, "counter.regained")
+    actions.regain(tap, sheet, _listed(sheet, feature_id), tap.read(UsesForm)["count"])
 
 
-def _count(tap: Tap, sheet: Sheet, listed: Listed, after: Feature, code: str) -> None:
-    left = listed.maximum - after.used
-    said = Phrase(code, name=sheet.label, what=listed.label, left=left, most=listed.maximum)
-    tap.say(said, sheet.id)
-    FeatureRow.objects.filter(pk=after.id).update(used=after.used)
+@action(Right.PLAY)
+def lay_on_hands(tap: Tap, holder_id: str) -> None:
+    party, data = load_party(tap.campaign), tap.read(HandsForm)
+    healer = party.sheet(tap, holder_id, Need.EDIT)
+    patient = party.sheet(tap, data["patient"], Need.HELP)
+    actions.lay_on_hands(tap, healer, _counter(healer, LAY_ON_HANDS), patient, data["points"])
+
+
+@action(Right.PLAY)
+def arcane_recovery(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    wanted = slots_chosen(tap.read(RecoveryForm))
+    actions.recover_slots(tap, sheet, _counter(sheet, ARCANE_RECOVERY), wanted)
+
+
+def _counter(sheet: Sheet, key: str) -> Listed:
+    if listed := features.counter_of(sheet.derived, key):
+        return listed
+    raise Refusal("access.gone")

@@ -11,5 +11,7 @@ WORDS: Words = {
     "counter.used": _("%(name)s uses %(what)s: %(left)s of %(most)s left."),
     "counter.regained": _("%(name)s regains %(what)s: %(left)s of %(most)s left."),
     "counter.amount": _("%(what)s +%(count)s"),
+    "counter.by_hand": _("No rest restores these, so count them back by hand: %(counters)s."),
+    "counter.slots": _("%(count)s × %(slot)s"),
     "counter.rested": _("Uses back: %(counters)s."),
 }

@@ -1,6 +1,7 @@
 """One character helps another, or themselves. The cost is spent even on the dead."""
 
-from campaigns.seat import Scene
+from campaigns.access import Need
+from campaigns.seat import Scene, Seat
 from rules import aid, checks, dice, dying, healing, stacks, vitals
 from rules.character import Ability, Life
 from rules.phrases import Phrase, Refusal
@@ -9,9 +10,15 @@ from sheets.downed.actions import determine
 from sheets.health.actions import heal
 from sheets.holdings import Holding, Party, Sheet
 from sheets.inventory.actions import change
+from sheets.models import Attendance
 from sheets.rolling import make_save, owed_death_saves, roll_expression, roll_test, told_of
 from sheets.saving import save_vitals
 from sheets.spells.actions import save_slots
+
+
+def patients_for(seat: Seat, party: Party) -> list[Sheet]:
+    sheets = party.sheets(seat, Need.HELP)
+    return [s for s in sheets if not s.is_dead and s.record.attendance != Attendance.RETIRED]
 
 
 def heal_by_spell(scene: Scene, healer: Sheet, patient: Sheet, text: str, slot: str) -> None:
@@ -59,6 +66,13 @@ def examine(scene: Scene, healer: Sheet, patient: Sheet) -> None:
     """An INT check without a kit. It only determines the state, so its own die is not asked."""
     aid.require_able(healer.derived)
     determine(scene, patient, Phrase("health.examines", healer=healer.label, name=patient.label))
+
+
+def spare(scene: Scene, patient: Sheet) -> None:
+    dying.require_dying(patient.derived)
+    outcome = dying.spare(patient.derived, owed_death_saves(scene, patient))
+    scene.say(Phrase("downed.determined", name=patient.label), patient.id)
+    save_vitals(scene, patient, outcome)
 
 
 def lesser_restoration(scene: Scene, healer: Sheet, patient: Sheet, slot: str) -> None:

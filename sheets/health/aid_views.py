@@ -9,6 +9,8 @@ from campaigns.web.taps import Tap, action
 from rules import checks
 from rules.aid import kit_among, slots_left
 from rules.character import Ability, Life
+from rules.feature_effects import LAY_ON_HANDS
+from rules.features import counter_of
 from rules.spell_slots import slot_label
 from rules.things import walk
 from sheets.health import aid
@@ -57,6 +59,7 @@ def _means_of(healer: Sheet) -> dict[str, object]:
         "slots": [
             (key, slot_label(key, pool), pool.left) for key, pool in slots_left(derived).items()
         ],
+        "hands": counter_of(derived, LAY_ON_HANDS),
         "kit": kit_among(healer.things),
         "checks": [(a, checks.medicine_check(derived, a)) for a in checks.MEDICINE_ABILITIES],
     }

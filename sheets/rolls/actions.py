@@ -1,7 +1,5 @@
 """The rolls that players make in place of their opponents."""
 
-from collections.abc import Sequence
-
 from campaigns.dice import DiceNeeded
 from campaigns.seat import Scene
 from rules import defense, vitals
@@ -10,7 +8,7 @@ from rules.derive import Caster
 from rules.phrases import Phrase, Refusal, Value
 from rules.rolls import D20Test, Edge, Rolled
 from sheets.holdings import Sheet
-from sheets.rolling import roll_mega, roll_test, told_of
+from sheets.rolling import roll_mega, roll_test, say_all, told_of
 
 
 def defend(
@@ -27,7 +25,7 @@ def defend(
     test = defense.defense_roll(derived, bonus, attacker, adjacent=adjacent)
     rolled = _roll(scene, "defense", test, defense.face_to_defend(test, crit_from))
     outcome, told = defense.defense_outcome(rolled, crit_from), told_of(rolled)
-    helpless = defense.hits_are_critical(derived, adjacent=adjacent)
+    helpless = defense.hits_are_critical(derived.conditions, adjacent=adjacent)
     who: dict[str, Value] = {"name": sheet.label, "total": rolled.total}
     if outcome == Outcome.CRITICAL:
         mega, second = roll_mega(scene, "mega", crit_from, defending=True)
@@ -41,7 +39,7 @@ def defend(
         said = Phrase("defense.total", **who)
     if helpless and outcome in (Outcome.HIT, None):
         told.append(Phrase("defense.helpless"))
-    _say(scene, sheet, [said, *told])
+    say_all(scene, sheet, [said, *told])
 
 
 def caster_of(sheet: Sheet, class_id: str = "") -> Caster:
@@ -64,7 +62,7 @@ def saving_attack(
         said = Phrase("saving_attack.lands", **who)
     else:
         said = Phrase("saving_attack.fails", **who)
-    _say(scene, sheet, [said, *told_of(rolled)])
+    say_all(scene, sheet, [said, *told_of(rolled)])
 
 
 def _roll(scene: Scene, name: str, test: D20Test, needed: int | None) -> Rolled:
@@ -86,8 +84,3 @@ def _need(test: D20Test, face: int) -> Phrase:
             "opposed.need_and_penalty", face=face, sides=test.penalty_die, dc=test.dc or 0
         )
     return Phrase("opposed.need", face=face)
-
-
-def _say(scene: Scene, sheet: Sheet, phrases: Sequence[Phrase]) -> None:
-    for phrase in phrases:
-        scene.say(phrase, sheet.id)

@@ -7,6 +7,7 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import damage, defense, dice, free_rolls, vitals
 from rules.phrases import Phrase
+from sheets.encounters.fights import place_of
 from sheets.health.actions import hurt
 from sheets.health.forms import blow_of
 from sheets.loader import open_sheet
@@ -50,6 +51,7 @@ def saving_attack_form(visit: Visit, holder_id: str) -> HttpResponse:
     caster = actions.caster_of(sheet, visit.query.get("caster", ""))
     test = defense.saving_attack(sheet.derived, caster.dc)
     context = {"id": sheet.id, "test": test, "caster": caster.source.id}
+    context["in_a_fight"] = place_of(visit.campaign.id, sheet.id) is not None
     return visit.render("rolls/_saving_attack.html", context)
 
 

@@ -4,8 +4,8 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from rules import casting, checks, spells
 from rules.measures import measure
+from sheets.health.aid import patients_for
 from sheets.loader import load_party, open_sheet
-from sheets.models import Attendance
 from sheets.spells import concentration
 from sheets.spells.book import known_spell, spells_of
 from sheets.spells.entries import roll_of
@@ -23,11 +23,7 @@ def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
     chosen = casting.way_to_cast(derived, known)
     cast = casting.cast_at(derived, known, chosen.level)
     held = concentration.held_by(sheet) if spell.needs_concentration else None
-    patients = [
-        each
-        for each in (party.sheets(visit, Need.HELP) if spell.restores or spell.relieves else ())
-        if not each.is_dead and each.record.attendance != Attendance.RETIRED
-    ]
+    patients = patients_for(visit, party) if spell.helps else []
     context = {
         "id": sheet.id,
         "can_edit": visit.may(Need.EDIT, sheet.row),

@@ -6,16 +6,16 @@ from dataclasses import replace
 from campaigns.seat import Scene
 from rules import casting, checks, healing
 from rules.casting import Cast
-from rules.damage import DamageType
 from rules.defense import Outcome, saving_attack
-from rules.dice import Dice
+from rules.dice import Dice, as_amount
 from rules.phrases import Phrase, Refusal
-from rules.spells import LESSER_RESTORATION, TEMP_HP
-from sheets.attacks.actions import Strike, Target, deal, say_all, strike
+from rules.spells import LESSER_RESTORATION, SPARE_THE_DYING, TEMP_HP
+from rules.vitals import require_alive
+from sheets.attacks.actions import Strike, Target, deal, strike
 from sheets.health import aid
 from sheets.health.actions import heal
 from sheets.holdings import Sheet
-from sheets.rolling import roll_expression, roll_test, told_of
+from sheets.rolling import roll_expression, roll_test, say_all, told_of
 from sheets.saving import save_vitals
 
 
@@ -52,6 +52,11 @@ def restore(scene: Scene, sheet: Sheet, cast: Cast, patients: Sequence[Sheet]) -
         raise Refusal("spell.no_patient")
     if len(patients) > spell.patients:
         raise Refusal("spell.too_many_targets", name=spell.label, most=spell.patients)
+    for patient in patients:
+        require_alive(patient.derived)
+    if spell.key == SPARE_THE_DYING:
+        aid.spare(scene, patients[0])
+        return
     if spell.relieves:
         lesser = spell.key == LESSER_RESTORATION
         relieve = aid.lesser_restoration if lesser else aid.greater_restoration
@@ -119,7 +124,7 @@ def _darts(
 
 def _damage(scene: Scene, sheet: Sheet, cast: Cast) -> int:
     """Dice that deal no damage, such as those of Sleep, are rolled all the same."""
-    if cast.dice and cast.spell.effect in list(DamageType):
+    if cast.dice and cast.spell.harms:
         return deal(scene, sheet, "spell.damage", cast.dice)
     _plain_roll(scene, sheet, cast)
     return 0
@@ -128,7 +133,7 @@ def _damage(scene: Scene, sheet: Sheet, cast: Cast) -> int:
 def _plain_roll(scene: Scene, sheet: Sheet, cast: Cast) -> int:
     total, told = roll_expression(scene, "spell.dice", cast.spell.label, cast.dice or Dice())
     say_all(scene, sheet, told)
-    return max(0, total)
+    return as_amount(total)
 
 
 def _numbered(label: Phrase, number: int, count: int) -> Phrase:

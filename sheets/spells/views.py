@@ -93,7 +93,7 @@ def roll(tap: Tap, holder_id: str, spell_id: str) -> None:
 
 
 def _roll(tap: Tap, party: Party, sheet: Sheet, done: Cast, targets: int) -> None:
-    if done.spell.restores or done.spell.relieves:
+    if done.spell.helps:
         chosen = dict.fromkeys(tap.request.POST.getlist("patient"))
         effects.restore(tap, sheet, done, [party.sheet(tap, pk, Need.HELP) for pk in chosen])
     else:

@@ -1,6 +1,7 @@
 """A player names targets and learns what came of it, never a monster's figures."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,8 +13,8 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import attacks, casting, monsters
 from rules.attacks import Attack
+from rules.casting import Cast
 from rules.character import Ability
-from rules.damage import DamageType
 from rules.defense import Outcome
 from rules.minions import Source
 from rules.phrases import Phrase, Refusal
@@ -32,7 +33,9 @@ from sheets.loader import load_party
 from sheets.models.encounters import Combatant
 from sheets.spells import book, effects
 from sheets.spells.actions import cast
-from sheets.targets.forms import MOST_TARGETS, AimForm
+from sheets.targets.forms import MOST_TARGETS, AimForm, TypedForm
+
+TYPED = "typed"  # in place of a weapon or a spell
 
 
 def _open(seat: Seat, holder_id: str) -> tuple[Sheet, Fight, dict[str, Combatant]]:
@@ -45,7 +48,7 @@ def _open(seat: Seat, holder_id: str) -> tuple[Sheet, Fight, dict[str, Combatant
 
 
 def _is_aimed(spell: Spell) -> bool:
-    return bool(spell.attack or spell.save or (spell.dice and spell.effect in list(DamageType)))
+    return bool(spell.attack or spell.save or spell.harms)
 
 
 @page(Right.PLAY)
@@ -55,6 +58,7 @@ def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
     spells = {s.id: s for s in book.spells_of(sheet.id) if s.ready and _is_aimed(s.spell)}
     labels = {key: each.label for key, each in weapons.items()}
     labels |= {key: each.spell.label for key, each in spells.items()}
+    labels[TYPED] = Phrase("aim.typed")
     means = key if (key := visit.query.get("with", "")) in labels else next(iter(labels))
     context: dict[str, Any] = {
         "id": sheet.id,
@@ -64,11 +68,14 @@ def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
     }
     if weapon := weapons.get(means):
         context |= {"weapon": weapon, "questions": _reach_of(weapon)}
+    elif means == TYPED:
+        form = TypedForm(initial={"dc": casting.usual_dc(sheet.derived), "save": Ability.DEX})
+        context |= {"form": form, "questions": [Phrase("aim.hit")]}
     else:
         known = spells[means]
         ways = [way for way in casting.ways_to_cast(sheet.derived, known) if way.open]
         question = Phrase("aim.reach_of_spell") if known.spell.attack else Phrase("aim.caught")
-        context |= {"ways": ways, "questions": [question]}
+        context |= {"ways": ways, "questions": [question], "spell": known.spell}
     return visit.render("targets/_choose.html", context)
 
 
@@ -87,9 +94,7 @@ def attack_target(tap: Tap, holder_id: str) -> None:
         raise Refusal("aim.no_target")
     tap.require(Need.HELP, row)
     weapon = attacks.attack_by_key(sheet.derived, data["means"])
-    test = monsters.attack_against(weapon.test, conditions_on(row), adjacent=not data["ranged"])
-    target = Target(monster_label(row), row.ac)
-    result = attack(tap, fight.party, sheet, replace(weapon, test=test), target)
+    result = attack(tap, fight.party, sheet, weapon, _target(row, adjacent=not data["ranged"]))
     if result.damage:
         harm(tap, row, [result.damage], Source.ATTACK, data[f"count.{row.id}"])
 
@@ -99,31 +104,66 @@ def cast_at_targets(tap: Tap, holder_id: str) -> None:
     sheet, _fight, rows = _open(tap, holder_id)
     data = tap.read(AimForm, ids=rows)
     known = book.known_spell(sheet.id, data["means"])
-    spell = known.spell
-    counts = {pk: data[f"count.{pk}"] for pk in rows if data[f"count.{pk}"]}
-    aimed = [(rows[pk], each) for pk in counts for each in _targets(rows[pk], spell, counts[pk])]
+    aimed = _aimed(tap, rows, data, known.spell)
+    _resolve(tap, sheet, cast(tap, sheet, known, data["slot"]), aimed, data)
+
+
+@action(Right.PLAY)
+def saving_attack_at_targets(tap: Tap, holder_id: str) -> None:
+    sheet, _fight, rows = _open(tap, holder_id)
+    data = tap.read(TypedForm, ids=rows)
+    attacks.check_can_attack(sheet.derived)
+    made = casting.improvised(
+        sheet.derived, data["dc"], data["save"], data["damage"], half=data["half"]
+    )
+    aimed = _aimed(tap, rows, data, made.spell)
+    tap.say(Phrase("aim.made", name=sheet.label, dc=data["dc"]), sheet.id)
+    _resolve(tap, sheet, made, aimed, data)
+
+
+def _aimed(
+    tap: Tap, rows: Mapping[str, Combatant], data: Mapping[str, Any], spell: Spell
+) -> list[tuple[Combatant, Target]]:
+    aimed = []
+    for pk, row in rows.items():
+        if count := data[f"count.{pk}"]:
+            tap.require(Need.HELP, row)
+            target = _target(row, adjacent=not data.get("ranged"))
+            aimed += [(row, each) for each in _targets(row, target, spell, count)]
     if not aimed:
         raise Refusal("aim.no_target")
     if len(aimed) > MOST_TARGETS:
-        raise Refusal("spell.too_many_targets", name=spell.label, most=MOST_TARGETS)
-    for pk in counts:
-        tap.require(Need.HELP, rows[pk])
-    spent = cast(tap, sheet, known, data["slot"])
+        name = spell.label if spell.name else Phrase("roll.saving_attack")
+        raise Refusal("spell.too_many_targets", name=name, most=MOST_TARGETS)
+    return aimed
+
+
+def _resolve(
+    tap: Tap,
+    sheet: Sheet,
+    spent: Cast,
+    aimed: list[tuple[Combatant, Target]],
+    data: Mapping[str, Any],
+) -> None:
     # By identity, since two monsters may be alike in every figure.
-    row_ids = {id(target): row.id for row, target in aimed}
-    blows: dict[tuple[str, Source], list[int]] = defaultdict(list)
+    rows = {id(target): row for row, target in aimed}
+    blows: dict[tuple[Combatant, Source], list[int]] = defaultdict(list)
     for strike in effects.aim(tap, sheet, spent, [target for _row, target in aimed]):
         if strike.damage:
-            blows[row_ids[id(strike.target)], _source(spell, strike.outcome)].append(strike.damage)
-    for (pk, source), amounts in blows.items():
-        harm(tap, rows[pk], amounts, source, counts[pk])
+            source = _source(spent.spell, strike.outcome)
+            blows[rows[id(strike.target)], source].append(strike.damage)
+    for (row, source), amounts in blows.items():
+        harm(tap, row, amounts, source, data[f"count.{row.id}"])
 
 
-def _targets(row: Combatant, spell: Spell, count: int) -> list[Target]:
+def _target(row: Combatant, *, adjacent: bool) -> Target:
+    return Target(monster_label(row), row.ac, conditions=conditions_on(row), adjacent=adjacent)
+
+
+def _targets(row: Combatant, target: Target, spell: Spell, count: int) -> list[Target]:
     """An attack goes at one minion and carries over. Any other spell reaches each by itself."""
-    target = Target(monster_label(row), row.ac)
     if spell.save:
-        ability, states = Ability(spell.save), conditions_on(row)
+        ability, states = Ability(spell.save), target.conditions
         target = replace(
             target,
             save_bonus=monsters.save_bonus(row.saves, states, ability),

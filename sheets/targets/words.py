@@ -9,5 +9,8 @@ WORDS: Words = {
         "How many can it reach? At a distance they must stand in a straight line, within range."
     ),
     "aim.caught": _("How many of them does the spell catch?"),
+    "aim.hit": _("How many of them does it catch?"),
+    "aim.typed": _("Other saving attack"),
+    "aim.made": _("%(name)s makes a saving attack with DC %(dc)s"),
     "aim.no_target": _("Choose a target that is still standing."),
 }

@@ -128,6 +128,12 @@ WORDS: Words = {
         "A new level raises a score to %(most)s at most. Choose another, or edit the score."
     ),
     "level.xp_range": _("XP run from 0 to %(most)s, and %(name)s has %(xp)s."),
+    "feature.danger_sense": _("Danger Sense, if you see it coming"),
+    "feature.primal_champion": pgettext_lazy("reason", "Primal Champion"),
+    "feature.pool": _("HP to heal with"),
+    "feature.recovery": _(
+        "Choose spent slots whose levels add up to %(most)s at most, none above level %(highest)s."
+    ),
     "feature.damage": _("+%(bonus)s damage"),
     "feature.slot_levels": ngettext_lazy("one slot level", "%(count)s slot levels", "count"),
     "feature.too_few": _("%(what)s has %(left)s left. Rest, or take a use back."),

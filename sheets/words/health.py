@@ -74,6 +74,7 @@ WORDS: Words = {
     "dying.round": _("Down for round %(round)s of %(last)s."),
     "dying.revealed": _("The death saves show %(faces)s."),
     "dying.died": _("Three failures: dead."),
+    "dying.spared": _("Spared from dying: stable at 0 HP."),
     "dying.stabilized": _("Three successes: stable at 0 HP."),
     "dying.still_dying": _("Still dying. Successes: %(successes)s, failures: %(failures)s."),
     "dying.hurt": ngettext_lazy(

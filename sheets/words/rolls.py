@@ -35,6 +35,7 @@ WORDS: Words = {
     "roll.advantage": _("Advantage: %(causes)s."),
     "roll.disadvantage": _("Disadvantage: %(causes)s."),
     "roll.cancelled": _("Advantage and disadvantage cancel out."),
+    "roll.reliable": _("Reliable Talent: the d20 counts as %(face)s at least."),
     "roll.penalty": _("Exhaustion takes off a d%(sides)s."),
     "roll.auto_fail": _("Fails whatever the die shows: %(cause)s."),
     "roll.sum_of_two": _("%(sum)s = %(total)s (%(edge)s: %(d20s)s)"),

@@ -113,3 +113,10 @@ def test_a_call_needs_a_target_and_a_closed_one_cannot_be_answered(table):
     call_id = attacked(table)
     table.gm.do("clear-call", call_id)
     assert "withdrawn" in table.owner.refused("answer-call", call_id, dice="app")
+
+
+def test_a_save_that_fails_by_itself_cannot_be_declared_made(table):
+    table.set(conditions=["stunned"])
+    table.gm.do("call-save", only=table.hero, test="dex", dc=10, dc_shown="on")
+    table.owner.do("answer-call", newest_call(table).id, **{"verdict.call": "made"})
+    assert newest_call(table).made is False

@@ -21,10 +21,13 @@ def test_five_rounds_are_counted_without_a_die_even_when_the_app_may_roll(table)
     assert "Round 5 of 6" in table.owner.open("sheet", table.hero).text
 
 
-def test_round_six_asks_the_player_for_all_six_dice(table):
+def test_a_players_own_sixth_round_is_saved_and_then_calls_for_all_six_dice(table):
     table.set(**down(5))
-    assert asked(table.owner.tap("down-round", table.hero)).count('name="die.death.') == 6
-    table.owner.do("down-round", table.hero, **death_saves(table.hero, 10, 12, 19, 2, 9, 11))
+    table.owner.do("down-round", table.hero)
+    assert table.vitals().death_saves_owed == 6
+    assert CALL in table.owner.open("sheet", table.hero).text
+    assert asked(table.owner.tap("determine", table.hero)).count('name="die.death.') == 6
+    table.owner.do("determine", table.hero, **death_saves(table.hero, 10, 12, 19, 2, 9, 11))
     assert table.vitals().life == "stable"
 
 

@@ -144,3 +144,18 @@ def test_a_fight_goes_on_where_it_was_in_an_imported_copy(table):
     turns(copy, 1)
     assert clock(copy) == (1, "Zombie")
     assert "Defense roll, DC 27" in copy.gm.open("encounters").text
+
+
+def test_the_sixth_round_cannot_be_counted_by_hand_after_the_turn_counted_the_fifth(table):
+    under_way(table)
+    fall(table, rounds_down=4, death_saves_owed=4)
+    turns(table, 1)
+    assert "counted for Hilda already" in table.owner.refused("down-round", table.hero, dice="app")
+
+
+def test_the_sheets_initiative_roll_fills_a_waiting_place_and_never_replaces_one(table):
+    started(table)
+    for face in (12, 20):
+        table.owner.do("roll-check", table.hero, what="initiative", **{"die.test": face})
+        assert row(table, table.hero).initiative == 13
+    assert row(table, table.friend).initiative is None

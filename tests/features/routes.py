@@ -46,3 +46,30 @@ def _(t):
     ids = lucky(t)
     t.owner.do("use-feature", *ids)
     return post(*ids, count=1)
+
+
+def with_class(table, name, level):
+    table.owner.do("add-class", table.hero, name=name, level=level)
+
+
+def with_own_maximum(table, name, maximum):
+    """So that the counter outlasts the markup that is put into the name of its class."""
+    table.owner.do(
+        "edit-feature", table.hero, feature_id(table, name), **edit(maximum=("", maximum))
+    )
+
+
+@route("lay-on-hands", OWNER)
+def _(t):
+    with_class(t, "Paladin", 2)
+    with_own_maximum(t, "Lay on Hands", 10)
+    t.set(t.friend, hp=10)
+    return post(t.hero, patient=t.friend, points=4)
+
+
+@route("arcane-recovery", OWNER)
+def _(t):
+    with_class(t, "Wizard", 3)
+    with_own_maximum(t, "Arcane Recovery", 1)
+    t.set(slots_used={"1": 2})
+    return post(t.hero, **{"slots.1": 1})

@@ -12,16 +12,28 @@ def relevel(table, was, now):
 
 
 def test_one_tap_uses_a_counter_and_an_empty_one_refuses(table):
-    table.owner.do("use-feature", table.hero, feature_id(table))
-    assert table.said() == "Hilda uses Second Wind: 0 of 1 left."
-    assert "has 0 left" in table.owner.refused("use-feature", table.hero, feature_id(table))
+    surge = feature_id(table, "Action Surge")
+    table.owner.do("use-feature", table.hero, surge)
+    assert table.said() == "Hilda uses Action Surge: 0 of 1 left."
+    assert "has 0 left" in table.owner.refused("use-feature", table.hero, surge)
+
+
+def test_a_full_rest_refills_all_but_the_counters_restored_by_hand_and_names_both(table):
+    table.owner.do("add-feature", table.hero, name="Wish", maximum=3)
+    table.owner.do("add-feature", table.hero, name="Boon", maximum=1, restored_by="full")
+    for name in ("Wish", "Boon", "Action Surge"):
+        table.owner.do("use-feature", table.hero, feature_id(table, name))
+    table.gm.do("start-rest", table.hero, kind="full")
+    assert "Uses back: Action Surge +1, Boon +1." in table.said()
+    assert "by hand: Wish." in table.said()
+    assert (counters(table)["Wish"], counters(table)["Boon"]) == ((2, 3), (1, 1))
 
 
 def test_a_short_rest_returns_pact_slots_and_its_counters_and_no_others(table):
     for name in ("Warlock", "Sorcerer"):
         table.owner.do("add-class", table.hero, name=name, level=3)
     table.set(slots_used={"1": 2}, pact_slots_used=2)
-    table.owner.do("use-feature", table.hero, feature_id(table))
+    table.owner.do("use-feature", table.hero, feature_id(table), dice="app")
     table.owner.do("use-feature", table.hero, feature_id(table, "Sorcery Points"), count=2)
     rest(table, "short")
     assert "Uses back: Second Wind +1." in table.said()
@@ -65,7 +77,7 @@ def test_a_feature_of_another_sheet_cannot_be_reached_through_ones_own(table):
 
 
 def test_a_use_that_a_rest_has_given_back_cannot_be_undone_as_well(table):
-    used = table.owner.do("use-feature", table.hero, feature_id(table))
+    used = table.owner.do("use-feature", table.hero, feature_id(table), dice="app")
     rest(table, "short")
     table.owner.refused("undo", revision=used.revision)
     assert counters(table)["Second Wind"] == (1, 1)

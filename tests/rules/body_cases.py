@@ -70,8 +70,9 @@ def critical_damage(given):
     mega = criticals.is_mega(
         given["second_d20"], given.get("crit_from", 20), **_flags(given, "defending")
     )
-    faces = given.get("faces", []) if criticals.critical_dice(blow, mega=mega).sides else []
-    return {"mega": mega, "damage": criticals.critical_damage(blow, faces, mega=mega)}
+    roll = criticals.critical_dice(blow, mega=mega)
+    faces = given.get("faces", []) if roll.sides else []
+    return {"mega": mega, "damage": dice.as_amount(roll.total(faces))}
 
 
 def damage_taken(given):

@@ -1,4 +1,5 @@
 from rules import aid
+from rules.catalogue import HEALERS_KIT
 from rules.things import Thing
 from tests.rules.heroes import hero, levels, refused
 
@@ -23,7 +24,7 @@ def test_the_exhausted_can_treat_but_the_stunned_cannot():
 
 
 def test_the_opened_kit_is_used_first_and_an_empty_one_never():
-    kits = [Thing("Kit", key=aid.KIT, uses=uses) for uses in (10, 0, 3)]
+    kits = [Thing("Kit", key=HEALERS_KIT, uses=uses) for uses in (10, 0, 3)]
     assert aid.kit_among(kits).uses == 3
     assert aid.kit_among(kits[1:2]) is None
 

@@ -66,9 +66,9 @@ def test_the_prone_defend_better_from_afar():
 
 def test_hits_on_the_paralyzed_are_critical_only_from_nearby():
     held = hero(conditions={"paralyzed"})
-    assert defense.hits_are_critical(held)
-    assert not defense.hits_are_critical(held, adjacent=False)
-    assert not defense.hits_are_critical(hero(conditions={"stunned"}))
+    assert defense.hits_are_critical(held.conditions)
+    assert not defense.hits_are_critical(held.conditions, adjacent=False)
+    assert not defense.hits_are_critical(hero(conditions={"stunned"}).conditions)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.criticals import critical_damage, critical_dice
+from rules.criticals import critical_dice
 from rules.dice import parse
 from rules.minions import Source, strike_minions
 from rules.phrases import Phrase, Refusal
@@ -79,7 +79,7 @@ def test_a_critical_hit_doubles_the_dice_and_a_megacrit_leaves_none_to_roll():
 
 
 def test_a_megacrit_takes_off_as_little_as_it_can():
-    assert critical_damage(parse("1d8-1d4"), mega=True) == 14
+    assert critical_dice(parse("1d8-1d4"), mega=True) == parse("14")
 
 
 def test_overkill_tells_its_chain():

@@ -43,7 +43,7 @@ def listed(derived, key):
         ("indomitable", {"fighter": 13}, 2, LONG, ""),
         ("extra-attack", {"ranger": 5, "fighter": 11}, 0, None, "+2"),
         ("ki", {"monk": 7}, 7, SHORT, ""),
-        ("lay-on-hands", {"paladin": 6}, 30, LONG, ""),
+        ("lay-on-hands", {"paladin": 6}, 30, LONG, "HP to heal with"),
         ("divine-sense", {"paladin": 1, "cha": 16}, 4, LONG, ""),
         ("sorcery-points", {"sorcerer": 9}, 9, LONG, ""),
         ("arcane-recovery", {"wizard": 5}, 1, LONG, "3 slot levels"),

@@ -62,7 +62,6 @@ def test_a_negative_amount_is_refused(change):
         healing.heal,
         healing.grant_temp_hp,
         vitals.gain_exhaustion,
-        vitals.set_exhaustion,
     ],
 )
 def test_nothing_changes_the_dead(change):
@@ -93,7 +92,7 @@ def test_exhaustion_stops_at_death():
 
 @pytest.mark.parametrize(
     ("change", "level"),
-    [(vitals.set_exhaustion, -1), (vitals.set_exhaustion, 8), (vitals.gain_exhaustion, 0)],
+    [(vitals.gain_exhaustion, -1), (vitals.gain_exhaustion, 8), (vitals.gain_exhaustion, 0)],
 )
 def test_a_level_that_does_not_exist_is_refused(change, level):
     with refused("exhaustion.bad_level"):
@@ -111,10 +110,9 @@ def test_with_tough_each_new_level_waits_for_its_own_save():
         vitals.settle_tough_save(tough, made=True)
 
 
-def test_tough_delays_the_level_from_a_fall_but_not_a_correction():
+def test_tough_delays_the_level_from_a_fall():
     fallen = damage.take_damage(hero(hp=3, tough=True, exhaustion=6), 3).vitals
     assert (fallen.life, fallen.exhaustion, fallen.tough_saves_owed) == (Life.DYING, 6, 1)
-    assert vitals.set_exhaustion(hero(tough=True), 2).vitals == Vitals(20, exhaustion=2)
 
 
 def test_settling_cuts_hp_only_when_the_maximum_fell_below_them():

@@ -20,3 +20,10 @@ def _(t):
     under_way(t)
     spell = {"means": learned(t, "fireball"), "slot": "free", "dice": "app"}
     return post(t.hero, **spell, **counts(t, Wight=1, Zombie=2))
+
+
+@route("saving-attack-at-targets", OWNER)
+def _(t):
+    under_way(t)
+    breath = {"dc": 13, "save": "dex", "damage": "3d6", "half": "on", "dice": "app"}
+    return post(t.hero, **breath, **counts(t, Wight=1, Zombie=2))

@@ -68,3 +68,39 @@ def test_a_hidden_or_fallen_monster_is_refused_like_one_that_does_not_exist(tabl
         for target in (row(table, "Ghoul").id, row(table, "Wight").id, "a" * 16)
     }
     assert len(replies) == 1
+
+
+@pytest.mark.parametrize(("half", "hp"), [("on", 41), ("", 45)])
+def test_a_typed_saving_attack_is_rolled_against_each_target(table, half, hp):
+    # DC 13 lands on the wight (+2) from 11, and on a zombie (-2) from 7.
+    dice = {"die.spell.1": 10, "die.spell.2": 7, "die.spell.3": 6, "sum.spell.damage": 9}
+    breath = {"dc": 13, "save": "dex", "damage": "3d6", "half": half, **dice}
+    aimed = counts(table, Wight=1, Zombie=2)
+    table.owner.do("saving-attack-at-targets", table.hero, **breath, **aimed)
+    assert (health(table, "Wight").hp, health(table, "Zombie").standing) == (hp, 5)
+
+
+def test_the_typed_saving_attack_suggests_the_dc_of_a_breath_weapon(table):
+    dialog = table.owner.open("choose-target", table.hero, **{"with": "typed"}).text
+    assert 'name="dc" value="13"' in dialog
+
+
+def test_a_restrained_target_gives_a_spell_attack_advantage(table):
+    change(table, "Wight", conditions=["restrained"])
+    dice = {"die.spell.1": [2, 15], "sum.spell.1.damage": 7, "ranged": "on"}
+    cast(table, "fire-bolt", dice, Wight=1)
+    assert health(table, "Wight").hp == 38
+
+
+@pytest.mark.parametrize(("ranged", "hp"), [("", 37), ("on", 41)])
+def test_a_hit_on_a_paralyzed_monster_is_critical_only_from_nearby(table, ranged, hp):
+    change(table, "Wight", conditions=["paralyzed"])
+    table.owner.do("attack-target", table.hero, **punch(table, "Wight", [2, 15]), ranged=ranged)
+    assert health(table, "Wight").hp == hp
+
+
+def test_a_critical_hit_that_nobody_rolled_doubles_the_dice_without_a_megacrit_die(table):
+    change(table, "Wight", conditions=["unconscious"])
+    cast(table, "shocking-grasp", {"die.spell.1": [2, 15], "sum.spell.1.damage": 30}, Wight=1)
+    assert "2d8 becomes 4d8" in table.said()
+    assert health(table, "Wight").hp == 15
