@@ -6,7 +6,8 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
-from django.db.models import Model, QuerySet, query
+from django.db.models import Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
@@ -24,7 +25,7 @@ class _Statement(Generic[M]):
         self.model, self.alias = rows.model, rows.db
         self.names = [columns[at].target.attname for at in compiler.klass_info["select_fields"]]
         self.converters = compiler.get_converters(columns)
-        self.related = query.get_related_populators(compiler.klass_info, compiler.select, rows.db)
+        self.related = get_related_populators(compiler.klass_info, compiler.select, rows.db)
 
     def run(self) -> list[M]:
         with connection.cursor() as cursor:
@@ -47,9 +48,10 @@ def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
     The query must follow from the arguments alone, and give models without annotations.
     """
 
-    @lru_cache(maxsize=REMEMBERED_STATEMENTS)
-    def statement(*args: Any, **kwargs: Any) -> _Statement[M]:
+    def write(*args: Any, **kwargs: Any) -> _Statement[M]:
         return _Statement(build(*args, **kwargs))
+
+    statement: Callable[..., _Statement[M]] = lru_cache(REMEMBERED_STATEMENTS)(write)
 
     @wraps(build)
     def run(*args: P.args, **kwargs: P.kwargs) -> list[M]:

@@ -6,14 +6,19 @@ that a change to one holder rebuilds only that one, and nothing can be stale.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
+from threading import Lock
 from typing import Any
+
+from cachetools import LRUCache, cached
 
 from campaigns.access import Need
 from campaigns.models import Campaign
 from campaigns.rows import Raw, Table, table_of
 from campaigns.seat import Seat
 from rules.character import Character
+from rules.things import Thing
 from sheets.facts import Fields, character_from, thing_from
 from sheets.holdings import REMEMBERED_HOLDERS, Party, Sheet, Things
 from sheets.models import (
@@ -27,6 +32,8 @@ from sheets.models import (
 )
 
 Raws = tuple[Raw, ...]
+
+REMEMBERED_ITEMS = 3000
 
 _HOLDERS, _CHARACTERS, _ITEMS = table_of(Holder), table_of(CharacterRow), table_of(Item)
 _LISTS: tuple[Table[Any], ...] = (
@@ -71,8 +78,12 @@ def _by_holder(table: Table[Any], campaign: Campaign) -> dict[str, list[Raw]]:
     return found
 
 
+def _order(row: Fields) -> tuple[int, str]:
+    return row["position"], row["id"]
+
+
 def _in_order(table: Table[Any], raws: Iterable[Raw]) -> list[Fields]:
-    return sorted(map(table.fields, raws), key=lambda row: (row["position"], row["id"]))
+    return sorted(map(table.fields, raws), key=_order)
 
 
 @lru_cache(maxsize=REMEMBERED_HOLDERS)
@@ -81,15 +92,25 @@ def _character(name: str, record: Raw, *lists: Raws) -> Character:
     return character_from(name, _CHARACTERS.instance(record), *rows)
 
 
-@lru_cache(maxsize=REMEMBERED_HOLDERS)
+@lru_cache(maxsize=REMEMBERED_ITEMS)
+def _item(raw: Raw) -> tuple[Fields, Thing]:
+    """Its thing as if it were empty. The versions of an inventory share what has not changed."""
+    item = _ITEMS.fields(raw)
+    return item, thing_from(item, ())
+
+
+@cached(LRUCache(REMEMBERED_ITEMS, getsizeof=lambda built: len(built[1]) + 1), lock=Lock())
 def _things(raws: Raws) -> tuple[Things, dict[str, Fields]]:
-    items = {item["id"]: item for item in _in_order(_ITEMS, raws)}
-    inside: dict[str | None, list[Fields]] = defaultdict(list)
-    for item in items.values():
+    built = sorted(map(_item, raws), key=lambda pair: _order(pair[0]))
+    inside: dict[str | None, list[Thing]] = defaultdict(list)
+    for item, thing in built:
         if item["quantity"]:
-            inside[item["container_id"]].append(item)
+            inside[item["container_id"]].append(thing)
 
     def contents(container_id: str | None) -> Things:
-        return tuple(thing_from(item, contents(item["id"])) for item in inside[container_id])
+        return tuple(
+            replace(thing, contents=contents(thing.id)) if thing.id in inside else thing
+            for thing in inside.get(container_id, ())
+        )
 
-    return contents(None), items
+    return contents(None), {item["id"]: item for item, _thing in built}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from whitenoise.storage import CompressedStaticFilesStorage
+from whitenoise.storage import CompressedStaticFilesStorage  # type: ignore[import-untyped]
 
 from campaigns.site.environment import ASSETS
 

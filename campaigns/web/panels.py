@@ -4,9 +4,11 @@ import hashlib
 import pickle
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
+from threading import Lock
 from typing import Any
 
+from cachetools import LRUCache, cached
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -14,7 +16,7 @@ from django.utils.translation import get_language
 
 from campaigns.site.environment import is_reloading
 
-REMEMBERED_PANELS = 0 if is_reloading() else 1024
+REMEMBERED_HTML = 0 if is_reloading() else 3_000_000  # characters
 
 
 def digest_of(data: object) -> bytes:
@@ -53,22 +55,17 @@ class Page:
     panels: Iterable[Panel] = ()
 
 
-@dataclass(frozen=True)
-class _Order:
-    campaign_id: str
-    fingerprint: str
-    # Emptied when drawn, so that only the HTML is remembered.
-    panel: list[Panel] = field(compare=False)
-
-
-@lru_cache(maxsize=REMEMBERED_PANELS)
-def _drawn(order: _Order) -> SafeString:
-    panel = order.panel.pop()
-    inner = render_to_string(panel.template, {**panel.context, "campaign_id": order.campaign_id})
+@cached(
+    LRUCache(REMEMBERED_HTML, getsizeof=len),
+    key=lambda panel, campaign_id, fingerprint: (campaign_id, fingerprint),
+    lock=Lock(),
+)
+def _drawn(panel: Panel, campaign_id: str, fingerprint: str) -> SafeString:
+    inner = render_to_string(panel.template, {**panel.context, "campaign_id": campaign_id})
     return format_html(
         '<div id="{}" class="panel" data-panel="{}">{}</div>',
         panel.id,
-        order.fingerprint,
+        fingerprint,
         mark_safe(inner.strip()),
     )
 
@@ -82,6 +79,6 @@ def draw(
     for panel in panels:
         fingerprint = panel.fingerprint(language)
         if fingerprint not in known:
-            html = _drawn(_Order(campaign_id, fingerprint, [panel]))
+            html = _drawn(panel, campaign_id, fingerprint)
             slots.setdefault(panel.slot, []).append(html)
     return {slot: mark_safe("".join(parts)) for slot, parts in slots.items()}

@@ -14,12 +14,16 @@ from sheets.holdings import REMEMBERED_HOLDERS, Holding, Sheet, Things
 from sheets.inventory.drawing import draw_grid, draw_list
 from sheets.models import HolderKind
 
+REMEMBERED_LISTS = 48
+
 _digest = remembered(REMEMBERED_HOLDERS)(digest_of)
 
 
-@remembered(REMEMBERED_HOLDERS)
-def _list_in(things: Things, language: str, *ids: str, **options: bool) -> SafeString:
-    return draw_list(things, *ids, **options)
+@remembered(REMEMBERED_LISTS)
+def _list_in(
+    things: Things, /, language: str, campaign_id: str, holder_id: str, **options: bool
+) -> SafeString:
+    return draw_list(things, campaign_id, holder_id, **options)
 
 
 @dataclass(frozen=True)

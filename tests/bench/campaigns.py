@@ -39,7 +39,9 @@ class Sample:
 def _things(character, count):
     """Its weapons and armor, a pack of eight things, and loose gear up to `count` stacks."""
     worn = [thing for thing in character.things if thing.worn]
-    gear = list(islice(cycle(_SMALL), count - len(worn) - 1))
+    small = islice(cycle(_SMALL), count - len(worn) - 1)
+    # More things are lighter, so that picking up another is never refused.
+    gear = [replace(thing, bulk=thing.bulk * 10 // count) for thing in small]
     packed = min(8, len(gear) - 1)
     return (*worn, bag("backpack", *gear[:packed]), *gear[packed:])
 

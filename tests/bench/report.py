@@ -20,11 +20,15 @@ ROWS = {
 }
 
 
+def use_database_of(server):
+    connection.close()
+    connection.settings_dict["NAME"] = str(server.data / "haversack.sqlite3")
+
+
 @contextmanager
 def server_of_its_own():
     with Server() as server:
-        connection.close()
-        connection.settings_dict["NAME"] = str(server.data / "haversack.sqlite3")
+        use_database_of(server)
         yield server
 
 
@@ -47,8 +51,10 @@ def run():
             for encoding in ("gzip", "br"):
                 size, files = pages.first_load(server, usual, encoding)
                 print(f"First load of a sheet, {encoding}: {size / 1000:.1f} KB in {files} files")
-            middle, p95, memory = streams.measure(server, streams=1000, campaigns=150)
-            print(f"1,000 streams: median {middle:.0f} ms, p95 {p95:.0f} ms, {memory} MB")
+            print(f"The worker with the large inventories: {streams.megabytes_of(server)} MB")
+        use_database_of(crowded_server)
+        middle, p95, memory = streams.measure(crowded_server, streams=1000, campaigns=150)
+        print(f"1,000 streams: median {middle:.0f} ms, p95 {p95:.0f} ms, {memory} MB")
 
 
 def _print_times(usual, tenfold, crowded):

@@ -29,7 +29,7 @@ async def _listen(server, gm_links, grants):
         committed[link.campaign_id] = await asyncio.to_thread(_change, link.campaign_id)
         await asyncio.sleep(0.013)
     times = await asyncio.wait_for(asyncio.gather(*arrivals), PATIENCE)
-    memory = _resident_megabytes(server.process.pid)
+    memory = megabytes_of(server)
     for _reader, writer in opened:
         writer.close()
     pairs = zip(times, grants, strict=True)
@@ -56,8 +56,8 @@ def _change(campaign_id):
     return time.perf_counter()
 
 
-def _resident_megabytes(pid):
-    status = Path(f"/proc/{pid}/status")
+def megabytes_of(server):
+    status = Path(f"/proc/{server.process.pid}/status")
     if not status.exists():
         return None
     return int(status.read_text().split("VmRSS:")[1].split()[0]) // 1024

@@ -140,6 +140,7 @@ def test_a_panel_in_german_is_the_same_whether_or_not_it_was_drawn_in_english_be
 
     english, german = text("en"), text("de")
     panels._drawn.cache_clear()
+    loader._item.cache_clear()
     loader._things.cache_clear()
     loader._character.cache_clear()
     assert text("de") == german != english
