@@ -1,0 +1,187 @@
+"""WCAG 2.2 AA in both themes, 320 px in German with the longest names, and the keyboard."""
+
+import json
+from urllib.parse import urlencode
+
+import pytest
+from django.db import connection
+from playwright.sync_api import expect
+
+from campaigns import errors
+from campaigns.differences import journaled_models
+from campaigns.models import Campaign, Player
+from campaigns.web.routes import to
+from sheets.demo.actions import make_demo
+from sheets.management.link_lists import paths_of
+from tests.browser.tour import NARROW, Tour
+from tests.encounters.fights import attacked, under_way
+from tests.imports.files import ITEMS, packed_actor
+from tests.routes.test_every_route import ACTIONS, ROUTES, VIEWS
+from tests.servers import Server, database_env
+from tests.table import Table
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+LONGEST = ("Donaudampfschifffahrtsgesellschaftskapitänswitwe" * 3)[:120]
+NOT_SCREENS = {}
+
+
+@pytest.fixture(scope="module")
+def server(django_db_setup):
+    with Server(env=database_env(connection)) as running:
+        yield running
+
+
+@pytest.fixture
+def tour(new_page):
+    options = {"locale": "de", "reduced_motion": "reduce", "service_workers": "block"}
+    return Tour(new_page(**NARROW, **options))
+
+
+def lengthen_names(campaign_id):
+    Campaign.objects.filter(pk=campaign_id).update(name=LONGEST)
+    Player.objects.filter(campaign_id=campaign_id).update(name=LONGEST)
+    for model in {*journaled_models()} - {Campaign}:
+        if any(field.name == "name" for field in model._meta.concrete_fields):
+            model.objects.filter(**{model.SCOPE: campaign_id}).exclude(name="").update(name=LONGEST)
+
+
+def assert_flawless(tour):
+    assert not tour.findings, "\n".join(tour.findings)
+
+
+def stage(tour, name):
+    """Shows a route that the demo does not lead to, as its stated expectation sets it up."""
+    table, route = Table(), ROUTES[name]
+    request = route.prepare(table)
+    if request.method != "GET":
+        return
+    path = f"{route.path(table, request)}?{urlencode(request.data, doseq=True)}"
+    is_gm = "gm" in route.allowed
+    reply = (table.gm if is_gm else table.owner).get(path)
+    if reply.status_code != 200 or "html" not in reply["Content-Type"]:
+        return
+    is_page = "<!doctype" in reply.text
+    if not is_page and "dialog-head" not in reply.text:
+        tour.findings.append(f"{name}: neither a page nor a dialog, and no reason is given")
+        return
+    lengthen_names(table.id)
+    tour.page.context.clear_cookies()
+    tour.page.request.get((table.gm_link if is_gm else table.owner_link).path, max_redirects=0)
+    if is_page:
+        tour.visit(path)
+    else:
+        tour.page.goto(to(table.id, "graveyard"))
+        tour.equip()
+        tour.open(path)
+
+
+def test_every_page_and_dialog_is_accessible(tour):
+    campaign_id = make_demo().campaign_id
+    demo = paths_of(campaign_id)
+    lengthen_names(campaign_id)
+    ysolde = next(each for each in demo["characters"] if each["name"] == "Ysolde")
+    for link in (ysolde["edit"], demo["gm"], demo["invite"]):
+        tour.page.context.clear_cookies()
+        tour.explore(link)
+    assert set(NOT_SCREENS) <= set(VIEWS)
+    print("SEEN", sorted(tour.seen))
+    for name in VIEWS:
+        if name not in {*ACTIONS, *NOT_SCREENS, *tour.seen}:
+            print("STAGE", name)
+            stage(tour, name)
+    assert_flawless(tour)
+
+
+def test_a_fight_is_accessible_from_the_waiting_call_to_the_fall(tour):
+    table, page = Table(), tour.page
+    under_way(table)
+    attacked(table)
+    lengthen_names(table.id)
+    tour.visit(table.owner_link.path)
+    expect(page.get_by_test_id("call")).to_be_visible()
+    page.locator(".opposed .roll").first.click()
+    expect(page.locator("#prompt")).to_be_visible()
+    tour.check("dice prompt")
+    page.locator("#prompt [name=dice]").click()
+    expect(page.locator("#prompt")).to_be_hidden()
+    expect(page.locator(".toast .die").first).to_be_visible()
+    tour.check("toast")
+
+    page.locator("[data-open=damage]").click()
+    page.keyboard.type("viel\n")
+    expect(page.locator(".problem, .toast.refused")).to_be_visible()
+    tour.check("refusal")
+
+    table.owner.do("damage", table.hero, amount=44)
+    page.reload()
+    expect(page.get_by_test_id("downed")).to_be_visible()
+    tour.check_page("downed")
+    page.context.clear_cookies()
+    tour.visit(table.gm_link.path)
+    expect(page.get_by_test_id("tracker")).to_be_visible()
+    assert_flawless(tour)
+
+
+def test_the_reviews_of_an_import_are_accessible(tour):
+    table = Table()
+    tour.page.goto(table.gm_link.path)
+    actor = json.dumps({**packed_actor(), "name": LONGEST})
+    for name, text in (("import-character", actor), ("import-items", ITEMS)):
+        tour.page.goto(to(table.id, name))
+        tour.page.evaluate("text => { document.querySelector('[name=pasted]').value = text }", text)
+        tour.page.locator("main form .primary").click()
+        expect(tour.page.locator(".review")).to_be_visible()
+        tour.check_page(name)
+    assert_flawless(tour)
+
+
+def test_error_pages_are_accessible_and_offer_a_way_on(tour, rf):
+    failure = errors.server_error(rf.get("/")).text
+    tour.page.route("**/failure", lambda route: route.fulfill(body=failure, content_type="text/html"))
+    for path in (f"/l/{'0' * 32}", "/nowhere", "/failure", "/offline/"):
+        tour.page.goto(path)
+        expect(tour.page.locator(".hero h1 + p")).not_to_be_empty()
+        expect(tour.page.locator(".hero a.primary")).to_have_css("display", "flex")
+        tour.check_page(path)
+    assert_flawless(tour)
+
+
+def test_the_audit_notices_each_kind_of_fault(tour):
+    tour.page.goto("/")
+    tour.page.evaluate(
+        """() => {
+          const main = document.querySelector("main");
+          main.innerHTML = "<input><p>faint by night</p><b data-open='menu'>pointer only</b>";
+          main.querySelector("p").style.cssText = "color: #222; width: 30rem";
+        }"""
+    )
+    tour.check_page("home")
+    found = "\n".join(tour.findings)
+    for fault in ("label, light", "color-contrast, dark", "scrolls sideways", "by keyboard"):
+        assert fault in found
+
+
+def tab_to(page, control):
+    for _ in range(300):
+        page.keyboard.press("Tab")
+        if control.evaluate("element => element === document.activeElement"):
+            return
+    raise AssertionError("The Tab key never gets there.")
+
+
+def test_the_keyboard_alone_takes_damage_and_gets_its_place_back_after_a_dialog(new_page):
+    page = new_page(390, 844)
+    page.goto(Table().owner_link.path)
+    hit_points, damage = page.locator(".stat.hp"), page.locator("[data-open=damage]")
+    tab_to(page, hit_points)
+    page.keyboard.press("Enter")
+    expect(page.locator("#dialog [data-close]")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(hit_points).to_be_focused()
+
+    tab_to(page, damage)
+    page.keyboard.press("Space")
+    page.keyboard.type("9\n")
+    expect(page.get_by_test_id("hp")).to_have_text("35")
+    expect(damage).to_be_focused()
