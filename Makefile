@@ -9,7 +9,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: run setup test test-postgres test-install soak bench lint runtime
+.PHONY: run setup test test-postgres test-install soak bench screenshots lint runtime
 
 run: runtime
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
@@ -28,6 +28,9 @@ soak: setup
 
 bench: setup
 	$(BIN)/python -m tests.bench
+
+screenshots: setup
+	$(BIN)/python -m tests.screenshots
 
 lint: setup
 	$(BIN)/ruff check .

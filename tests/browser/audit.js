@@ -5,6 +5,9 @@ window.audit = (() => {
   const CONTROLS = `a[href], button, input, select, textarea, summary, [data-dialog], [data-open],
     [data-tap]:not(form), [data-tab], [data-close], [data-copy]`;
 
+  // A page for printing is always light and opens nothing.
+  const isPaper = Boolean(document.querySelector(".paper"));
+
   const scope = () =>
     document.querySelector("#prompt[open]") ??
     document.querySelector("dialog[open]") ??
@@ -52,9 +55,9 @@ window.audit = (() => {
     },
     axe: async () => [
       ...(await violations("light", { type: "tag", values: WCAG })),
-      ...(await violations("dark", ["color-contrast"])),
+      ...(isPaper ? [] : await violations("dark", ["color-contrast"])),
     ],
-    layout: () => [...overflow(), ...unreachable()],
+    layout: () => [...overflow(), ...(isPaper ? [] : unreachable())],
     ways: () => ({
       pages: [...scope().querySelectorAll("a[href^='/']")].map((a) => a.getAttribute("href")),
       dialogs: [...scope().querySelectorAll("[data-dialog]")].map((each) => each.dataset.dialog),

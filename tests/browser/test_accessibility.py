@@ -23,7 +23,6 @@ from tests.table import Table
 pytestmark = pytest.mark.django_db(transaction=True)
 
 LONGEST = ("Donaudampfschifffahrtsgesellschaftskapitänswitwe" * 3)[:120]
-NOT_SCREENS = {}
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +50,10 @@ def assert_flawless(tour):
 
 
 def stage(tour, name):
-    """Shows a route that the demo does not lead to, as its stated expectation sets it up."""
+    """Shows a route that the demo does not lead to, as its stated expectation sets it up.
+
+    So no route that answers a GET with HTML is left out. Parts of pages are shown in the dialog.
+    """
     table, route = Table(), ROUTES[name]
     request = route.prepare(table)
     if request.method != "GET":
@@ -59,16 +61,13 @@ def stage(tour, name):
     path = f"{route.path(table, request)}?{urlencode(request.data, doseq=True)}"
     is_gm = "gm" in route.allowed
     reply = (table.gm if is_gm else table.owner).get(path)
+    assert reply.status_code < 400, name
     if reply.status_code != 200 or "html" not in reply["Content-Type"]:
-        return
-    is_page = "<!doctype" in reply.text
-    if not is_page and "dialog-head" not in reply.text:
-        tour.findings.append(f"{name}: neither a page nor a dialog, and no reason is given")
         return
     lengthen_names(table.id)
     tour.page.context.clear_cookies()
     tour.page.request.get((table.gm_link if is_gm else table.owner_link).path, max_redirects=0)
-    if is_page:
+    if "<!doctype" in reply.text:
         tour.visit(path)
     else:
         tour.page.goto(to(table.id, "graveyard"))
@@ -84,11 +83,8 @@ def test_every_page_and_dialog_is_accessible(tour):
     for link in (ysolde["edit"], demo["gm"], demo["invite"]):
         tour.page.context.clear_cookies()
         tour.explore(link)
-    assert set(NOT_SCREENS) <= set(VIEWS)
-    print("SEEN", sorted(tour.seen))
     for name in VIEWS:
-        if name not in {*ACTIONS, *NOT_SCREENS, *tour.seen}:
-            print("STAGE", name)
+        if name not in {*ACTIONS, *tour.seen}:
             stage(tour, name)
     assert_flawless(tour)
 
@@ -138,7 +134,9 @@ def test_the_reviews_of_an_import_are_accessible(tour):
 
 def test_error_pages_are_accessible_and_offer_a_way_on(tour, rf):
     failure = errors.server_error(rf.get("/")).text
-    tour.page.route("**/failure", lambda route: route.fulfill(body=failure, content_type="text/html"))
+    tour.page.route(
+        "**/failure", lambda route: route.fulfill(body=failure, content_type="text/html")
+    )
     for path in (f"/l/{'0' * 32}", "/nowhere", "/failure", "/offline/"):
         tour.page.goto(path)
         expect(tour.page.locator(".hero h1 + p")).not_to_be_empty()

@@ -8,7 +8,8 @@ from django.urls import resolve
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
-NARROW = {"width": 320, "height": 640}
+# Tall, since axe would count a control that is half scrolled under the dock as too small.
+NARROW = {"width": 320, "height": 2000}
 WIDE = {"width": 1366, "height": 768}
 
 
