@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rules import checks
 from rules.adjustments import magic_works
 from rules.character import Ability, CustomAttack
+from rules.class_features import grants_of
 from rules.classes import levels_in
 from rules.derive import Derived
 from rules.dice import Dice, Term
@@ -25,6 +26,7 @@ PROPERTIES = (
 )
 # By the monk level at which each begins.
 _MARTIAL_ARTS_DIE = {17: 10, 11: 8, 5: 6, 1: 4}
+_ENLARGED = Dice((Term(1, 4),))
 _FIST = Thing("", id=UNARMED, key=UNARMED)
 _FIST_FIGURES = Weapon("1", "bludgeoning")
 
@@ -50,6 +52,7 @@ class Attack:
     notes: tuple[Phrase, ...] = ()
     hindered: bool = False  # it needs both hands, and one holds a shield
     thing_id: str = ""
+    brutal: Dice | None = None  # what a critical hit adds after the doubling
 
     @property
     def damage(self) -> Dice | None:
@@ -130,6 +133,15 @@ def _armed(
     if rolled and martial_arts > rolled.total(rolled.best_faces):
         rolled = Dice((Term(1, martial_arts),))
         notes.append(Phrase("attack.martial_arts"))
+    brutal = _brutal_dice(derived, weapon, rolled)
+    if brutal:
+        notes.append(Phrase("attack.brutal", dice=str(brutal)))
+    growth = sum(each.amount for each in derived.adjustments.resizing)
+    if rolled and growth > 0:
+        rolled += _ENLARGED
+        notes.append(Phrase("attack.enlarged"))
+    elif rolled and growth < 0:
+        notes.append(Phrase("attack.reduced"))
     if not works:
         notes.append(Phrase("attack.unattuned"))
     return Attack(
@@ -151,6 +163,7 @@ def _armed(
         properties=weapon.properties,
         notes=tuple(notes),
         thing_id="" if thing is _FIST else thing.id,
+        brutal=brutal,
     )
 
 
@@ -202,3 +215,10 @@ def _martial_arts_die(derived: Derived, thing: Thing, weapon: Weapon) -> int:
         return 0
     level = levels_in(derived.character, "Monk")
     return next((sides for first, sides in _MARTIAL_ARTS_DIE.items() if level >= first), 0)
+
+
+def _brutal_dice(derived: Derived, weapon: Weapon, rolled: Dice | None) -> Dice | None:
+    grant = grants_of(derived.character).get("brutal-critical")
+    if not grant or weapon.ranged or not rolled or not rolled.terms:
+        return None
+    return Dice((Term(int(grant.column("brutal_critical_dice")), rolled.terms[0].sides),))

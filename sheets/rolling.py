@@ -87,6 +87,7 @@ def roll_damage(
     crit_from: int = 20,
     defending: bool = False,
     mega: bool | None = None,
+    brutal: dice.Dice | None = None,
 ) -> tuple[int, list[Phrase]]:
     """Damage, at least 0, and what to say. A critical hit first asks for the die `NAME.mega`.
 
@@ -98,6 +99,7 @@ def roll_damage(
         if mega is None and roll.terms:
             mega, told = roll_mega(scene, f"{name}.mega", crit_from, defending=defending)
         plain, roll = roll, criticals.critical_dice(roll, mega=bool(mega))
+        roll += brutal or dice.Dice()
         told.append(Phrase("roll.critical_dice", plain=str(plain), critical=str(roll)))
     total, rolled = roll_expression(scene, name, label, roll)
     return dice.as_amount(total), [*told, *rolled]

@@ -45,7 +45,9 @@ def attack(
         scene.say(Phrase("attacks.at", **who, target=target.label), sheet.id)
     else:
         scene.say(Phrase("attacks.made", **who), sheet.id)
-    result = strike(scene, sheet, "attack", chosen.test, chosen.damage, target, chosen.crit_from)
+    result = strike(
+        scene, sheet, "attack", chosen.test, chosen.damage, target, chosen.crit_from, chosen.brutal
+    )
     if chosen.stack:
         use_die(scene, party, sheet, chosen.stack)
     return result
@@ -59,6 +61,7 @@ def strike(
     damage: Dice | None,
     target: Target | None,
     crit_from: int = 20,
+    brutal: Dice | None = None,
 ) -> Strike:
     """One attack roll and its damage. Where the AC is unknown, the player's word will do."""
     ac = target.ac if target else None
@@ -84,7 +87,14 @@ def strike(
         return Strike(target, outcome)
     critical = outcome == Outcome.CRITICAL
     dealt = deal(
-        scene, sheet, f"{name}.damage", damage, critical=critical, crit_from=crit_from, mega=mega
+        scene,
+        sheet,
+        f"{name}.damage",
+        damage,
+        critical=critical,
+        crit_from=crit_from,
+        mega=mega,
+        brutal=brutal,
     )
     return Strike(target, outcome, dealt)
 
@@ -98,10 +108,11 @@ def deal(
     critical: bool = False,
     crit_from: int = 20,
     mega: bool | None = None,
+    brutal: Dice | None = None,
 ) -> int:
     label = Phrase("attacks.damage")
     total, told = roll_damage(
-        scene, name, label, damage, critical=critical, crit_from=crit_from, mega=mega
+        scene, name, label, damage, critical=critical, crit_from=crit_from, mega=mega, brutal=brutal
     )
     # A fixed number or a MegaCrit leaves no roll that would state the total.
     rolled = any(phrase.code == "roll.expression" for phrase in told)

@@ -40,7 +40,13 @@ def roll_damage(tap: Tap, holder_id: str) -> None:
         raise Refusal("attacks.no_damage", weapon=chosen.label)
     tap.say(Phrase("attacks.damage_of", name=sheet.label, weapon=chosen.label), sheet.id)
     actions.deal(
-        tap, sheet, "damage", chosen.damage, critical=data["critical"], crit_from=chosen.crit_from
+        tap,
+        sheet,
+        "damage",
+        chosen.damage,
+        critical=data["critical"],
+        crit_from=chosen.crit_from,
+        brutal=chosen.brutal,
     )
 
 

@@ -121,3 +121,11 @@ def test_a_backpack_becomes_neither_weapon_nor_armor(table):
 def test_the_demos_minotaur_has_horns(db):
     rows = AttackRow.objects.filter(campaign_id=make_demo().campaign_id)
     assert [(row.holder.name, row.name) for row in rows] == [("Tim", "Horns")]
+
+
+@pytest.mark.parametrize(("second", "dice"), [(7, "2d6+1d6+3"), (20, "1d6+15")])
+def test_the_brutal_die_is_neither_doubled_nor_maximized(table, second, dice):
+    table.owner.do("add-class", table.hero, name="Barbarian", level=9)
+    faces = {"die.attack": 20, "die.attack.damage.mega": second, "dice": "app"}
+    table.owner.do("attack", table.hero, attack=in_hand(table, "mace"), **faces)
+    assert f"1d6+3 becomes {dice}." in table.said()

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules import attacks
+from rules.adjustments import resized
 from rules.attacks import attack_by_key, attacks_of
 from rules.character import Ability, Adjustment, CustomAttack
 from rules.rolls import Edge
@@ -146,3 +147,26 @@ def test_the_sixth_level_of_exhaustion_bars_attacks():
     attacks.check_can_attack(hero(exhaustion=5))
     with refused("attack.barred", "Exhaustion 6"):
         attacks.check_can_attack(hero(exhaustion=6))
+
+
+@pytest.mark.parametrize(
+    ("level", "key", "brutal"),
+    [
+        (8, "greataxe", "None"),
+        (9, "maul", "1d6"),
+        (17, "greataxe", "3d12"),
+        (17, "longbow", "None"),
+    ],
+)
+def test_brutal_critical_adds_single_dice_of_a_melee_weapon(level, key, brutal):
+    derived = warrior(held(key), classes=levels(barbarian=level))
+    assert str(attack_by_key(derived, key).brutal) == brutal
+
+
+@pytest.mark.parametrize(
+    ("steps", "damage", "note"),
+    [(1, "1d6+1d4+3", "attack.enlarged"), (-1, "1d6+3", "attack.reduced")],
+)
+def test_enlarge_adds_a_d4_to_a_weapon_and_reduce_says_what_to_take_off(steps, damage, note):
+    attack = attack_by_key(warrior(held("mace"), adjustments=(resized(steps),)), "mace")
+    assert (str(attack.damage), codes(attack.notes)) == (damage, [note])
