@@ -22,7 +22,7 @@ def picture(browser, url, viewport, locale="en", color_scheme="light", tab=None)
         page.mouse.move(0, 0)
     # The icons come in a file of their own, after the page has loaded.
     page.wait_for_function("() => document.querySelector('.top-end use').getBBox().width > 0")
-    image = Image.open(BytesIO(page.screenshot())).convert("RGBA")
+    image = Image.open(BytesIO(page.screenshot()))
     page.close()
     return image
 
@@ -31,10 +31,10 @@ def save(name, *pictures):
     """Side by side, in few colours to keep the file small."""
     width, height = pictures[0].size
     step = width + GUTTER
-    joined = Image.new("RGBA", (step * len(pictures) - GUTTER, height))
+    joined = Image.new("RGB", (step * len(pictures) - GUTTER, height), "white")
     for place, each in enumerate(pictures):
         joined.paste(each, (place * step, 0))
-    joined.quantize(256).save(IMAGES / name, optimize=True)
+    joined.quantize(256, Image.Quantize.MAXCOVERAGE).save(IMAGES / name, optimize=True)
     print(IMAGES / name)
 
 
