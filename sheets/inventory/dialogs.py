@@ -12,6 +12,7 @@ from rules import armor, catalogue
 from rules.catalogue import Entry
 from rules.inventory import bulk_of
 from rules.phrases import Refusal
+from rules.sizes import Size
 from sheets.holdings import Holding, Sheet
 from sheets.inventory.actions import fitting_size
 from sheets.inventory.forms import ItemForm, has_a_free_kind, values_of
@@ -70,12 +71,24 @@ def found(visit: Visit, holding: Holding, among: Iterable[Entry]) -> dict[str, A
     """The entries that the query asks for, each with the bulk that it would have."""
     query = visit.query.get("q", "")[:120]
     count, words = (int(m[1]), m[2]) if (m := _COUNTED.fullmatch(query)) else (1, query)
-    entries = catalogue.search(words, among)
+    entries, size = _search(words, list(among))
     if not words.strip():
         entries.sort(key=lambda entry: entry.category not in _OFTEN)
-    size = fitting_size(holding)
+    made_for = size or fitting_size(holding)
     results = [
-        (entry, bulk_of(armor.made_for(entry.thing, size)) * count)
+        (entry, bulk_of(armor.made_for(entry.thing, made_for)) * count)
         for entry in entries[:MOST_RESULTS]
     ]
-    return {"id": holding.id, "results": results, "count": count, "words": words.strip()}
+    asked = {"count": count, "size": size, "words": words.strip()}
+    return {"id": holding.id, "results": results, **asked}
+
+
+def _search(words: str, among: list[Entry]) -> tuple[list[Entry], Size | None]:
+    """Words that name no entry may name armor and its size, as "large plate" does."""
+    entries = catalogue.search(words, among)
+    typed = words.casefold().split()
+    size = next((each for each in Size if each in typed), None)
+    if entries or size is None:
+        return entries, None
+    rest = " ".join(each for each in typed if each != size)
+    return catalogue.search(rest, [entry for entry in among if entry.thing.armor]), size

@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.fields import Flag, Form, Id, Notes, Number, Text
+from rules.sizes import Size
 from rules.stacks import MOST_QUANTITY
 from rules.things import Kind, Thing
 from sheets.fields import SIZES, Bulk, Money
@@ -24,6 +25,12 @@ class PlacingForm(Form):
 
 class CountForm(Form):
     count = Number(1, MOST_QUANTITY, required=False, label=_("How many"))
+
+
+class SizeForm(Form):
+    size = forms.TypedChoiceField(
+        label=_("Made for size"), choices=SIZES, coerce=Size, required=False
+    )
 
 
 class AddForm(CountForm):

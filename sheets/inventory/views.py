@@ -12,6 +12,7 @@ from sheets.inventory.forms import (
     CountForm,
     ItemForm,
     PlacingForm,
+    SizeForm,
     has_a_free_kind,
     values_of,
 )
@@ -47,7 +48,7 @@ def make_up(tap: Tap, holder_id: str) -> None:
 
 def _add(tap: Tap, party: Party, holding: Holding, entry: Entry, count: int) -> None:
     place = open_place(tap, party, tap.read(PlacingForm)["to"] or holding.id, Need.EDIT)
-    size = actions.fitting_size(holding)
+    size = tap.read(SizeForm)["size"] or actions.fitting_size(holding)
     with ways_out(tap) as overrule:
         actions.add(tap, party, place, entry, count, size=size, overrule=overrule)
 

@@ -8,6 +8,11 @@ from sheets.inventory.actions import counted_coins, tell_steady_loads
 from sheets.saving import save_things
 
 
+def is_loot(holding: Holding) -> bool:
+    """Whether its coins may be split. Whoever is only down keeps theirs."""
+    return holding.is_dead if isinstance(holding, Sheet) else holding.row.shared
+
+
 def split_coins(
     scene: Scene, party: Party, source: Holding, sharers: Sequence[Sheet], *, overrule: bool = False
 ) -> None:

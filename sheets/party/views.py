@@ -6,10 +6,11 @@ from campaigns.web.fields import Form
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page
 from campaigns.web.taps import Tap, action
-from rules import catalogue
+from rules import catalogue, coins
 from rules.phrases import Phrase
 from rules.search import ranked
 from rules.things import Thing, walk
+from sheets.holdings import Sheet
 from sheets.inventory.places import place_of
 from sheets.loader import load_party, open_sheet
 from sheets.models import Attendance
@@ -40,7 +41,14 @@ def show_party(visit: Visit) -> Page:
 def show_holder(visit: Visit, holder_id: str) -> HttpResponse:
     party = load_party(visit.campaign)
     screen = HolderScreen(visit, party, party.open(visit, holder_id, Need.READ))
-    context = {"name": screen.holding.label, "parts": in_holder_dialog.html(screen)}
+    holding = screen.holding
+    is_heir = isinstance(holding, Sheet) and holding.is_dead and visit.may(Need.TAKE, holding.row)
+    context = {
+        "id": holding.id,
+        "name": holding.label,
+        "parts": in_holder_dialog.html(screen),
+        "bequest": coins.worth(coins.all_coins(holding.things)) if is_heir else 0,
+    }
     return visit.render("party/_holder.html", context)
 
 

@@ -32,7 +32,8 @@ def buy_form(visit: Visit, holder_id: str) -> HttpResponse:
     party = load_party(visit.campaign)
     buyer = reach.open_holder(visit, party, holder_id, Need.EDIT)
     entry = entry_of(visit.campaign.id, visit.query.get("key", ""))
-    initial = {"count": visit.query.get("count", "1")[:7], "size": fitting_size(buyer)}
+    size = visit.query.get("size") or fitting_size(buyer)
+    initial = {"count": visit.query.get("count", "1")[:7], "size": size}
     context = {
         "id": buyer.id,
         "thing": entry.thing,

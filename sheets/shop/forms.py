@@ -5,6 +5,7 @@ from campaigns.web.fields import Flag, Form, Id, Number
 from rules.sizes import Size
 from rules.stacks import MOST_QUANTITY
 from sheets.fields import SIZES, Money
+from sheets.inventory.forms import SizeForm
 
 
 class DealForm(Form):
@@ -19,12 +20,9 @@ class SellForm(DealForm):
     )
 
 
-class BuyForm(DealForm):
+class BuyForm(DealForm, SizeForm):
     key = Id()
     count = Number(1, MOST_QUANTITY, default=1, label=_("How many"))
-    size = forms.TypedChoiceField(
-        label=_("Made for size"), choices=SIZES, coerce=Size, required=False
-    )
 
 
 class RefillForm(DealForm):

@@ -38,4 +38,11 @@ on("click", "[data-tab]", (tab) => {
   showTab(tab.dataset.tab);
   scrollTo(0, 0);
 });
+// On a phone, a link to a part of the sheet has to bring its tab forward.
+on("click", "a[href^='#tab-']", (link, event) => {
+  const tab = $(`[data-tab=${link.hash.replace("#tab-", "")}]`);
+  if (!tab?.offsetParent) return;
+  event.preventDefault();
+  tab.click();
+});
 showTab(location.hash.slice(1) || passing.get(`tab:${location.pathname}`));

@@ -100,3 +100,17 @@ def test_drinking_empties_the_free_skin_before_the_others(table):
 def test_spending_coins_that_are_not_there_makes_change(table):
     table.owner.do("spend-coins", table.hero, sp=3)
     assert coins.purse(table.sheet().things) == {"gp": 29, "sp": 7}
+
+
+def test_a_size_in_the_search_adds_armor_made_for_that_size(table):
+    for route in ("search-items", "shop"):
+        assert "size=large" in table.owner.open(route, table.hero, q="Large plate").text
+    table.other.do("add-item", table.friend, key="plate-armor", size="large")
+    (plate,) = table.things("plate-armor", table.friend)
+    assert (plate.armor.size, plate.armor.natural_size) == (Size.LARGE, Size.LARGE)
+    assert load(table, table.friend) == 1100
+
+
+def test_a_size_that_is_part_of_a_name_finds_that_thing(table):
+    shown = table.owner.open("search-items", table.hero, q="small knife").text
+    assert "key=small-knife" in shown and "size=" not in shown

@@ -95,3 +95,18 @@ def test_the_absent_and_the_retired_get_no_share(table):
     assert [pk in shown for pk in (table.hero, table.friend, third)] == [True, False, False]
     table.owner.refused("split-coins", found, sharers=[table.hero, table.friend])
     assert "nobody to share" in table.owner.refused("split-coins", found)
+
+
+def test_the_coins_of_the_dead_can_be_split_but_not_those_of_the_dying(table):
+    table.give(table.friend, thing("gp", 7))
+    table.set(table.friend, hp=0, life="dying")
+    assert "Split the coins" not in table.owner.open("holder", table.friend).text
+    table.owner.refused("split-coins", table.friend, sharers=[table.hero])
+    assert coins.all_coins(table.sheet(table.friend).things) == {"gp": 7}
+
+    table.set(table.friend, life="dead")
+    assert "Split the coins" in table.owner.open("holder", table.friend).text
+    assert "Split the coins" not in table.reader.open("holder", table.friend).text
+    table.owner.do("split-coins", table.friend, sharers=[table.hero])
+    assert coins.all_coins(table.sheet(table.friend).things) == {}
+    assert coins.all_coins(table.sheet(table.hero).things) == {"gp": 37}

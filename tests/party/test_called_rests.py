@@ -3,7 +3,7 @@ from tests.table import fighter
 
 def test_the_gm_sees_who_has_finished_a_called_rest(table):
     table.gm.do("call-rest", kind="long")
-    assert "spend hit dice under Rest" in table.owner.open("sheet", table.hero).text
+    assert 'href="#tab-rest">Spend hit dice' in table.owner.open("sheet", table.hero).text
     table.owner.do("finish-rest", table.hero)
     shown = table.gm.open("party").text
     assert "Hilda: finished" in shown and "Frode: resting" in shown
