@@ -8,7 +8,7 @@ let wasDown = isDown();
 let seen = Number(document.body.dataset.revision);
 
 listen("revision", () => {
-  if (isDown() && !wasDown && $("#tab-play").offsetParent) scrollTo(0, 0);
+  if (isDown() && !wasDown) $("[data-tab=play]").click();
   wasDown = isDown();
 
   const reveal = $("[data-reveal]");
