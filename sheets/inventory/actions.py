@@ -157,6 +157,13 @@ def split(scene: Scene, party: Party, holding: Holding, thing: Thing, count: int
     change(scene, party, holding, thing, rest, piece)
 
 
+def use(scene: Scene, party: Party, holding: Holding, thing: Thing) -> None:
+    rest, piece = stacks.spend_use(thing)
+    said = Phrase("item.used", name=holding.label, item=thing.label, left=piece.uses or 0)
+    scene.say(said, holding.id)
+    change(scene, party, holding, thing, rest, piece, overrule=True)
+
+
 def remove(scene: Scene, party: Party, holding: Holding, thing: Thing, count: int | None) -> None:
     rest, piece = stacks.split(thing, count or thing.quantity)
     scene.say(Phrase("item.removed", name=holding.label, item=counted(piece)), holding.id)

@@ -18,5 +18,6 @@ urlpatterns = [
     path(_ITEM + "wear/", views.wear, name="wear-item"),
     path(_ITEM + "take-off/", views.take_off, name="take-off-item"),
     path(_ITEM + "split/", views.split, name="split-item"),
+    path(_ITEM + "use/", views.use, name="use-item"),
     path(_ITEM + "remove/", views.remove, name="remove-item"),
 ]

@@ -84,6 +84,11 @@ def split(tap: Tap, holder_id: str, item_id: str) -> None:
 
 
 @action(Right.PLAY)
+def use(tap: Tap, holder_id: str, item_id: str) -> None:
+    actions.use(tap, *open_item(tap, holder_id, item_id))
+
+
+@action(Right.PLAY)
 def remove(tap: Tap, holder_id: str, item_id: str) -> None:
     actions.remove(tap, *open_item(tap, holder_id, item_id), tap.read(CountForm)["count"])
 

@@ -11,6 +11,7 @@ WORDS: Words = {
     "item.worn": _("%(name)s equips: %(item)s."),
     "item.taken_off": _("%(name)s unequips: %(item)s."),
     "item.split": _("%(name)s splits off: %(item)s."),
+    "item.used": _("%(name)s uses: %(item)s. Uses left: %(left)s."),
     "item.removed": _("%(name)s no longer has: %(item)s."),
     "item.with_contents": _("With it: %(contents)s."),
     "item.already_there": _("%(item)s is there already."),

@@ -30,6 +30,12 @@ def _(t):
     return post(t.hero, t.item("longsword"))
 
 
+@route("use-item", OWNER)
+def _(t):
+    t.give(t.hero, thing("healers-kit"))
+    return post(t.hero, t.things("healers-kit", t.hero)[0].id)
+
+
 def thirsty(t):
     t.set(water=1)
     t.give(t.hero, thing("waterskin", 2))

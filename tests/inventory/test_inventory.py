@@ -114,3 +114,11 @@ def test_a_size_in_the_search_adds_armor_made_for_that_size(table):
 def test_a_size_that_is_part_of_a_name_finds_that_thing(table):
     shown = table.owner.open("search-items", table.hero, q="small knife").text
     assert "key=small-knife" in shown and "size=" not in shown
+
+
+def test_a_use_comes_off_one_kit_of_a_stack_and_a_thing_without_uses_refuses(table):
+    table.give(table.friend, thing("healers-kit", 2))
+    (kits,) = table.things("healers-kit", table.friend)
+    table.other.do("use-item", table.friend, kits.id)
+    assert sorted(kit.uses for kit in table.things("healers-kit", table.friend)) == [9, 10]
+    assert "no use is left" in table.owner.refused("use-item", table.hero, table.item("torch"))
