@@ -141,4 +141,4 @@ def test_each_reader_gets_the_history_in_their_own_language(table):
     table.write(lambda scene: scene.say(Phrase("people.removed", name="Nia")))
     path = to(table.id, "history")
     assert "Nia leaves the table." in table.gm.get(path).text
-    assert "Nia verlässt die Runde." in table.gm.get(path, headers={"Accept-Language": "de"}).text
+    assert "Nia verlässt den Tisch." in table.gm.get(path, headers={"Accept-Language": "de"}).text
