@@ -34,7 +34,7 @@ def save(name, *pictures):
     joined = Image.new("RGB", (step * len(pictures) - GUTTER, height), "white")
     for place, each in enumerate(pictures):
         joined.paste(each, (place * step, 0))
-    joined.quantize(256, Image.Quantize.MAXCOVERAGE).save(IMAGES / name, optimize=True)
+    joined.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(IMAGES / name, optimize=True)
     print(IMAGES / name)
 
 

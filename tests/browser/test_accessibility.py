@@ -7,10 +7,11 @@ import pytest
 from django.db import connection
 from playwright.sync_api import expect
 
-from campaigns import errors
+from campaigns import errors, journal
 from campaigns.differences import journaled_models
 from campaigns.models import Campaign, Player
 from campaigns.web.routes import to
+from sheets.characters.actions import create_character
 from sheets.demo.actions import make_demo
 from sheets.management.link_lists import paths_of
 from tests.browser.tour import NARROW, Tour
@@ -18,7 +19,7 @@ from tests.encounters.fights import attacked, under_way
 from tests.imports.files import ITEMS, packed_actor
 from tests.routes.test_every_route import ACTIONS, ROUTES, VIEWS
 from tests.servers import Server, database_env
-from tests.table import Table
+from tests.table import Table, fighter
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -183,3 +184,11 @@ def test_the_keyboard_alone_takes_damage_and_gets_its_place_back_after_a_dialog(
     page.keyboard.type("9\n")
     expect(page.get_by_test_id("hp")).to_have_text("35")
     expect(damage).to_be_focused()
+
+
+def test_the_gm_sees_six_characters_on_a_laptop_without_scrolling(new_page):
+    campaign_id = make_demo().campaign_id
+    journal.write(campaign_id, "test", lambda scene: create_character(scene, fighter("Uta"), None))
+    page = new_page(locale="de")
+    page.goto(paths_of(campaign_id)["gm"])
+    expect(page.get_by_test_id("party-row").nth(5)).to_be_in_viewport(ratio=1)
