@@ -64,6 +64,12 @@ class Scene(Seat):
         if isinstance(target, Model):
             self.checks.append([target._meta.label_lower, target.pk, need.value])
 
+    def go_public(self) -> None:
+        """What has been said stays the GM's; what is said from here on is for everyone."""
+        for line in self.lines:
+            line["gm_only"] = True
+        self.audience = access.EVERYONE
+
     def say(self, phrase: Phrase, *about: str, gm_only: bool = False) -> None:
         """Add a sentence to the entry; the first is its headline. `about` are holders' ids."""
         line: dict[str, Any] = {"phrase": to_json(phrase)}

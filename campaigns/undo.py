@@ -64,7 +64,9 @@ def _todays_permission(scene: Scene, entry: Entry) -> Iterator[None]:
     def passes(table: str, pk: str, need: str) -> bool:
         target = apps.get_model(table)._default_manager.filter(pk=pk).first()
         if target is not None:
-            scene.require(Need(need), target)
+            # Not `scene.require`: who is told follows from the entry, not from the target.
+            access.require(scene.actor, Need(need), target)
+            scene.checks.append([table, pk, need])
         return target is not None
 
     # What the entry deleted can only be judged once it is back.
@@ -84,9 +86,14 @@ def _revert(scene: Scene, changes: Sequence[Change]) -> None:
             row.delete()
     named = {change["id"] for change in changes}
     for change in recorder.changes():
-        if change["id"] not in named:
+        if change["id"] not in named and not _was_empty(change):
             raise _InTheWay(change["id"])
     _check_references(kept)
+
+
+def _was_empty(change: Change) -> bool:
+    stack = apps.get_model(change["table"]).STACK
+    return (change["before"] or {}).get(stack) == 0
 
 
 def _row(change: Change) -> tuple[type[Journaled], Journaled | None]:
@@ -175,24 +182,32 @@ def _blocked(scene: Scene, entry: Entry, obstacle: _InTheWay) -> Refusal:
 
 
 def _touches(change: Change, obstacle: _InTheWay) -> bool:
-    fields = change["after"] or change["before"] or {}
-    return change["id"] == obstacle.row_id and (not obstacle.field or obstacle.field in fields)
+    before, after, field = change["before"], change["after"], obstacle.field
+    if change["id"] != obstacle.row_id:
+        return False
+    return not (field and before and after) or before.get(field) != after.get(field)
+
+
+def _headlines(entry: Entry) -> list[dict[str, Any]]:
+    """The GM's, and everyone else's if that is another."""
+    public = [line for line in entry.lines if not line.get("gm_only")]
+    return [*entry.lines[:1], *(line for line in public[:1] if line is not entry.lines[0])]
 
 
 def _mark(scene: Scene, entries: Sequence[Entry]) -> None:
     revision = scene.campaign.revision + 1
     for entry in entries:
-        line = entry.lines[0] if entry.lines else {"phrase": ""}
-        what = from_json(line["phrase"])
         if entry.kind == KIND:
             back = Entry.objects.filter(campaign=scene.campaign, undone_by=entry.revision)
             back.update(undone_by=None)
             # To take it back once more, the first entry is undone again.
             scene.undoable = False
-            phrase = Phrase("undo.redone", **what.values) if isinstance(what, Phrase) else None
-        else:
-            phrase = Phrase("undo.done", what=what)
-        if phrase:
+        for line in _headlines(entry):
+            what = from_json(line["phrase"])
+            if entry.kind == KIND and isinstance(what, Phrase):
+                phrase = Phrase("undo.redone", what=what.values.get("what", ""))
+            else:
+                phrase = Phrase("undo.done", what=what)
             scene.say(phrase, *line.get("about", ()), gm_only=line.get("gm_only", False))
         scene.audience = entry.audience or scene.audience
     Entry.objects.filter(pk__in=[entry.pk for entry in entries]).update(undone_by=revision)

@@ -1,17 +1,20 @@
 """What must still hold after an undo."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from campaigns.differences import Change
 from campaigns.seat import Scene
-from rules import containers, creation, inventory, wearing
+from rules import creation, inventory, wearing
 from rules.character import Life
+from rules.features import counters_of
 from rules.phrases import Refusal
 from rules.supplies import SKIN_DRINKS
 from rules.things import Thing, walk
 from rules.vitals import settle
 from sheets.holdings import Party, Sheet
 from sheets.loader import load_party
+from sheets.models import FeatureRow
+from sheets.saving import check_things
 
 
 def after_undo(scene: Scene, changes: Sequence[Change]) -> None:
@@ -22,12 +25,12 @@ def after_undo(scene: Scene, changes: Sequence[Change]) -> None:
     for holder_id in party.rows:
         holding = party[holder_id]
         if any(thing.id in restored for thing in walk(holding.things)):
-            containers.check_tree(holding.things)
+            check_things(holding, holding.things)
         for thing in walk(holding.things):
             if thing.id in restored:
                 _check_thing(thing, holding.things)
         if isinstance(holding, Sheet):
-            _settle(holding)
+            _settle(holding, restored)
 
 
 def _check_nobody_bears_themselves(borne_by: Mapping[str, str]) -> None:
@@ -52,11 +55,15 @@ def _check_thing(thing: Thing, things: Sequence[Thing]) -> None:
         raise Refusal("undo.refilled", name=thing.label)
 
 
-def _settle(sheet: Sheet) -> None:
+def _settle(sheet: Sheet, restored: Set[str]) -> None:
     creation.check_classes(sheet.character.classes)
     vitals = sheet.character.vitals
     if (vitals.life == Life.CONSCIOUS) != (vitals.hp > 0):
         raise Refusal("undo.life_changed", name=sheet.label)
+    for counter in counters_of(sheet.derived):
+        most = counter.maximum.value if counter.maximum else 0
+        if counter.feature.id in restored and counter.feature.used > most:
+            FeatureRow.objects.filter(pk=counter.feature.id).update(used=most)
     # A difference that is given back may overshoot what has been refilled since.
     water = min(sheet.character.water, SKIN_DRINKS)
     sheet.record.store({"hp": settle(sheet.derived).vitals.hp, "water": water})

@@ -1,5 +1,6 @@
 """Stores what the rules have worked out, and says what came of it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from campaigns.reacting import react
 from campaigns.seat import Scene
 from rules import containers, inventory
 from rules.character import Character
-from rules.phrases import Phrase, Refusal, bulk
+from rules.phrases import Phrase, Refusal, bulk, named
 from rules.supplies import Stock
 from rules.things import walk
 from rules.vitals import Change, settle
@@ -58,16 +59,42 @@ def save_things(
 ) -> Party:
     """Check and store these holders' new things. Say the headline first: this adds the loads."""
     for holder_id, things in trees.items():
-        containers.check_tree(things)
-        if sum(1 for _thing in walk(things)) > MOST_ITEMS:
-            raise Refusal("holder.full", name=party[holder_id].label, most=MOST_ITEMS)
+        check_things(party[holder_id], things)
     after = party.with_things(trees)
+    _tell_gains_from_hiding(scene, party, trees)
     tell_loads(scene, party, after, trees, overrule=overrule)
     write_things(party, trees)
     for holder_id in trees:
         if isinstance(sheet := after[holder_id], Sheet):
             _cut_hp(scene, sheet)
     return after
+
+
+def check_things(holding: Holding, things: Things) -> None:
+    containers.check_tree(things)
+    if sum(1 for _thing in walk(things)) > MOST_ITEMS:
+        raise Refusal("holder.full", name=holding.label, most=MOST_ITEMS)
+
+
+def _tell_gains_from_hiding(scene: Scene, party: Party, trees: Mapping[str, Things]) -> None:
+    """The players learn what they got or lost, though not where from or where to."""
+    seen = [holder_id for holder_id in trees if not party.rows[holder_id].hidden]
+    if not seen or len(seen) == len(trees):
+        return
+    scene.go_public()
+    for holder_id in seen:
+        before, after = _tally(party.things[holder_id]), _tally(trees[holder_id])
+        for code, moved in (("item.added", after - before), ("item.removed", before - after)):
+            if moved:
+                items = [Phrase("item.counted", count=n, item=named(*k)) for k, n in moved.items()]
+                scene.say(Phrase(code, name=party[holder_id].label, item=items), holder_id)
+
+
+def _tally(things: Things) -> Counter[tuple[str, str]]:
+    counts: Counter[tuple[str, str]] = Counter()
+    for thing in walk(things):
+        counts[thing.name, thing.name_de] += thing.quantity
+    return counts
 
 
 def save_stocks(scene: Scene, party: Party, *stocks: Stock, overrule: bool = False) -> Party:

@@ -1,6 +1,6 @@
 import base64
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import Any, ClassVar
 
 from django.db import models
@@ -39,9 +39,14 @@ class Journaled(models.Model):
     class Meta:
         abstract = True
 
+    @classmethod
+    def context_of(cls, changed: Set[str]) -> Set[str]:
+        """Fields to record with a change although they stayed: undo needs them to be the same."""
+        return frozenset()
+
     def undoes_by_difference(self, name: str, before: Any, after: Any) -> bool:
         now = getattr(self, name)
-        return name in self.COUNTS and None not in (before, after, now)
+        return name in self.COUNTS and before != after and None not in (before, after, now)
 
     def store(self, values: Mapping[str, Any]) -> None:
         """Write the fields that differ."""

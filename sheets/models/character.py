@@ -20,7 +20,7 @@ class CharacterRow(CampaignRow):
     """Facts only. It shares its id with its holder."""
 
     SUBJECT = "holder_id"
-    COUNTS = frozenset({"temp_hp", "water", "xp"})
+    COUNTS = frozenset({"water", "xp"})
 
     holder = models.OneToOneField(
         Holder, models.CASCADE, primary_key=True, related_name="character"

@@ -1,8 +1,13 @@
+from collections.abc import Set
+
 from django.db import models
 
 from campaigns.models import NAME_LENGTH, CampaignRow, Row
 from rules.things import Kind
 from sheets.models.holder import Holder
+
+_PLACE = frozenset({"holder_id", "container_id", "worn", "attuned"})
+_LIKENESS = frozenset({"name", "worn", "attuned", "magical", "bonus", "die", "uses", "boons"})
 
 
 class Item(Row, CampaignRow):
@@ -40,3 +45,13 @@ class Item(Row, CampaignRow):
     weapon = models.JSONField(null=True)
     boons = models.JSONField(null=True)
     notes = models.TextField(blank=True, default="")
+
+    @classmethod
+    def context_of(cls, changed: Set[str]) -> Set[str]:
+        """Undo follows no stack to another holder, and takes along nothing that has joined it."""
+        context = {"holder_id"}
+        if changed & _PLACE:
+            context |= _PLACE | {"quantity"}
+        if "quantity" in changed:
+            context |= _LIKENESS
+        return context

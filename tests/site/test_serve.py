@@ -113,8 +113,8 @@ def test_a_failing_request_is_logged_without_the_secret_of_its_link():
             for (table,) in tables.fetchall():
                 if table.startswith("campaigns_"):
                     database.execute(f"ALTER TABLE {table} RENAME TO lost_{table}")
-        assert httpx.get(f"{server.url}/l/{secret}").status_code == 500
-        assert "Internal Server Error: /l/[hidden]" in server.output
+        assert httpx.get(f"{server.url}/l/{secret}").status_code == 503
+        assert "Service Unavailable: /l/[hidden]" in server.output
         assert "no such table" in server.output
         assert secret not in server.output
 
