@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -31,6 +32,13 @@ EXPECTED = re.compile(
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
+"""
+MAKE_DEMOS = """
+import sys
+from django.core.management import call_command
+for _line in sys.stdin:
+    call_command("demo", "--json")
+    sys.stdout.flush()
 """
 
 expect.set_options(timeout=10_000)
@@ -66,10 +74,20 @@ def server():
         yield running
 
 
+@pytest.fixture(scope="session")
+def demo_maker(server):
+    """One process runs the command for every test, since starting Django takes the longest."""
+    command = [*server.program, "shell", "-v", "0", "-c", MAKE_DEMOS]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, cwd=server.cwd, env=server.env, **pipes) as process:
+        yield process
+
+
 @pytest.fixture
-def demo(server):
+def demo(demo_maker):
     """A fresh demo campaign, as `demo --json` describes it."""
-    return server.demo()
+    print(file=demo_maker.stdin, flush=True)
+    return json.loads(demo_maker.stdout.readline())
 
 
 @pytest.fixture

@@ -10,8 +10,6 @@ from tests.hosting.players import Player
 from tests.postgres import Postgres
 from tests.servers import PATIENCE, Server
 
-pytestmark = pytest.mark.own_database
-
 KILLS = int(os.environ.get("HAVERSACK_KILLS", 3))
 
 

@@ -14,8 +14,6 @@ import pytest
 from tests.hosting.players import Player
 from tests.servers import PATIENCE, ROOT, Server, free_port
 
-pytestmark = pytest.mark.own_database
-
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
 FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
