@@ -23,8 +23,6 @@ from sheets.models.private import Portrait, PrivateNote
 from tests.table import Browser, Table
 
 VERSION_1 = Path(__file__).parent / "version-1.zip"
-# Copies are for SQLite, so the run on PostgreSQL leaves these out.
-sqlite_only = pytest.mark.own_database
 
 
 @pytest.fixture
@@ -73,7 +71,7 @@ def test_restore_refuses_to_overwrite_until_forced_and_then_brings_back_every_ro
     assert table.gm.open("party").status_code == 200
 
 
-@sqlite_only
+@pytest.mark.sqlite_only
 def test_a_forced_restore_keeps_what_it_replaces(table, backup):
     found_campaign("Later")
     run("restore", backup, "--force")
@@ -179,7 +177,7 @@ def test_a_later_release_migrates_the_rows_of_an_older_backup(table, backup, nex
     assert table.campaign.name == "Migrated"
 
 
-@sqlite_only
+@pytest.mark.sqlite_only
 def test_a_copy_is_kept_from_before_each_migration(table, next_release):
     prepare()
     prepare()
@@ -189,7 +187,7 @@ def test_a_copy_is_kept_from_before_each_migration(table, next_release):
     assert table.campaign.name == "Migrated"
 
 
-@sqlite_only
+@pytest.mark.sqlite_only
 def test_a_running_server_makes_each_days_copy_and_keeps_the_last_seven(table):
     def wait_until(done):
         patience = time.monotonic() + 30

@@ -4,12 +4,9 @@ import json
 import zipfile
 
 import httpx
-import pytest
 
 from tests.postgres import Postgres
 from tests.servers import Server
-
-pytestmark = pytest.mark.own_database
 
 
 def tables_in(path):
