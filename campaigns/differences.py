@@ -15,7 +15,7 @@ from campaigns.rows import Raw, Table, table_of, written_table
 
 
 class Change(TypedDict):
-    """`before` is None for a new row and `after` for a deleted one; else only what differs."""
+    """`before` is None for a new row and `after` for a deleted one; else what differs, in context."""
 
     table: str
     id: str
@@ -66,6 +66,7 @@ class Recorder:
                 continue
             self.subjects |= {row.get(table.model.SUBJECT) or "" for row in (old, new) if row}
             if old and new:
-                moved = [field for field in old if old[field] != new[field]]
-                old, new = {f: old[f] for f in moved}, {f: new[f] for f in moved}
+                moved = {field for field in old if old[field] != new[field]}
+                kept = sorted(moved | table.model.context_of(moved))
+                old, new = {f: old[f] for f in kept}, {f: new[f] for f in kept}
             yield Change(table=table.model._meta.label_lower, id=pk, before=old, after=new)

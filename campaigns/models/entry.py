@@ -33,7 +33,10 @@ class Entry(Row):
         constraints = [
             models.UniqueConstraint(fields=["campaign", "revision"], name="one_entry_a_revision")
         ]
-        indexes = [models.Index(fields=["campaign", "key"], name="entry_by_key")]
+        indexes = [
+            models.Index(fields=["campaign", "key"], name="entry_by_key"),
+            models.Index(fields=["campaign", "actor_id", "revision"], name="entry_by_actor"),
+        ]
 
 
 class Evening(Row, CampaignRow):

@@ -1,6 +1,8 @@
 from django import forms
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.queries import prepared
 from campaigns.web.fields import Form, Notes, Text
 from sheets.holdings import Sheet
 from sheets.models.private import PrivateNote
@@ -39,5 +41,9 @@ def biography_of(sheet: Sheet) -> dict[str, str]:
 
 def private_notes_of(sheet: Sheet) -> dict[str, str]:
     """Its owner's. The caller must hold `Need.PRIVATE`."""
-    notes = PrivateNote.objects.filter(player_id=sheet.row.owner_id or "", sheet_id=sheet.id)
-    return {"private": next(iter(notes.values_list("text", flat=True)), "")}
+    return {"private": next((note.text for note in _notes(sheet.row.owner_id or "", sheet.id)), "")}
+
+
+@prepared
+def _notes(player_id: str, sheet_id: str) -> QuerySet[PrivateNote]:
+    return PrivateNote.objects.filter(player_id=player_id, sheet_id=sheet_id)

@@ -28,9 +28,9 @@ def test_an_entry_holds_who_and_each_changed_field_before_and_after(table):
 
 def test_cascades_and_bulk_updates_are_recorded(table):
     items = Item.objects.filter(holder_id=table.hero)
-    count = items.count()
+    count, wet = items.count(), {"holder_id": table.hero, "notes": "wet"}
     table.write(lambda scene: items.update(notes="wet"))
-    assert [change["after"] for change in table.last_entry.changes] == [{"notes": "wet"}] * count
+    assert [change["after"] for change in table.last_entry.changes] == [wet] * count
     table.write(lambda scene: Holder.objects.filter(pk=table.hero).delete())
     gone = [change["table"] for change in table.last_entry.changes if change["after"] is None]
     assert gone.count("sheets.item") == count
