@@ -106,7 +106,7 @@ class Migration(migrations.Migration):
                 ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='campaigns.campaign')),
             ],
             options={
-                'indexes': [models.Index(fields=['campaign', 'key'], name='entry_by_key')],
+                'indexes': [models.Index(fields=['campaign', 'key'], name='entry_by_key'), models.Index(fields=['campaign', 'actor_id', 'revision'], name='entry_by_actor')],
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'revision'), name='one_entry_a_revision')],
             },
         ),
