@@ -15,7 +15,7 @@ from campaigns.rows import Raw, Table, table_of, written_table
 
 
 class Change(TypedDict):
-    """`before` is None for a new row and `after` for a deleted one; else what differs, in context."""
+    """`before` is None for a new row and `after` for a deleted one."""
 
     table: str
     id: str

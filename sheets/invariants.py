@@ -61,7 +61,7 @@ def _settle(sheet: Sheet, restored: Set[str]) -> None:
     if (vitals.life == Life.CONSCIOUS) != (vitals.hp > 0):
         raise Refusal("undo.life_changed", name=sheet.label)
     for counter in counters_of(sheet.derived):
-        most = counter.maximum.value if counter.maximum else 0
+        most = counter.maximum or 0
         if counter.feature.id in restored and counter.feature.used > most:
             FeatureRow.objects.filter(pk=counter.feature.id).update(used=most)
     # A difference that is given back may overshoot what has been refilled since.
