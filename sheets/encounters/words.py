@@ -20,7 +20,7 @@ WORDS: Words = {
     "turn.begins": _("Round %(round)s: %(name)s."),
     "turn.round_begins": _("A whole round passes. This is round %(round)s."),
     "turn.round_passes": _("A round passes."),
-    "turn.nothing_to_count": _("Nobody is dying and no fight is running, so no round is counted."),
+    "turn.nothing_to_count": _("Nobody is dying and no turn has begun, so no round is counted."),
     "turn.nobody": _("Nobody here can take a turn. Add someone, or end the encounter."),
     "turn.counted": _(
         "This round is counted for %(name)s already. The turn order counts the next one."
