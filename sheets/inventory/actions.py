@@ -20,7 +20,10 @@ MOST_PACKS = 10
 
 def counted(thing: Thing, count: int | None = None) -> Phrase:
     count = thing.quantity if count is None else count
-    return thing.label if count == 1 else Phrase("item.counted", count=count, item=thing.label)
+    # Coins are named in the plural, so a single one needs its number too.
+    if count == 1 and thing.kind != Kind.COIN:
+        return thing.label
+    return Phrase("item.counted", count=count, item=thing.label)
 
 
 def counted_coins(coins: Coins) -> list[Phrase]:

@@ -36,6 +36,7 @@ def new_form(visit: Visit) -> HttpResponse:
     context = {
         "form": NewStoreForm(),
         "blanks": list(actions.BLANKS),
+        "payer": visit.query.get("payer"),
         "carriers": carriers.carriers(),
         "purses": purses(visit, load_party(visit.campaign)),
     }

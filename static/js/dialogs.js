@@ -3,7 +3,7 @@
 import { morphChildren } from "./morph.js";
 import { $, $$, announce, listen, on, say } from "./page.js";
 import { request } from "./requests.js";
-import { followDialogs, note, toast } from "./toasts.js";
+import { clearPassing, followDialogs, note, toast } from "./toasts.js";
 
 const fetched = $("#dialog");
 let asked = 0;
@@ -48,6 +48,8 @@ listen("revision", async () => {
   htmx.process(fetched);
 });
 
+// The last task's Undo would seem to belong to the new dialog, and move its buttons as it fades.
+on("click", "[data-dialog], [data-open]", (button) => button.closest("dialog") || clearPassing());
 on("click", "[data-dialog]", (button, event) => {
   event.preventDefault();
   openDialog(button.dataset.dialog);

@@ -14,13 +14,17 @@ export function followDialogs() {
   else if (!top && toasts.parentElement !== home) home.prepend(toasts);
 }
 
+export function clearPassing() {
+  for (const old of $$(".toast:not([data-stays])", toasts)) old.remove();
+}
+
 // One that stays must be dismissed; any other gives way to the next.
 export function toast(content, { stays = false, kind = "" } = {}) {
   const close = make("button", { type: "button", className: "plain square", textContent: "×" });
   close.setAttribute("aria-label", say("close"));
   close.dataset.dismiss = "";
   const element = make("div", { className: `toast ${kind}` }, ...content, close);
-  for (const old of $$(".toast:not([data-stays])", toasts)) old.remove();
+  clearPassing();
   if (stays) element.dataset.stays = "";
   else setTimeout(() => element.matches(":hover, :focus-within") || element.remove(), LINGER);
   toasts.append(element);

@@ -26,6 +26,7 @@ def the_others_share_out_the_things(table):
     runa.open_holder("Ilvy")
     runa.choose("Split the coins")
     runa.foresees("4 × Gold coins, 33 × Silver coins, 125 × Copper coins each")
+    runa.foresees("Left over in Ilvy: 1 × Silver coins.")
     runa.choose("Split the coins")
     expect(table.row("Runa")).to_contain_text("22 gp 3 sp")
     shows(table.row("Ilvy"), slots_used=0)

@@ -11,6 +11,7 @@ def the_ranger_goes_shopping(table):
     pip.told("Pip gets")
     with pip.task("buy"):
         pip.press("Shop")
+        assert pip.page.locator(".toast").count() == 0, "The last Undo followed into the shop."
         pip.dialog.get_by_role("searchbox").fill("healer")
         expect(pip.dialog.get_by_role("listitem")).to_have_count(1)
         pip.choose("Healer's Kit")
@@ -20,7 +21,7 @@ def the_ranger_goes_shopping(table):
 
     pip.press("Shop")
     pip.choose("Animal, vehicle or stash")
-    pip.dialog.get_by_label("Paid by").select_option(label="Pip (10 gp)")
+    expect(pip.dialog.locator("option:checked")).to_have_text("Pip (10 gp)")
     pip.choose("Mule")
     expect(table.row("Pip")).to_contain_text("2 gp")
 
