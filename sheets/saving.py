@@ -34,6 +34,11 @@ def add_holder(scene: Scene, kind: HolderKind, **fields: Any) -> Holder:
     return Holder.objects.create(campaign=scene.campaign, kind=kind, position=last + 1, **fields)
 
 
+def delete_holder(holder: Holder) -> None:
+    Holder.objects.filter(bearer=holder).update(dragged=False)
+    holder.delete()
+
+
 def add_rows(holder: Holder, model: type[SheetRow], rows: Sequence[Mapping[str, Any]]) -> None:
     """Append to one of a sheet's lists."""
     taken = list(model._default_manager.filter(holder=holder).values_list("position", flat=True))

@@ -76,7 +76,7 @@ def whole(visit: Visit, content: Page, status: int = 200) -> HttpResponse:
         "expires": expiry_of(visit.campaign),
         "can_play": visit.has(Right.PLAY),
         "is_live": visit.has(Right.ENTER),
-        "several_grants": len({g.link.player_id or g.link.role for g in visit.grants}) > 1,
+        "several_grants": len(access.identities(visit.grants)) > 1,
     }
     return visit.render(content.template, {**frame, **content.context}, status)
 

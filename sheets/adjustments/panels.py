@@ -45,7 +45,7 @@ def adjustments(screen: SheetAlone) -> Panel:
     )
 
 
-@in_item_dialog(30)
+@in_item_dialog(65)
 def magic(screen: ItemScreen) -> Panel | None:
     thing = screen.thing
     if thing.kind in FREE_STORAGE:

@@ -23,6 +23,7 @@ from sheets.characters.forms import CLASS_ROWS, BasicsForm, ClassForm, NewCharac
 from sheets.editing import read_edits
 from sheets.holdings import Sheet
 from sheets.loader import load_party, open_sheet
+from sheets.saving import delete_holder
 from sheets.screens import Screen, SheetScreen, on_sheet
 
 _SUGGESTIONS = {"all_species": all_species, "all_classes": all_classes}
@@ -131,7 +132,7 @@ def _class(sheet: Sheet, class_id: str) -> ClassLevel:
 def delete(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id, Need.OWN)
     tap.say(Phrase("character.deleted", name=sheet.label), sheet.id)
-    sheet.row.delete()
+    delete_holder(sheet.row)
     tap.goes_to = to(tap.campaign.id, "party")
 
 

@@ -20,7 +20,7 @@ from sheets.encounters.fights import (
     running_fight,
 )
 from sheets.loader import load_party, open_sheet
-from sheets.models.encounters import Combatant, Encounter
+from sheets.models.encounters import Call, CallState, Combatant, Encounter
 from sheets.rolling import roll_test
 
 _BEFORE_THE_FIRST_TURN = {"last_turn": 0, "last_round": 0, "counted_round": 0}
@@ -47,6 +47,7 @@ def end_encounter(tap: Tap, encounter_id: str) -> None:
         raise Refusal("encounter.none_running")
     encounter.store({"running": False, "round": 0, "turn": 0})
     Combatant.objects.filter(encounter=encounter).update(initiative=None)
+    Call.objects.filter(campaign=tap.campaign, state=CallState.DONE).update(cleared=True)
     tap.say(Phrase("encounter.ended"))
 
 

@@ -22,7 +22,7 @@ from rules.inventory import (
 )
 from rules.phrases import money
 from rules.slot_grid import Cell, Grid
-from rules.things import Thing
+from rules.things import Kind, Thing
 
 COLUMNS = 6
 
@@ -74,7 +74,7 @@ def draw_list(
     def rows(level: Sequence[Thing]) -> Iterator[str]:
         for thing in level:
             url = to(campaign_id, "item", holder_id, thing.id)
-            count = f"{thing.quantity} × " if thing.quantity > 1 else ""
+            count = f"{thing.quantity} × " if thing.quantity > 1 or thing.kind == Kind.COIN else ""
             yield (
                 f'<li><button data-dialog="{url}"><span>{count}{escape(word(thing.label))}'
                 f"{''.join(_marks(thing, tags, per_bulk))}</span>"

@@ -25,7 +25,8 @@ def at_hand(party: Party) -> list[Holding]:
 def travellers(party: Party) -> list[Sheet]:
     """The characters who take part in days, party rests and coin splits."""
     holdings = (party[pk] for pk in party.characters)
-    return [each for each in holdings if isinstance(each, Sheet) and each.takes_part]
+    sheets = [each for each in holdings if isinstance(each, Sheet) and each.takes_part]
+    return [sheet for sheet in sheets if not left_at(party, sheet)]
 
 
 def _retired(holding: Holding) -> bool:

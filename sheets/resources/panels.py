@@ -20,7 +20,7 @@ def dice(screen: SheetAlone) -> Panel:
     )
 
 
-@in_item_dialog(20)
+@in_item_dialog(55)
 def die_of_item(screen: ItemScreen) -> Panel | None:
     thing = screen.thing
     if thing.kind in FREE_STORAGE:

@@ -9,7 +9,7 @@ from rules.things import walk
 from sheets.holdings import Holding, Party
 from sheets.inventory.actions import counted
 from sheets.models import Holder, HolderKind
-from sheets.saving import add_holder, save_things
+from sheets.saving import add_holder, delete_holder, save_things
 
 # What a holder that is not in the catalogue starts as, until its page says more.
 BLANKS: dict[str, tuple[HolderKind, dict[str, Any]]] = {
@@ -52,5 +52,4 @@ def delete(scene: Scene, party: Party, holding: Holding) -> None:
     elif holding.things:
         lost = [counted(thing) for thing in walk(holding.things)]
         scene.say(Phrase("item.with_contents", contents=lost), holding.id)
-    Holder.objects.filter(bearer=holding.row).update(dragged=False)
-    holding.row.delete()
+    delete_holder(holding.row)
