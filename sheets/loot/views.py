@@ -70,10 +70,9 @@ def reveal(tap: Tap, holder_id: str) -> None:
 def _open(seat: Seat, holder_id: str) -> tuple[Party, Holding, list[Sheet]]:
     party = load_party(seat.campaign)
     source = reach.open_holder(seat, party, holder_id, Need.TAKE)
-    present = (each for each in reach.travellers(party) if not reach.left_at(party, each))
     if not actions.is_loot(source):
         raise Refusal("access.gone")
-    return party, source, list(present)
+    return party, source, reach.travellers(party)
 
 
 @page(Right.PLAY)

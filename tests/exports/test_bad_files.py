@@ -11,7 +11,7 @@ from django.apps import apps
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, RateCounter
 from campaigns.wording import word
 from rules.phrases import Refusal
 from sheets.exports import campaign, soundness
@@ -27,7 +27,8 @@ many = settings(max_examples=60, suppress_health_check=list(HealthCheck))
 
 
 def row_counts():
-    return [model.objects.count() for model in apps.get_models()]
+    """A refused import still counts as a try against its rate."""
+    return [model.objects.count() for model in apps.get_models() if model is not RateCounter]
 
 
 def places(value, path=()):
