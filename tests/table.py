@@ -11,6 +11,7 @@ from campaigns.access import host
 from campaigns.differences import journaled_models
 from campaigns.lobby.actions import admit, found_campaign
 from campaigns.models import Campaign, Entry, Role
+from campaigns.rows import table_of
 from campaigns.telling import tell
 from campaigns.web.routes import to
 from campaigns.wording import word
@@ -153,10 +154,9 @@ class Table:
 
     def rows(self):
         """Every journaled row of the campaign."""
+        tables = [table_of(model) for model in journaled_models()]
         return {
-            (model._meta.label, row[model._meta.pk.attname]): {
-                name: value for name, value in row.items() if name not in model.UNRECORDED
-            }
-            for model in journaled_models()
-            for row in model.objects.filter(**{model.SCOPE: self.id}).values()
+            (each.model._meta.label, raw[0]): each.fields(raw)
+            for each in tables
+            for raw in each.read(self.id)
         }

@@ -12,7 +12,15 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import Server
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell opens a page in a fraction of the time.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",

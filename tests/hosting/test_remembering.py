@@ -9,11 +9,14 @@ from django.utils import translation
 
 from campaigns import access, journal
 from campaigns.history import reading
+from campaigns.lobby.forms import JoinForm
 from campaigns.memory import remembered
 from campaigns.models import Entry, Grant
 from campaigns.queries import prepared
 from campaigns.rows import reading_once, table_of
 from campaigns.web import panels
+from campaigns.web.fields import Prefilled
+from campaigns.web.panels import digest_of
 from campaigns.web.routes import to
 from rules.phrases import Phrase
 from sheets import loader
@@ -151,3 +154,10 @@ def test_a_translated_literal_follows_the_language_and_a_variable_its_value():
     assert template.render({"text": "a"}) == "Close a"
     with translation.override("de"):
         assert template.render({"text": "<"}) == "Schliessen &lt;"
+
+
+def test_a_form_that_has_been_drawn_keeps_its_panels_fingerprint():
+    form = Prefilled(JoinForm, {"name": "Nia"})
+    before = digest_of(form)
+    assert 'value="Nia"' in str(form.form["name"])
+    assert digest_of(form) == before
