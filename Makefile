@@ -9,13 +9,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: run setup test test-postgres test-install soak bench screenshots lint runtime
+.PHONY: run setup test test-rules test-postgres test-install soak bench screenshots lint runtime
 
 run: runtime
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
 
 test: setup
-	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
+
+test-rules: setup
+	$(BIN)/python -m pytest -q tests/rules --cov=rules --cov-branch --cov-fail-under=100 \
+		--cov-report=term-missing:skip-covered
 
 test-postgres: setup
 	$(BIN)/python -m tests.on_postgres $(ARGS)
