@@ -15,7 +15,7 @@ run: runtime
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
 
 test: setup
-	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 test-rules: setup
 	$(BIN)/python -m pytest -q tests/rules --cov=rules --cov-branch --cov-fail-under=100 \

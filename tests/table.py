@@ -7,10 +7,10 @@ from functools import cached_property
 from django.test import Client
 
 from campaigns import journal, links
-from campaigns.access import host
+from campaigns.access import COOKIE, host
 from campaigns.differences import journaled_models
 from campaigns.lobby.actions import admit, found_campaign
-from campaigns.models import Campaign, Entry, Role
+from campaigns.models import Campaign, Entry, Link, Role
 from campaigns.rows import table_of
 from campaigns.telling import tell
 from campaigns.web.routes import to
@@ -39,7 +39,8 @@ class Browser(Client):
         super().__init__()
         self.table = table
         if link:
-            self.get(link.path)
+            self.cookies[COOKIE] = token = links.new_browser_token()
+            links.grant(token, Link.objects.get(pk=link.pk))
 
     def open(self, name, *args, **query):
         return self.get(to(self.table.id, name, *args), query)
