@@ -39,8 +39,15 @@ class Browser(Client):
         super().__init__()
         self.table = table
         if link:
-            self.cookies[COOKIE] = token = links.new_browser_token()
-            links.grant(token, Link.objects.get(pk=link.pk))
+            self.get(link.path)
+
+    @classmethod
+    def holding(cls, table, link):
+        """One that has the link's grant already, which saves each test some requests."""
+        browser = cls(table)
+        browser.cookies[COOKIE] = token = links.new_browser_token()
+        links.grant(token, Link.objects.get(pk=link.pk))
+        return browser
 
     def open(self, name, *args, **query):
         return self.get(to(self.table.id, name, *args), query)
@@ -101,13 +108,15 @@ class Table:
         """Run `act(scene)` in the journal, as the GM."""
         return journal.write(self.id, "test", act)
 
-    gm = cached_property(lambda t: Browser(t, t.gm_link))
-    owner = cached_property(lambda t: Browser(t, t.owner_link))
-    other = cached_property(lambda t: Browser(t, t.other_link))
-    reader = cached_property(lambda t: Browser(t, links.standing_link(t.id, Role.PARTY_READER)))
-    sheet_reader = cached_property(lambda t: Browser(t, t.sheet_link))
-    invitee = cached_property(lambda t: Browser(t, links.standing_link(t.id, Role.INVITE)))
-    outsider = cached_property(lambda t: Browser(t, found_campaign("Another table")))
+    gm = cached_property(lambda t: Browser.holding(t, t.gm_link))
+    owner = cached_property(lambda t: Browser.holding(t, t.owner_link))
+    other = cached_property(lambda t: Browser.holding(t, t.other_link))
+    reader = cached_property(
+        lambda t: Browser.holding(t, links.standing_link(t.id, Role.PARTY_READER))
+    )
+    sheet_reader = cached_property(lambda t: Browser.holding(t, t.sheet_link))
+    invitee = cached_property(lambda t: Browser.holding(t, links.standing_link(t.id, Role.INVITE)))
+    outsider = cached_property(lambda t: Browser.holding(t, found_campaign("Another table")))
     stranger = cached_property(lambda t: Browser(t))
 
     @property

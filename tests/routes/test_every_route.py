@@ -55,6 +55,8 @@ def test_every_route_has_a_name_and_a_stated_expectation():
     assert set(VIEWS) == set(ROUTES)
 
 
+# No permission depends on the database, and the tests below send every route on both.
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("name", VIEWS)
 def test_a_route_admits_exactly_those_it_should_and_keeps_markup_as_text(table, name):
     route = ROUTES[name]
