@@ -25,10 +25,10 @@ test-postgres: setup
 	$(BIN)/python -m tests.on_postgres $(ARGS)
 
 test-install: setup
-	$(BIN)/python -m pytest tests/hosting/installs.py
+	$(BIN)/python -m pytest tests/campaigns/hosting/installs.py
 
 soak: setup
-	HAVERSACK_KILLS=20 $(BIN)/python -m pytest tests/hosting/test_faults.py
+	HAVERSACK_KILLS=20 $(BIN)/python -m pytest tests/campaigns/hosting/test_faults.py
 
 bench: setup
 	$(BIN)/python -m tests.bench

@@ -4,13 +4,15 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 
-from campaigns.models import Campaign, Entry, Grant, Link, Role
-from campaigns.queries import prepared
+from campaigns.db.queries import prepared
+from campaigns.models import Campaign, Entry, Grant, Link, Player, Role
 from rules.phrases import Refusal
+
+M = TypeVar("M", bound=Model)
 
 COOKIE = "haversack"
 GM_ID = "gm"
@@ -172,17 +174,29 @@ def browser_key(token: str) -> str:
 
 
 @prepared
-def _grants(browser: str) -> QuerySet[Grant]:
-    return Grant.objects.filter(browser=browser).select_related("link__campaign", "link__player")
+def _held(model: type[M], path: str, browser: str) -> QuerySet[M]:
+    return model._default_manager.filter(**{f"{path}browser": browser})
 
 
 def grants_of(token: str, campaign_id: str | None = None) -> list[Grant]:
     """A browser's grants; in each campaign the one that acts comes first."""
-    found = [
-        grant
-        for grant in _grants(browser_key(token))
-        if campaign_id in (None, grant.link.campaign_id)
-    ]
+    browser = browser_key(token)
+    campaigns = {row.id: row for row in _held(Campaign, "links__grants__", browser)}
+    links = {
+        link.id: link
+        for link in _held(Link, "grants__", browser)
+        if link.campaign_id in campaigns and campaign_id in (None, link.campaign_id)
+    }
+    for link in links.values():
+        link.campaign = campaigns[link.campaign_id]
+    if any(link.player_id for link in links.values()):
+        players = {row.id: row for row in _held(Player, "links__grants__", browser)}
+        for link in links.values():
+            if link.player_id in players:
+                link.player = players[link.player_id]
+    found = [grant for grant in _held(Grant, "", browser) if grant.link_id in links]
+    for grant in found:
+        grant.link = links[grant.link_id]
     found.sort(key=lambda g: (g.chosen.timestamp() if g.chosen else 0, _RANK[g.link.role]))
     return found[::-1]
 

@@ -1,25 +1,28 @@
 """Turns phrases into sentences in the reader's language, and into JSON and back."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import Any, TypeAlias
 
 from django.utils.functional import Promise
 
-from campaigns.discovery import modules_named
 from rules.phrases import Phrase, Value
 
 # A lazy translation with %(gaps)s, or a function of the phrase's values.
 Words: TypeAlias = Mapping[str, Any]
 
 
-@cache
+_VOCABULARY: dict[str, Any] = {}
+
+
+def learn(*lists: Words) -> None:
+    for words in lists:
+        if twice := words.keys() & _VOCABULARY.keys():
+            raise ValueError(f"Worded twice: {sorted(twice)}")
+        _VOCABULARY.update(words)
+
+
 def vocabulary() -> dict[str, Any]:
-    return {
-        code: text
-        for module in modules_named("words")
-        for code, text in getattr(module, "WORDS", {}).items()
-    }
+    return _VOCABULARY
 
 
 def word(value: Value) -> str:

@@ -1,1 +1,14 @@
-"""The game: pure functions over frozen facts. No Django, no clock, no randomness."""
+"""The game: pure functions over frozen facts. No Django, no clock, no randomness.
+
+Start with `character` (the stored facts) and `derive` (all that follows from them).
+
+Basics      phrases figures dice rolls tables measures search sizes house_rules
+Character   character derive creation levelling comparison abilities scores skills species senses
+            classes class_features features feature_effects adjustments conditions speed
+Fighting    checks attacks armor_class defense criticals blows damage free_rolls
+Monsters    monsters minions turns
+Magic       spells spells_known spell_slots casting concentration
+Health      vitals hit_points healing aid exhaustion dying rests days
+Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
+            trade packs repacking weights carriers resource_dice
+"""

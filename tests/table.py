@@ -8,21 +8,21 @@ from django.test import Client
 
 from campaigns import journal, links
 from campaigns.access import COOKIE, host
-from campaigns.differences import journaled_models
+from campaigns.db.rows import table_of
+from campaigns.journal.differences import journaled_models
+from campaigns.journal.telling import tell
 from campaigns.lobby.actions import admit, found_campaign
 from campaigns.models import Campaign, Entry, Link, Role
-from campaigns.rows import table_of
-from campaigns.telling import tell
 from campaigns.web.routes import to
 from campaigns.wording import word
 from rules import creation
 from rules.character import Ability
 from rules.things import walk
-from sheets.characters.actions import create_character
-from sheets.demo.cast import bag, thing
-from sheets.loader import load_party
+from sheets.character.characters.actions import create_character
+from sheets.core.loader import load_party
+from sheets.core.saving import save_things
 from sheets.models import CharacterRow
-from sheets.saving import save_things
+from sheets.table.demo.cast import bag, thing
 
 
 def fighter(name, things=(), **changes):

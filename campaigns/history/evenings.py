@@ -7,10 +7,10 @@ from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from campaigns import hooks
 from campaigns.access import Right
 from campaigns.history.recaps import recap
 from campaigns.models import Evening
-from campaigns.reacting import react
 from campaigns.web.fields import Form, Notes, Text
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Panel
@@ -39,15 +39,15 @@ def panel(visit: Visit) -> Panel:
         for pk, title, day in rows.values_list("id", "title", "date")
     ]
     context = {"evenings": evenings, "can_close": visit.has(Right.RUN)}
-    return Panel("history/_evenings.html", context, "side")
+    return Panel("campaigns/history/_evenings.html", context)
 
 
 @page(Right.RUN)
 def closing(visit: Visit) -> HttpResponse:
-    return visit.render("history/_closing.html", {"form": ClosingForm()})
+    return visit.render("campaigns/history/_closing.html", {"form": ClosingForm()})
 
 
-@action(Right.RUN)
+@action(Right.RUN, "history.close")
 def close(tap: Tap) -> None:
     data = tap.read(ClosingForm)
     Evening.objects.create(
@@ -58,7 +58,7 @@ def close(tap: Tap) -> None:
         last_revision=tap.campaign.revision + 1,
     )
     tap.say(Phrase("evening.closed", title=data["title"]))
-    react("after_evening", tap)
+    hooks.after_evening(tap)
 
 
 @page(Right.SEE_PARTY)
@@ -66,10 +66,10 @@ def show(visit: Visit, evening_id: str) -> HttpResponse:
     evening = visit.find(Evening, evening_id)
     form = EveningForm(initial=_current(evening)) if visit.has(Right.RUN) else None
     context = {"evening": evening, "recap": recap(evening), "form": form}
-    return visit.render("history/_recap.html", context)
+    return visit.render("campaigns/history/_recap.html", context)
 
 
-@action(Right.RUN)
+@action(Right.RUN, "history.edit")
 def edit(tap: Tap, evening_id: str) -> None:
     evening = tap.find(Evening, evening_id)
     if edits := tap.edits(EveningForm, _current(evening)):

@@ -6,9 +6,9 @@ from django.db.models import F, Q, QuerySet, Subquery
 
 from campaigns import access
 from campaigns.access import Actor
+from campaigns.db.queries import prepared
+from campaigns.journal.telling import Told, tell
 from campaigns.models import Campaign, Entry
-from campaigns.queries import prepared
-from campaigns.telling import Told, tell
 
 # A filter that seldom matches would otherwise read every entry there is.
 REACH = 2000

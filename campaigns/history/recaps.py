@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from campaigns import access
 from campaigns.history import reading
+from campaigns.journal.telling import Told
 from campaigns.models import Evening
-from campaigns.telling import Told
 from campaigns.wording import word
 from rules.phrases import Phrase
 

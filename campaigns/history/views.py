@@ -1,9 +1,9 @@
 from django.http import HttpResponse
 
 from campaigns import access
-from campaigns import undo as undoing
 from campaigns.access import Right
 from campaigns.history import reading
+from campaigns.journal import undo as undoing
 from campaigns.web.fields import Flag, Form, Number
 from campaigns.web.forms import Feedback, read_form
 from campaigns.web.pages import Visit, page
@@ -23,7 +23,7 @@ class UndoForm(Form):
     whole = Flag()
 
 
-@action(Right.PLAY)
+@action(Right.PLAY, "history.undo")
 def undo(tap: Tap) -> None:
     """The entry with that revision, or else the actor's own last change."""
     data = tap.read(UndoForm)
@@ -40,4 +40,4 @@ def undo(tap: Tap) -> None:
 def news(visit: Visit) -> HttpResponse:
     after = read_form(NewsForm(visit.query), Feedback())["after"]
     stretch = reading.news(visit.actor, after, visit.campaign.revision, MOST_NEWS)
-    return visit.render("history/_news.html", {"entries": stretch.entries[::-1]})
+    return visit.render("campaigns/history/_news.html", {"entries": stretch.entries[::-1]})

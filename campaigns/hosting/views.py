@@ -16,7 +16,7 @@ class ConfirmationForm(Form):
 
 @page(Right.RUN)
 def ask_to_delete(visit: Visit) -> Page:
-    return Page("hosting/delete.html", {"form": ConfirmationForm()})
+    return Page("campaigns/hosting/delete.html", {"form": ConfirmationForm()})
 
 
 @require_POST
@@ -30,4 +30,4 @@ def delete_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return redirect("home")
     if not form.errors:
         form.add_error("name", _("That is not its name. Nothing was deleted."))
-    return whole(visit, Page("hosting/delete.html", {"form": form}), status=422)
+    return whole(visit, Page("campaigns/hosting/delete.html", {"form": form}), status=422)

@@ -14,10 +14,14 @@ def show(visit: Visit) -> Page:
         "settings": Prefilled(HouseRulesForm, settings_of(visit.campaign)),
         "can_edit": visit.has(Right.RUN),
     }
-    return Page("house_rules/page.html", {}, [Panel("house_rules/_settings.html", context)])
+    return Page(
+        "campaigns/house_rules/page.html",
+        {},
+        {"main": [Panel("campaigns/house_rules/_settings.html", context)]},
+    )
 
 
-@action(Right.RUN)
+@action(Right.RUN, "house_rules.change")
 def change(tap: Tap) -> None:
     edits = tap.edits(HouseRulesForm, settings_of(tap.campaign))
     for name, value in edits.items():

@@ -1,9 +1,8 @@
 from django.db import transaction
 
-from campaigns import journal, links
-from campaigns.discovery import modules_named
+from campaigns import hooks, journal, links
 from campaigns.models import Campaign, Link, Role
-from campaigns.seat import Scene
+from campaigns.scene import Scene
 from rules.phrases import Phrase, Refusal
 
 MOST_PLAYERS = 100
@@ -20,8 +19,7 @@ def found_campaign(name: str, *, is_demo: bool = False) -> Link:
 def _begin(scene: Scene) -> None:
     links.make_standing_links(scene.campaign)
     scene.say(Phrase("lobby.founded", name=scene.campaign.name))
-    for module in modules_named("beginnings"):
-        module.begin(scene)
+    hooks.after_founding(scene)
     scene.undoable = False
 
 

@@ -10,14 +10,15 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import access, errors, links
+from campaigns import access, links
 from campaigns.hosting import rates
 from campaigns.hosting.endings import remove_expired_demos
 from campaigns.hosting.founding import admit_founder
 from campaigns.lobby import actions
 from campaigns.lobby.forms import CampaignForm
-from campaigns.middleware import COOKIE_AGE, browser_token
 from campaigns.models import Link, Role
+from campaigns.web import errors
+from campaigns.web.middleware import COOKIE_AGE, browser_token
 from campaigns.web.routes import to
 from rules.phrases import Refusal
 
@@ -36,7 +37,7 @@ def _home(request: HttpRequest, form: CampaignForm, refusal: Refusal | None = No
     doors = [access.acting(list(held)) for _id, held in groupby(grants, lambda g: g.link.campaign)]
     status = errors.status_of(refusal) if refusal else 422 if form.errors else 200
     context = {"doors": doors, "form": form, "problem": refusal and refusal.phrase}
-    return render(request, "lobby/home.html", context, status=status)
+    return render(request, "campaigns/lobby/home.html", context, status=status)
 
 
 @require_POST
@@ -97,4 +98,4 @@ def switch_language(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/about.html")
+    return render(request, "campaigns/lobby/about.html")

@@ -2,7 +2,8 @@ from django.urls import path
 
 from campaigns.lobby import doors, views
 
-root_urlpatterns = [
+# Outside any campaign.
+entrances = [
     path("", doors.home, name="home"),
     path("new/", doors.create_campaign, name="create-campaign"),
     path("l/<str:secret>", doors.open_link, name="link"),

@@ -11,10 +11,10 @@ from campaigns.access import Right
 from campaigns.hosting import rates
 from campaigns.lobby import actions
 from campaigns.lobby.forms import JoinForm
-from campaigns.middleware import browser_token
 from campaigns.models import Role
-from campaigns.seat import Scene
+from campaigns.scene import Scene
 from campaigns.site.addresses import reachable_by_phones
+from campaigns.web.middleware import browser_token
 from campaigns.web.pages import Visit, enter, page, whole
 from campaigns.web.panels import Page
 from campaigns.web.routes import to
@@ -34,7 +34,7 @@ def _invitation(visit: Visit, form: JoinForm) -> Page:
         access.demand_invite(visit.grants)
     names = visit.campaign.players.filter(removed=False).order_by("joined")
     context = {"form": form, "member": member, "players": [player.name for player in names]}
-    return Page("lobby/invitation.html", context)
+    return Page("campaigns/lobby/invitation.html", context)
 
 
 @require_POST
@@ -72,4 +72,4 @@ def my_links(visit: Visit) -> Page:
         if access.may_see_link(visit.actor, link) and link.player_id == visit.actor.player_id
     }
     context = {"shares": shares, "reachable": reachable_by_phones(visit.request)}
-    return Page("lobby/links.html", context)
+    return Page("campaigns/lobby/links.html", context)

@@ -1,7 +1,8 @@
-"""Reads the texts that the source asks for and the German that the .po files give."""
+"""Reads the texts that the source asks for and the German that django.po gives."""
 
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -16,6 +17,7 @@ from django.utils.translation.template import templatize
 
 PACKAGES = ("campaigns", "sheets")
 GERMAN = Path("campaigns/locale/de/LC_MESSAGES")
+SOURCE = GERMAN / "django.po"
 COMPILED = GERMAN / "django.mo"
 KEYWORDS = {
     **DEFAULT_KEYWORDS,
@@ -51,7 +53,6 @@ class Translation:
     text: Text
     forms: tuple[str, ...]
     fuzzy: bool
-    file: str
 
     @property
     def complete(self) -> bool:
@@ -82,10 +83,8 @@ def given(root: Path) -> list[Translation]:
             Text(_forms(message.id), message.context),
             _forms(message.string or ""),
             message.fuzzy,
-            path.name,
         )
-        for path in sorted((root / GERMAN).glob("*.po"))
-        for message in _messages(path)
+        for message in _messages(root / SOURCE)
     ]
 
 
@@ -120,6 +119,13 @@ def _messages(path: Path) -> list[Message]:
             return [message for message in read_po(file, "de", abort_invalid=True) if message.id]
     except (PoFileError, ValueError) as error:
         raise CommandError(f"{path.name} cannot be read: {error}") from error
+
+
+def repeated(root: Path) -> list[str]:
+    """Texts that stand in the file twice. Babel would keep the first in silence."""
+    source = (root / SOURCE).read_text(encoding="utf-8")
+    counts = Counter(re.findall(r'^(msgctxt .*\n)?msgid (".+")$', source, re.MULTILINE))
+    return [msgid for (_context, msgid), count in counts.items() if count > 1]
 
 
 def _forms(value: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:

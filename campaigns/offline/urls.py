@@ -2,7 +2,7 @@ from django.urls import path
 
 from campaigns.offline import views
 
-root_urlpatterns = [
+urlpatterns = [
     path("manifest.webmanifest", views.manifest, name="manifest"),
     path("worker.js", views.worker, name="service-worker"),
     path("offline/", views.offline, name="offline"),

@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from campaigns.middleware import POLICY
+from campaigns.web.middleware import POLICY
 
 PAPER = "#f5eddc"
 
@@ -36,9 +36,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 def worker(request: HttpRequest) -> HttpResponse:
     """A view and no static file, since a worker only controls the paths below its own."""
-    return render(request, "offline/worker.js", {"policy": POLICY}, "text/javascript")
+    return render(request, "campaigns/offline/worker.js", {"policy": POLICY}, "text/javascript")
 
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    return render(request, "offline/offline.html")
+    return render(request, "campaigns/offline/offline.html")

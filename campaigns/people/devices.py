@@ -7,15 +7,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from campaigns import access, errors, links
+from campaigns import access, links
 from campaigns.access import Right
 from campaigns.history import reading
 from campaigns.history.views import LAST_REVISION
-from campaigns.middleware import browser_token
 from campaigns.models import Evening, Grant
 from campaigns.people import presence
+from campaigns.web import errors
 from campaigns.web.fields import Form, Number
 from campaigns.web.forms import Feedback, read_form
+from campaigns.web.middleware import browser_token
 from campaigns.web.pages import View, Visit, enter, page
 from campaigns.web.routes import to
 from campaigns.web.taps import Tap, action
@@ -66,14 +67,14 @@ def seen(visit: Visit) -> HttpResponse:
         "sees_party": sees_party,
         "evening": closed.order_by("last_revision").last() if sees_party else None,
     }
-    return visit.render("people/_greeting.html", context)
+    return visit.render("campaigns/people/_greeting.html", context)
 
 
 @page(Right.ENTER)
 def show(visit: Visit) -> HttpResponse:
     others = [each for each in access.identities(visit.grants) if each.id != visit.actor.id]
     context = {"others": others, "can_play": visit.has(Right.PLAY)}
-    return visit.render("people/_device.html", context)
+    return visit.render("campaigns/people/_device.html", context)
 
 
 @outside_the_journal
@@ -82,7 +83,7 @@ def switch(visit: Visit) -> HttpResponse:
     return redirect(to(visit.campaign.id, "campaign"))
 
 
-@action(Right.ENTER)
+@action(Right.ENTER, "people.sign_out")
 def sign_out(tap: Tap) -> None:
     """A tap like any other, so whatever waits in the queue is saved first."""
     held = access.grants_of(browser_token(tap.request), tap.campaign.id)

@@ -3,11 +3,10 @@
 from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import access, links
+from campaigns import access, hooks, links
 from campaigns.access import Right
 from campaigns.models import Link, Player, Role
-from campaigns.reacting import react
-from campaigns.seat import Seat
+from campaigns.scene import Seat
 from campaigns.site.addresses import reachable_by_phones
 from campaigns.web.fields import Form, Text
 from campaigns.web.pages import Visit, page
@@ -37,10 +36,10 @@ def show_link(visit: Visit, link_id: str) -> HttpResponse:
         "reachable": reachable_by_phones(visit.request),
         "form": link.player and PlayerForm(initial={"name": link.player.name}),
     }
-    return visit.render("people/_link.html", context)
+    return visit.render("campaigns/people/_link.html", context)
 
 
-@action(Right.RUN)
+@action(Right.RUN, "people.replace_link")
 def replace_link(tap: Tap, link_id: str) -> None:
     link = tap.find(Link, link_id)
     links.replace(link, keep_grant=tap.actor.grant_id)
@@ -52,7 +51,7 @@ def replace_link(tap: Tap, link_id: str) -> None:
     tap.audience, tap.undoable = access.GM_ID, False
 
 
-@action(Right.RUN)
+@action(Right.RUN, "people.rename")
 def rename(tap: Tap, player_id: str) -> None:
     player = seated_player(tap, player_id)
     name = tap.read(PlayerForm)["name"]
@@ -66,7 +65,7 @@ def rename(tap: Tap, player_id: str) -> None:
     tap.undoable = False
 
 
-@action(Right.RUN)
+@action(Right.RUN, "people.remove")
 def remove(tap: Tap, player_id: str) -> None:
     player = seated_player(tap, player_id)
     link = player.links.get(role=Role.PLAYER)
@@ -74,5 +73,5 @@ def remove(tap: Tap, player_id: str) -> None:
     link.delete()
     Player.objects.filter(pk=player.pk).update(removed=True)
     tap.say(Phrase("people.removed", name=player.name))
-    react("after_removal", tap, player)
+    hooks.after_removal(tap, player)
     tap.undoable, tap.goes_to = False, to(tap.campaign.id, "access")

@@ -29,7 +29,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "campaigns.middleware.BrowserMiddleware",
+    "campaigns.web.middleware.BrowserMiddleware",
 ]
 
 _loaders = [
@@ -46,7 +46,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
-                "campaigns.context.frame",
+                "campaigns.web.context.frame",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -80,7 +80,7 @@ USE_TZ = True
 
 # A table reaches its laptop under any name or address, and no link is mailed from the Host header.
 ALLOWED_HOSTS = ["*"]
-CSRF_FAILURE_VIEW = "campaigns.errors.csrf_failed"
+CSRF_FAILURE_VIEW = "campaigns.web.errors.csrf_failed"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SECURE_REFERRER_POLICY = "same-origin"
 # Browsers ignore this header on plain http, and complain about it.

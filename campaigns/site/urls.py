@@ -1,12 +1,8 @@
-"""Each feature's `urlpatterns` lie inside a campaign, its `root_urlpatterns` outside."""
-
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.urls import URLPattern, URLResolver, include, path, register_converter
+from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 from django.views.decorators.http import require_safe
-
-from campaigns.discovery import modules_named
 
 
 class IdConverter(StringConverter):
@@ -23,16 +19,12 @@ def healthz(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok", content_type="text/plain")
 
 
-def _of_features(name: str) -> list[URLPattern]:
-    return [each for module in modules_named("urls") for each in getattr(module, name, ())]
-
-
-urlpatterns: list[URLPattern | URLResolver] = [
+urlpatterns = [
     path("healthz", healthz, name="healthz"),
-    path("c/<id:campaign_id>/", include(_of_features("urlpatterns"))),
-    *_of_features("root_urlpatterns"),
+    path("", include("sheets.urls")),
+    path("", include("campaigns.urls")),
 ]
 
-handler400 = "campaigns.errors.bad_request"
-handler404 = "campaigns.errors.not_found"
-handler500 = "campaigns.errors.server_error"
+handler400 = "campaigns.web.errors.bad_request"
+handler404 = "campaigns.web.errors.not_found"
+handler500 = "campaigns.web.errors.server_error"

@@ -1,16 +1,14 @@
-"""The campaign's navigation. A feature adds to it with `ENTRIES` in its `menu.py`."""
+"""The campaign's navigation."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from campaigns.access import Right
-from campaigns.discovery import modules_named
-from campaigns.seat import Seat
+from campaigns.scene import Seat
 
 
 @dataclass(frozen=True)
 class MenuEntry:
-    order: int
     label: Any
     route: str
     right: Right
@@ -18,8 +16,9 @@ class MenuEntry:
     main: bool = False  # also shown in a laptop's top bar
 
 
+# Filled in `sheets/pages.py`.
+MENU: list[MenuEntry] = []
+
+
 def menu_for(seat: Seat) -> list[MenuEntry]:
-    entries = [
-        entry for module in modules_named("menu") for entry in getattr(module, "ENTRIES", ())
-    ]
-    return sorted((each for each in entries if seat.has(each.right)), key=lambda each: each.order)
+    return [entry for entry in MENU if seat.has(entry.right)]

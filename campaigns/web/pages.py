@@ -17,10 +17,10 @@ from django.views.decorators.http import require_safe
 from campaigns import access
 from campaigns.access import Right
 from campaigns.hosting.endings import expiry_of
-from campaigns.middleware import browser_token
 from campaigns.models import Grant
-from campaigns.seat import Seat
+from campaigns.scene import Seat
 from campaigns.web.menu import menu_for
+from campaigns.web.middleware import browser_token
 from campaigns.web.panels import Page, draw
 
 View = Callable[..., HttpResponseBase]

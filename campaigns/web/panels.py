@@ -2,7 +2,7 @@
 
 import hashlib
 import pickle
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from threading import Lock
@@ -32,11 +32,11 @@ class Panel:
 
     template: str
     context: Mapping[str, Any]
-    slot: str = "main"
 
     @property
     def id(self) -> str:
-        return "panel-" + self.template.removesuffix(".html").replace("/_", "-")
+        *_wing, feature, name = self.template.removesuffix(".html").split("/")
+        return f"panel-{feature}-{name.removeprefix('_')}"
 
     @cached_property
     def _digest(self) -> bytes:
@@ -46,13 +46,16 @@ class Panel:
         return hashlib.blake2b(self._digest + language.encode(), digest_size=8).hexdigest()
 
 
+Slots = Mapping[str, Iterable[Panel]]
+
+
 @dataclass(frozen=True)
 class Page:
     """Its template places the panels with `{{ slots.NAME }}`. The set of panels never varies."""
 
     template: str
     context: Mapping[str, Any] = field(default_factory=dict)
-    panels: Iterable[Panel] = ()
+    panels: Slots = field(default_factory=dict)
 
 
 @cached(
@@ -70,15 +73,13 @@ def _drawn(panel: Panel, campaign_id: str, fingerprint: str) -> SafeString:
     )
 
 
-def draw(
-    panels: Iterable[Panel], campaign_id: str, shown: Iterable[str] = ()
-) -> dict[str, SafeString]:
+def draw(panels: Slots, campaign_id: str, shown: Iterable[str] = ()) -> dict[str, SafeString]:
     """The HTML for each slot, leaving out the panels that the browser shows already."""
     known, language = set(shown), get_language()
-    slots: dict[str, list[str]] = {}
-    for panel in panels:
-        fingerprint = panel.fingerprint(language)
-        if fingerprint not in known:
-            html = _drawn(panel, campaign_id, fingerprint)
-            slots.setdefault(panel.slot, []).append(html)
-    return {slot: mark_safe("".join(parts)) for slot, parts in slots.items()}
+
+    def fresh(slot: Iterable[Panel]) -> Iterator[SafeString]:
+        for panel in slot:
+            if (fingerprint := panel.fingerprint(language)) not in known:
+                yield _drawn(panel, campaign_id, fingerprint)
+
+    return {name: mark_safe("".join(fresh(slot))) for name, slot in panels.items()}

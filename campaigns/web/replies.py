@@ -6,10 +6,10 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from campaigns import errors
 from campaigns.dice import DiceNeeded
+from campaigns.journal.telling import tell
 from campaigns.models import Entry
-from campaigns.telling import tell
+from campaigns.web import errors
 from campaigns.web.forms import Feedback
 from campaigns.web.pages import Visit, panels_of_current_page
 from campaigns.web.routes import to

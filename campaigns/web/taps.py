@@ -14,11 +14,11 @@ from django.views.decorators.http import require_POST
 
 from campaigns import journal
 from campaigns.access import Right
+from campaigns.db.rows import reading_once
 from campaigns.dice import Dice, DiceNeeded
+from campaigns.journal.telling import readable
 from campaigns.models import Entry
-from campaigns.rows import reading_once
-from campaigns.seat import Scene
-from campaigns.telling import readable
+from campaigns.scene import Scene
 from campaigns.web import replies
 from campaigns.web.forms import Feedback, read_edits, read_form
 from campaigns.web.pages import View, Visit, enter
@@ -26,7 +26,7 @@ from rules.phrases import Phrase, Refusal
 
 _KEY = re.compile(r"[\w-]{0,64}", re.ASCII)
 
-# The name of each action's view, for the tests that must cover them all.
+# The kind of each action's view, for the tests that must cover them all.
 TAPS: dict[View, str] = {}
 
 
@@ -50,15 +50,16 @@ class Tap(Scene):
         self.feedback.offers.append((label, urlencode(fields)))
 
 
-def action(right: Right, *, preview: bool = False) -> Callable[[Callable[..., None]], View]:
+def action(
+    right: Right, kind: str, *, preview: bool = False
+) -> Callable[[Callable[..., None]], View]:
     """A POST view in a campaign. It takes a `Tap`, changes rows and says what happened.
 
+    `kind` is stored in its entries and read by the history's filters, so it never changes.
     With `preview`, a form may have it run without dice and rolled back, to show the consequence.
     """
 
     def decorate(act: Callable[..., None]) -> View:
-        kind = f"{act.__module__.split('.')[1]}.{act.__name__}"
-
         @require_POST
         @wraps(act)
         def view(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponse:

@@ -10,10 +10,10 @@ from campaigns.lobby.actions import admit, found_campaign
 from campaigns.models import Campaign, Entry, new_id
 from campaigns.web.routes import to
 from rules import catalogue
-from sheets.characters.actions import create_character
-from sheets.demo.cast import bag, cast
-from sheets.loader import load_party
-from sheets.saving import react
+from sheets.character.characters.actions import create_character
+from sheets.core.loader import load_party
+from sheets.table.demo.cast import bag, cast
+from sheets.table.demo.furnishing import furnish
 
 _SMALL = [
     entry.thing
@@ -57,7 +57,7 @@ def sample(characters=6, items=30, *, furnished=True):
             loaded = replace(character, things=_things(character, items))
             seats.append((link, create_character(scene, loaded, link.player_id)))
         if furnished:
-            react("after_demo", scene)
+            furnish(scene)
 
     journal.write(gm.campaign_id, "bench", act)
     link, holder = seats[0]

@@ -7,16 +7,17 @@ import pytest
 from django.db import connection
 from playwright.sync_api import expect
 
-from campaigns import errors, journal
-from campaigns.differences import journaled_models
+from campaigns import journal
+from campaigns.journal.differences import journaled_models
 from campaigns.models import Campaign, Player
+from campaigns.web import errors
 from campaigns.web.routes import to
-from sheets.characters.actions import create_character
-from sheets.demo.actions import make_demo
+from sheets.character.characters.actions import create_character
 from sheets.management.link_lists import paths_of
+from sheets.table.demo.actions import make_demo
 from tests.browser.tour import NARROW, Tour
-from tests.encounters.fights import attacked, under_way
-from tests.imports.files import ITEMS, packed_actor
+from tests.combat.encounters.fights import attacked, under_way
+from tests.exchange.imports.files import ITEMS, packed_actor
 from tests.routes.test_every_route import ACTIONS, ROUTES, VIEWS
 from tests.servers import Server, database_env
 from tests.table import Table, fighter

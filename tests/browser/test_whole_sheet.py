@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.biography.routes import picture
+from tests.character.biography.routes import picture
 
 
 def sheet_tab(new_page, demo, index):

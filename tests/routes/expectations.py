@@ -66,6 +66,7 @@ def route(name, allowed, prepare=None, *, outside=False, lasting=""):
 
 
 def all_routes():
-    for path in sorted(Path(__file__).parent.parent.glob("*/routes.py")):
-        import_module(f"tests.{path.parent.name}.routes")
+    root = Path(__file__).parents[2]
+    for path in sorted(root.glob("tests/**/routes.py")):
+        import_module(".".join(path.relative_to(root).with_suffix("").parts))
     return ROUTES

@@ -6,7 +6,7 @@ from django.db.models import F, Value
 from django.db.models.functions import Concat
 from django.urls import URLResolver, get_resolver
 
-from campaigns.differences import journaled_models
+from campaigns.journal.differences import journaled_models
 from campaigns.models import Player
 from campaigns.web.taps import TAPS
 from tests.routes.expectations import ANYONE, all_routes

@@ -34,7 +34,7 @@ class Command(BaseCommand):
         problems = [
             *self._missing(wanted, translations, options["under"] or [self.root]),
             *_faulty(wanted, translations),
-            *_clashing(translations),
+            *(f"# twice: {msgid}" for msgid in catalogues.repeated(self.root)),
             *self._sharp_s_in_data(),
             *self._stale(translations),
         ]
@@ -78,13 +78,4 @@ def _faulty(wanted: dict[Text, list[Path]], translations: list[Translation]) -> 
         }
         for fault, found in faults.items():
             if found:
-                yield f"# {fault}: {entry.file}: {entry.text.forms[0]!r}"
-
-
-def _clashing(translations: list[Translation]) -> Iterator[str]:
-    files: dict[tuple[str, str | None], list[str]] = defaultdict(list)
-    for entry in translations:
-        files[entry.text.forms[0], entry.text.context].append(entry.file)
-    for (msgid, _), names in files.items():
-        if len(names) > 1:
-            yield f"# clashing: {', '.join(names)}: {msgid!r}"
+                yield f"# {fault}: {entry.text.forms[0]!r}"

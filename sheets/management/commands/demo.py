@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from campaigns.management.base import PreparedCommand
-from sheets.demo.actions import make_demo
 from sheets.management.link_lists import lines_of, paths_of
+from sheets.table.demo.actions import make_demo
 
 
 class Command(PreparedCommand):

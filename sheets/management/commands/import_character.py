@@ -10,10 +10,10 @@ from rules.coins import all_coins
 from rules.inventory import format_bulk
 from rules.sizes import Size
 from rules.things import Kind, Thing
-from sheets import listing
-from sheets.imports.characters.actions import import_character
-from sheets.imports.characters.files import Review, review_character
-from sheets.imports.commands import ImportCommand
+from sheets.core import listing
+from sheets.exchange.imports.characters.actions import import_character
+from sheets.exchange.imports.characters.files import Review, review_character
+from sheets.exchange.imports.commands import ImportCommand
 
 
 class Command(ImportCommand):

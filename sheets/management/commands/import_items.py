@@ -3,9 +3,9 @@ from typing import Any
 from campaigns import journal
 from campaigns.wording import word
 from rules.inventory import format_bulk
-from sheets.imports.commands import ImportCommand
-from sheets.imports.lists.merging import save_item_list
-from sheets.imports.lists.reading import Line, read_item_list
+from sheets.exchange.imports.commands import ImportCommand
+from sheets.exchange.imports.lists.merging import save_item_list
+from sheets.exchange.imports.lists.reading import Line, read_item_list
 
 
 class Command(ImportCommand):

@@ -1,0 +1,1 @@
+"""Reading rows faster than the ORM does."""

@@ -1,0 +1,76 @@
+"""Around every view: the size of a request, refusals and faults, the cookie, private headers."""
+
+import logging
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+from django.urls import is_valid_path
+
+from campaigns import access, links
+from campaigns.web import errors
+from rules.phrases import Refusal
+
+log = logging.getLogger(__name__)
+
+MEGABYTE = 1024 * 1024
+# By route: the few requests that may be larger than DATA_UPLOAD_MAX_MEMORY_SIZE.
+LARGE_REQUESTS = {"import-campaign": 101 * MEGABYTE}
+COOKIE_AGE = timedelta(days=365)
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def browser_token(request: HttpRequest, *, create: bool = False) -> str:
+    if create and not request.COOKIES.get(access.COOKIE):
+        request.COOKIES[access.COOKIE] = links.new_browser_token()
+    return request.COOKIES.get(access.COOKIE, "")
+
+
+class BrowserMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = _refuse_if_too_large(request) or self.get_response(request)
+        response.headers.setdefault("Content-Security-Policy", POLICY)
+        response.headers.setdefault("Cache-Control", "private, no-store")
+        response.headers.setdefault("X-Robots-Tag", "noindex, nofollow")
+        token = browser_token(request)
+        if token and "HX-Request" not in request.headers:
+            response.set_cookie(
+                access.COOKIE,
+                token,
+                max_age=COOKIE_AGE,
+                httponly=True,
+                samesite="Lax",
+                secure=request.is_secure(),
+            )
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refusal):
+            return errors.refused(request, error)
+        if isinstance(error, OperationalError | InterfaceError):
+            log.error("The database cannot be used: %s", error)
+            # A failed commit may leave the connection in no usable state.
+            if not connection.in_atomic_block:
+                connection.close()
+            return errors.not_saved(request)
+        return None
+
+
+def _refuse_if_too_large(request: HttpRequest) -> HttpResponse | None:
+    """Before anything reads the body."""
+    length, most = request.META.get("CONTENT_LENGTH") or "", settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if not length.isdecimal() or int(length) <= most:
+        return None
+    if match := is_valid_path(request.path_info):
+        most = LARGE_REQUESTS.get(match.url_name or "", most)
+    if int(length) <= most:
+        return None
+    return errors.refused(request, Refusal("hosting.too_large", megabytes=most // MEGABYTE))

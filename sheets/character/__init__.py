@@ -1,0 +1,1 @@
+"""Who a character is: scores, classes, features, conditions and story."""

@@ -1,0 +1,84 @@
+from django.http import HttpResponse
+
+from campaigns.access import Right
+from campaigns.web.pages import Visit, page
+from campaigns.web.taps import Tap, action
+from rules import checks
+from rules.character import Training
+from rules.phrases import Phrase
+from rules.vitals import require_alive
+from sheets.character.abilities.forms import (
+    ProficienciesForm,
+    RollForm,
+    SkillsForm,
+    SwitchForm,
+    proficiencies_of,
+    skills_of,
+)
+from sheets.character.characters.actions import tell_changes
+from sheets.combat.encounters.actions import awaiting_initiative, roll_initiative
+from sheets.core.editing import read_edits
+from sheets.core.loader import open_sheet
+from sheets.core.rolling import roll_test
+
+
+@action(Right.PLAY, "abilities.roll")
+def roll(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    require_alive(sheet.derived)
+    what = tap.read(RollForm)["what"]
+    if what == "initiative" and (place := awaiting_initiative(tap, sheet)):
+        roll_initiative(tap, sheet, place, "test")
+        return
+    test = checks.named_test(sheet.derived, what)
+    if test.auto_fail:
+        failed = Phrase("check.failed", name=sheet.label, roll=test.label, cause=test.auto_fail)
+        tap.say(failed, sheet.id)
+        return
+    rolled = roll_test(tap, "test", test)
+    tap.say(
+        Phrase("check.rolled", name=sheet.label, roll=test.label, sum=rolled.arithmetic), sheet.id
+    )
+    for note in rolled.test.notes:
+        tap.say(note, sheet.id)
+
+
+@action(Right.PLAY, "abilities.inspire")
+def inspire(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    on = tap.read(SwitchForm)["on"]
+    if on != sheet.record.inspiration:
+        tap.say(Phrase("check.inspired" if on else "check.uninspired", name=sheet.label), sheet.id)
+        sheet.record.store({"inspiration": on})
+
+
+@page(Right.PLAY)
+def skills_form(visit: Visit, holder_id: str) -> HttpResponse:
+    form = SkillsForm(initial=skills_of(open_sheet(visit, holder_id)))
+    return visit.render("character/abilities/_skills_form.html", {"id": holder_id, "form": form})
+
+
+@action(Right.PLAY, "abilities.edit_skills")
+def edit_skills(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    edits = read_edits(tap, SkillsForm, skills_of(sheet), sheet.label, sheet.id)
+    skills = {**sheet.record.skills, **{str(skill): level for skill, level in edits.items()}}
+    sheet.record.store({"skills": {k: v for k, v in skills.items() if v != Training.NONE}})
+
+
+@page(Right.PLAY)
+def proficiencies_form(visit: Visit, holder_id: str) -> HttpResponse:
+    form = ProficienciesForm(initial=proficiencies_of(open_sheet(visit, holder_id)))
+    return visit.render(
+        "character/abilities/_proficiencies_form.html", {"id": holder_id, "form": form}
+    )
+
+
+@action(Right.PLAY, "abilities.edit_proficiencies")
+def edit_proficiencies(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    edits = read_edits(tap, ProficienciesForm, proficiencies_of(sheet), sheet.label, sheet.id)
+    if "unarmored_ability" in edits:
+        edits["unarmored_ability"] = edits["unarmored_ability"] or ""
+    sheet.record.store({k: sorted(set(v)) if isinstance(v, list) else v for k, v in edits.items()})
+    tell_changes(tap, sheet)

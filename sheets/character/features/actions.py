@@ -1,0 +1,61 @@
+"""Spending a counter's uses, and what some of them do."""
+
+from collections.abc import Mapping
+
+from campaigns.scene import Scene
+from rules import aid, dice, feature_effects, features
+from rules.character import Feature
+from rules.features import Listed
+from rules.phrases import Phrase
+from sheets.core.holdings import Sheet
+from sheets.core.rolling import roll_expression
+from sheets.core.saving import save_slots
+from sheets.models import FeatureRow
+from sheets.vitals.health.actions import heal
+
+
+def use(scene: Scene, sheet: Sheet, listed: Listed, count: int) -> None:
+    """Several uses at once are a correction, and only counted."""
+    if listed.feature.key != feature_effects.SECOND_WIND or count > 1:
+        spend(scene, sheet, listed, count)
+        return
+    aid.require_able(sheet.derived)
+    after = features.spend(listed, count)
+    roll = feature_effects.second_wind(sheet.character)
+    total, told = roll_expression(scene, "healing", listed.label, roll)
+    heal(scene, sheet, dice.as_amount(total), told)
+    _count(scene, sheet, listed, after, "counter.used")
+
+
+def spend(scene: Scene, sheet: Sheet, listed: Listed, count: int) -> None:
+    _count(scene, sheet, listed, features.spend(listed, count), "counter.used")
+
+
+def regain(scene: Scene, sheet: Sheet, listed: Listed, count: int) -> None:
+    _count(scene, sheet, listed, features.regain(listed, count), "counter.regained")
+
+
+def lay_on_hands(scene: Scene, healer: Sheet, listed: Listed, patient: Sheet, points: int) -> None:
+    """The points are spent even if the patient turns out dead."""
+    aid.require_able(healer.derived)
+    after = features.spend(listed, points)
+    heal(scene, patient, points)
+    _count(scene, healer, listed, after, "counter.used")
+
+
+def recover_slots(scene: Scene, sheet: Sheet, listed: Listed, wanted: Mapping[int, int]) -> None:
+    aid.require_able(sheet.derived)
+    spend(scene, sheet, listed, 1)
+    save_slots(sheet, feature_effects.arcane_recovery(sheet.character, wanted))
+    back = [
+        Phrase("counter.slots", count=count, slot=Phrase("slot.plain", level=level))
+        for level, count in wanted.items()
+    ]
+    scene.say(Phrase("spells.slot_regained", name=sheet.label, slot=back), sheet.id)
+
+
+def _count(scene: Scene, sheet: Sheet, listed: Listed, after: Feature, code: str) -> None:
+    left = listed.maximum - after.used
+    said = Phrase(code, name=sheet.label, what=listed.label, left=left, most=listed.maximum)
+    scene.say(said, sheet.id)
+    FeatureRow.objects.filter(pk=after.id).update(used=after.used)

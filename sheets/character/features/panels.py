@@ -1,0 +1,30 @@
+from campaigns.web.panels import Panel
+from rules.features import counters_of, features_of
+from sheets.core.screens import SheetAlone, sheet_alone
+
+_FEATS = {
+    "tough": "Tough",
+    "durable": "Durable",
+    "heavy_armor_master": "Heavy Armor Master",
+    "powerful_build": "Powerful Build",
+}
+_NOTES_SHOWN = 90
+
+
+@sheet_alone
+def counters(screen: SheetAlone) -> Panel:
+    rows = [
+        (each.feature.id, each.label, each.detail, each.restored_by, each.left, each.maximum)
+        for each in counters_of(screen.sheet.derived)
+    ]
+    return screen.panel("character/features/_counters.html", rows=rows)
+
+
+@sheet_alone
+def features(screen: SheetAlone) -> Panel:
+    rows = [
+        (each.feature.id, each.label, each.detail, each.source, each.feature.notes[:_NOTES_SHOWN])
+        for each in features_of(screen.sheet.derived)
+    ]
+    feats = [name for flag, name in _FEATS.items() if getattr(screen.sheet.character, flag)]
+    return screen.panel("character/features/_list.html", rows=rows, feats=feats)

@@ -1,0 +1,133 @@
+from django.http import HttpResponse
+
+from campaigns.access import Need, Right
+from campaigns.web.pages import Visit, page
+from campaigns.web.taps import Tap, action
+from rules import features
+from rules.character import Feature
+from rules.class_features import find_feature, grants_of
+from rules.feature_effects import ARCANE_RECOVERY, LAY_ON_HANDS, recoverable
+from rules.features import Listed
+from rules.phrases import Phrase, Refusal
+from sheets.character.features import actions
+from sheets.character.features.forms import (
+    ClassFeatureForm,
+    FeatureForm,
+    HandsForm,
+    RecoveryForm,
+    UsesForm,
+    slots_chosen,
+    values_of,
+)
+from sheets.core.editing import read_edits
+from sheets.core.holdings import Sheet
+from sheets.core.loader import load_party, open_sheet
+from sheets.core.saving import add_traits
+from sheets.models import FeatureRow
+from sheets.vitals.health.aid import patients_for
+
+
+def _listed(sheet: Sheet, feature_id: str, *, removed: bool = False) -> Listed:
+    for each in features.features_of(sheet.derived, removed=removed):
+        if each.feature.id == feature_id:
+            return each
+    raise Refusal("access.gone")
+
+
+@page(Right.ENTER)
+def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
+    party = load_party(visit.campaign)
+    sheet = party.sheet(visit, holder_id, Need.READ)
+    listed = _listed(sheet, feature_id)
+    form = ClassFeatureForm if listed.source else FeatureForm
+    context = {
+        "id": sheet.id,
+        "listed": listed,
+        "form": visit.may(Need.EDIT, sheet.row) and form(initial=values_of(listed)),
+    }
+    if listed.left and listed.feature.key == LAY_ON_HANDS:
+        context["patients"] = patients_for(visit, party)
+    if listed.left and listed.feature.key == ARCANE_RECOVERY:
+        spent = [(s.level, range(s.maximum - s.left + 1)) for s in recoverable(sheet.character)]
+        context |= {"recovers": True, "spent": spent}
+    return visit.render("character/features/_feature.html", context)
+
+
+@page(Right.PLAY)
+def new_feature(visit: Visit, holder_id: str) -> HttpResponse:
+    removed = features.features_of(open_sheet(visit, holder_id).derived, removed=True)
+    context = {"id": holder_id, "form": FeatureForm(), "removed": removed}
+    return visit.render("character/features/_new.html", context)
+
+
+@action(Right.PLAY, "features.add")
+def add(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    data = tap.read(FeatureForm)
+    known = find_feature(data["name"])
+    granted = known is not None and known.key in grants_of(sheet.character)
+    if known and granted and data["name"] in (known.name, known.name_de):
+        raise Refusal("counter.from_class", what=known.label)
+    tap.say(Phrase("counter.added", name=sheet.label, what=data["name"]), sheet.id)
+    add_traits(sheet.row, FeatureRow, [Feature(**data)])
+
+
+@action(Right.PLAY, "features.edit")
+def edit(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    listed = _listed(sheet, feature_id)
+    edits = read_edits(tap, FeatureForm, values_of(listed), [sheet.label, listed.label], sheet.id)
+    tap.find(FeatureRow, feature_id).store(edits)
+
+
+@action(Right.PLAY, "features.remove")
+def remove(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    listed = _listed(sheet, feature_id)
+    tap.say(Phrase("counter.removed", name=sheet.label, what=listed.label), sheet.id)
+    row = tap.find(FeatureRow, feature_id)
+    if listed.source:
+        row.store({"removed": True})
+    else:
+        row.delete()
+
+
+@action(Right.PLAY, "features.put_back")
+def put_back(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    listed = _listed(sheet, feature_id, removed=True)
+    tap.say(Phrase("counter.added", name=sheet.label, what=listed.label), sheet.id)
+    tap.find(FeatureRow, feature_id).store({"removed": False})
+
+
+@action(Right.PLAY, "features.use")
+def use(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    actions.use(tap, sheet, _listed(sheet, feature_id), tap.read(UsesForm)["count"])
+
+
+@action(Right.PLAY, "features.regain")
+def regain(tap: Tap, holder_id: str, feature_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    actions.regain(tap, sheet, _listed(sheet, feature_id), tap.read(UsesForm)["count"])
+
+
+@action(Right.PLAY, "features.lay_on_hands")
+def lay_on_hands(tap: Tap, holder_id: str) -> None:
+    party, data = load_party(tap.campaign), tap.read(HandsForm)
+    healer = party.sheet(tap, holder_id, Need.EDIT)
+    patient = party.sheet(tap, data["patient"], Need.HELP)
+    actions.lay_on_hands(tap, healer, _counter(healer, LAY_ON_HANDS), patient, data["points"])
+
+
+@action(Right.PLAY, "features.arcane_recovery")
+def arcane_recovery(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id)
+    wanted = slots_chosen(tap.read(RecoveryForm))
+    actions.recover_slots(tap, sheet, _counter(sheet, ARCANE_RECOVERY), wanted)
+
+
+def _counter(sheet: Sheet, key: str) -> Listed:
+    if listed := features.counter_of(sheet.derived, key):
+        return listed
+    raise Refusal("access.gone")

@@ -1,0 +1,1 @@
+"""Rolls, attacks, spells and encounters."""

@@ -1,0 +1,89 @@
+from collections import defaultdict
+from typing import Any
+
+from django.db.models import QuerySet
+
+from campaigns.access import Right
+from campaigns.db.queries import prepared
+from campaigns.web.panels import Panel
+from sheets.combat.encounters.calls.reading import (
+    cause_of,
+    damage_of,
+    open_test,
+    outcome_of,
+    secret_test,
+)
+from sheets.core.holdings import Sheet
+from sheets.core.rolling import titled
+from sheets.core.screens import Screen, SheetScreen
+from sheets.models.encounters import Call, CallState
+
+
+@prepared
+def _open_calls(holder_id: str) -> QuerySet[Call]:
+    return Call.objects.filter(holder_id=holder_id).exclude(state=CallState.DONE)
+
+
+@prepared
+def _calls(campaign_id: str) -> QuerySet[Call]:
+    return Call.objects.filter(campaign_id=campaign_id).order_by("-batch")
+
+
+def _progress(call: Call, sheet: Sheet) -> dict[str, Any]:
+    shown: dict[str, Any] = {"id": call.id, "state": call.state, "outcome": outcome_of(call)}
+    if call.state == CallState.OFFERED:
+        shown["amount"], shown["parts"] = damage_of(call, sheet.derived)
+    return shown
+
+
+def waiting(screen: SheetScreen) -> Panel:
+    """One at a time, since the banner is pinned. What the player can answer comes first."""
+    sheet = screen.sheet
+    calls = sorted(
+        _open_calls(sheet.id), key=lambda call: (call.state == CallState.HIT, call.batch)
+    )
+    context: dict[str, Any] = {}
+    if calls and not sheet.is_dead:
+        call = calls[0]
+        test = open_test(call, sheet.derived)
+        context = {"call": _progress(call, sheet), "cause": cause_of(call), "test": test}
+        context["more"] = len(calls) - 1
+    return screen.panel("combat/encounters/calls/_waiting.html", **context)
+
+
+def call_button(screen: Screen) -> Panel | None:
+    return (
+        Panel("combat/encounters/calls/_button.html", {}) if screen.visit.has(Right.RUN) else None
+    )
+
+
+def answers(screen: Screen) -> Panel | None:
+    """The newest batch, and each older one that is not finished."""
+    if not screen.visit.has(Right.RUN):
+        return None
+    sheets = {sheet.id: sheet for sheet in screen.party.sheets(screen.visit)}
+    batches: dict[int, list[Call]] = defaultdict(list)
+    for call in _calls(screen.party.campaign.id):
+        if call.holder_id in sheets:
+            batches[call.batch].append(call)
+    newest = max(batches, default=0)
+    shown = [
+        _batch(sorted(calls, key=lambda call: sheets[call.holder_id].row.position), sheets)
+        for batch, calls in batches.items()
+        if any(c.state != CallState.DONE or (batch == newest and not c.cleared) for c in calls)
+    ]
+    return Panel("combat/encounters/calls/_answers.html", {"batches": shown})
+
+
+def _batch(calls: list[Call], sheets: dict[str, Sheet]) -> dict[str, Any]:
+    first = calls[0]
+    return {
+        "id": first.id,
+        "title": titled(secret_test(first, sheets[first.holder_id].derived)),
+        "cause": cause_of(first),
+        "calls": [
+            _progress(call, sheets[call.holder_id])
+            | {"name": sheets[call.holder_id].label, "total": call.total, "made": call.made}
+            for call in calls
+        ],
+    }

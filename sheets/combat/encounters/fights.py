@@ -1,0 +1,138 @@
+"""Reads encounters and their monsters into the types of `rules`."""
+
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from campaigns import access
+from campaigns.access import Need
+from campaigns.scene import Scene, Seat
+from rules import turns
+from rules.conditions import Condition, Group
+from rules.monsters import Health, Monster, Strike
+from rules.phrases import Phrase, Refusal, named
+from sheets.core.holdings import Party, Sheet
+from sheets.models.encounters import Combatant, Encounter, StatBlock
+
+
+@dataclass(frozen=True)
+class Fight:
+    encounter: Encounter
+    rows: dict[str, Combatant]
+    party: Party
+
+    @cached_property
+    def order(self) -> list[Combatant]:
+        return [self.rows[each.id] for each in turns.in_order(map(self.place, self.rows.values()))]
+
+    @cached_property
+    def acting(self) -> Combatant | None:
+        return next((row for row in self.rows.values() if is_acting(row)), None)
+
+    def sheet(self, row: Combatant) -> Sheet | None:
+        found = (
+            self.party[row.holder_id]
+            if row.holder_id and row.holder_id in self.party.rows
+            else None
+        )
+        return found if isinstance(found, Sheet) else None
+
+    def label(self, row: Combatant) -> Phrase:
+        return sheet.label if (sheet := self.sheet(row)) else monster_label(row)
+
+    def place(self, row: Combatant) -> turns.Place:
+        sheet = self.sheet(row)
+        return turns.Place(
+            id=row.id,
+            initiative=row.initiative,
+            position=row.position,
+            is_character=sheet is not None,
+            dex_mod=row.dex_mod,
+            last_round=row.last_round,
+            able=not (sheet.is_dead if sheet else health_of(row).defeated),
+        )
+
+
+def load_fight(encounter: Encounter, party: Party) -> Fight:
+    rows = {row.id: row for row in Combatant.objects.filter(encounter=encounter)}
+    for row in rows.values():
+        row.encounter = encounter
+    return Fight(encounter, rows, party)
+
+
+def running_fight(party: Party) -> Fight | None:
+    for encounter in Encounter.objects.filter(campaign=party.campaign, running=True):
+        return load_fight(encounter, party)
+    return None
+
+
+def require_running(party: Party) -> Fight:
+    fight = running_fight(party)
+    if fight is None:
+        raise Refusal("encounter.none_running")
+    return fight
+
+
+def place_of(campaign_id: str, holder_id: str) -> Combatant | None:
+    """A character's row in the running encounter."""
+    rows = Combatant.objects.filter(campaign_id=campaign_id, holder_id=holder_id)
+    return rows.filter(encounter__running=True).select_related("encounter").first()
+
+
+def behind_the_screen(scene: Scene) -> None:
+    """Only the GM's history gets this entry."""
+    scene.audience = access.GM_ID
+
+
+def prepare(scene: Scene, encounter_id: str) -> Encounter:
+    behind_the_screen(scene)
+    return scene.find(Encounter, encounter_id)
+
+
+def open_monster(seat: Seat, combatant_id: str, need: Need = Need.EDIT) -> Combatant:
+    row = seat.find(Combatant, combatant_id)
+    if row.holder_id:
+        raise Refusal("access.gone")
+    seat.require(need, row)
+    return row
+
+
+def is_acting(row: Combatant) -> bool:
+    return row.last_turn == row.encounter.turn > 0
+
+
+def title_of(encounter: Encounter) -> Phrase:
+    return named(encounter.name, encounter.name_de)
+
+
+def numbered_names(row: Combatant) -> tuple[str, str]:
+    number = f" {row.number}" if row.number else ""
+    return row.name + number, (row.name_de or row.name) + number
+
+
+def monster_label(row: Combatant) -> Phrase:
+    name = named(*numbered_names(row))
+    return Phrase("monster.minions", name=name) if row.minions else name
+
+
+def health_of(row: Combatant) -> Health:
+    return Health(row.max_hp, row.wounds, row.minions, row.fallen)
+
+
+def conditions_on(row: Combatant) -> Group:
+    return frozenset(each for each in Condition if each in row.conditions)
+
+
+def monster_from(row: StatBlock) -> Monster:
+    attacks = tuple(
+        Strike(**{**each, "damage": tuple(map(tuple, each["damage"]))}) for each in row.attacks
+    )
+    return Monster(
+        row.id, row.name, row.ac, row.max_hp, row.dex_mod, row.saves, attacks, row.name_de
+    )
+
+
+def stat_fields(monster: Monster) -> dict[str, Any]:
+    fields = asdict(monster)
+    del fields["key"], fields["challenge"]
+    return fields

@@ -1,0 +1,78 @@
+"""The turn order as one reader may see it."""
+
+from dataclasses import dataclass
+
+from campaigns.access import Need, Right
+from campaigns.scene import Seat
+from rules.character import Life
+from rules.dying import LAST_ROUND
+from rules.monsters import Health, Strike
+from rules.phrases import Phrase
+from rules.vitals import life_label
+from sheets.combat.encounters.fights import Fight, conditions_on, health_of, is_acting, monster_from
+from sheets.core.holdings import Sheet
+from sheets.models.encounters import Combatant
+
+
+@dataclass(frozen=True)
+class Figures:
+    """For the GM alone."""
+
+    ac: int
+    health: Health
+    attacks: tuple[Strike, ...] = ()
+    unseen: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    id: str
+    holder_id: str | None
+    label: Phrase
+    initiative: int | None
+    acting: bool
+    out: bool
+    standing: int
+    states: list[Phrase]
+    figures: Figures | None
+
+
+def lines_of(seat: Seat, fight: Fight) -> list[Line]:
+    """A link to one sheet gets that character's line alone."""
+    lines = []
+    for row in fight.order:
+        sheet = fight.sheet(row)
+        if seat.may(Need.READ, sheet.row if sheet else row):
+            line = Line(
+                id=row.id,
+                holder_id=row.holder_id,
+                label=fight.label(row),
+                initiative=row.initiative,
+                acting=is_acting(row),
+                out=not fight.place(row).able,
+                standing=health_of(row).standing,
+                states=_states(row, sheet),
+                figures=_figures(row, sheet) if seat.has(Right.RUN) else None,
+            )
+            lines.append(line)
+    return lines
+
+
+def _states(row: Combatant, sheet: Sheet | None) -> list[Phrase]:
+    if sheet is None:
+        if health_of(row).defeated:
+            return [Phrase("monster.defeated")]
+        return [each.label for each in sorted(conditions_on(row))]
+    vitals = sheet.character.vitals
+    if vitals.life == Life.DYING:
+        return [Phrase("turn.down", round=vitals.rounds_down, last=LAST_ROUND)]
+    if vitals.life != Life.CONSCIOUS:
+        return [life_label(vitals.life)]
+    return [each.label for each in sorted(sheet.derived.conditions)]
+
+
+def _figures(row: Combatant, sheet: Sheet | None) -> Figures:
+    if sheet is None:
+        return Figures(row.ac, health_of(row), monster_from(row).attacks, row.unseen)
+    most = sheet.derived.max_hp.value
+    return Figures(sheet.derived.ac.value, Health(most, most - sheet.character.vitals.hp))

@@ -1,0 +1,59 @@
+"""Time in a fight: turns, rounds, and what they cost the dying."""
+
+from campaigns.scene import Scene
+from rules import turns
+from rules.character import Life
+from rules.phrases import Phrase
+from sheets.combat.encounters.fights import Fight, behind_the_screen
+from sheets.core.holdings import Party, Sheet
+from sheets.models.encounters import Combatant
+from sheets.vitals.downed.actions import count_round
+
+
+def begin_next_turn(scene: Scene, fight: Fight) -> None:
+    encounter = fight.encounter
+    before = encounter.round
+    round_now, place = turns.next_turn(map(fight.place, fight.rows.values()), before)
+    row = fight.rows[place.id]
+    encounter.store({"round": round_now, "turn": encounter.turn + 1})
+    row.store({"last_turn": encounter.turn})
+    outside = dying_outside(scene, fight.party, fight) if 0 < before < round_now else []
+    if row.hidden and outside:
+        scene.say(Phrase("turn.round_passes"))
+    elif row.hidden:
+        behind_the_screen(scene)
+    scene.say(Phrase("turn.begins", round=round_now, name=fight.label(row)), gm_only=row.hidden)
+    _pass_turn(scene, fight, row, round_now)
+    for sheet in outside:
+        count_round(scene, sheet)
+
+
+def pass_round(scene: Scene, fight: Fight) -> None:
+    """Everyone has one turn, and the same combatant's turn comes up again."""
+    before = fight.encounter.round
+    fight.encounter.store({"round": before + 1})
+    scene.say(Phrase("turn.round_begins", round=before + 1))
+    for row in fight.order:
+        _pass_turn(scene, fight, row, turns.round_of_next_turn(fight.place(row), before))
+    for sheet in dying_outside(scene, fight.party, fight):
+        count_round(scene, sheet)
+
+
+def dying_outside(scene: Scene, party: Party, fight: Fight | None = None) -> list[Sheet]:
+    """The dying who have no turn for their round to be counted on."""
+    in_order = {row.holder_id for row in fight.rows.values()} if fight else set()
+    present = [sheet for sheet in party.sheets(scene) if sheet.takes_part]
+    return [sheet for sheet in present if _is_dying(sheet) and sheet.id not in in_order]
+
+
+def _pass_turn(scene: Scene, fight: Fight, row: Combatant, in_round: int) -> None:
+    sheet = fight.sheet(row)
+    if sheet and _is_dying(sheet) and row.counted_round < in_round:
+        count_round(scene, sheet)
+        # Counting marks the round that is running, which is not always the round of this turn.
+        row.refresh_from_db(fields=["counted_round"])
+    row.store({"last_round": in_round, "counted_round": in_round})
+
+
+def _is_dying(sheet: Sheet) -> bool:
+    return sheet.character.vitals.life == Life.DYING

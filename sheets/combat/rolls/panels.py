@@ -1,0 +1,45 @@
+from django.db.models import QuerySet
+
+from campaigns.access import Actor, Right
+from campaigns.db.queries import prepared
+from campaigns.models import Entry
+from campaigns.web.panels import Panel
+from rules import defense
+from sheets.combat.rolls.forms import QUICK_DICE
+from sheets.core.recent import recent_entries, says
+from sheets.core.screens import Screen, SheetScreen
+
+# After one of these, an earlier critical hit has been dealt with.
+_BLOWS = ("rolls.defend", "rolls.take_critical", "health.damage")
+
+
+def opposed(screen: SheetScreen) -> Panel:
+    derived = screen.sheet.derived
+    casters = {caster.dc.value: caster for caster in derived.casters}.values()
+    return screen.panel(
+        "combat/rolls/_opposed.html",
+        dead=screen.sheet.is_dead,
+        defense=defense.defense_roll(derived),
+        attacks=[(c.source.id, c.label, defense.saving_attack(derived, c.dc)) for c in casters],
+        mega=_waiting_critical(screen),
+    )
+
+
+@prepared
+def _last_blow(actor: Actor, sheet_id: str) -> QuerySet[Entry]:
+    return recent_entries(actor).filter(kind__in=_BLOWS, subjects__contains=sheet_id)[:1]
+
+
+def _waiting_critical(screen: SheetScreen) -> str:
+    """For a critical hit whose damage is still to come: whether it is a MegaCrit."""
+    last = next(iter(_last_blow(screen.visit.actor, screen.sheet.id)), None)
+    return "yes" if says(last, "defense.mega") else "no" if says(last, "defense.critical") else ""
+
+
+def box(screen: SheetScreen) -> Panel:
+    is_gm = screen.visit.has(Right.RUN)
+    return screen.panel("combat/rolls/_card.html", is_gm=is_gm, quick_dice=QUICK_DICE)
+
+
+def box_button(screen: Screen) -> Panel | None:
+    return Panel("combat/rolls/_button.html", {}) if screen.visit.has(Right.PLAY) else None

@@ -1,0 +1,63 @@
+from django.db.models import QuerySet
+
+from campaigns.db.queries import prepared
+from campaigns.scene import Scene
+from rules import checks
+from rules.phrases import Phrase, Refusal, named
+from rules.spells import Spell
+from sheets.core.holdings import Sheet
+from sheets.core.rolling import make_save
+from sheets.models.spells import Concentration
+
+
+def held_by(sheet: Sheet) -> Concentration | None:
+    return next(iter(_held(sheet.id)), None)
+
+
+@prepared
+def _held(holder_id: str) -> QuerySet[Concentration]:
+    return Concentration.objects.filter(pk=holder_id)
+
+
+def label_of(held: Concentration) -> Phrase:
+    return named(held.name, held.name_de)
+
+
+def begin(scene: Scene, sheet: Sheet, spell: Spell) -> None:
+    if held := held_by(sheet):
+        end(scene, sheet, held)
+    Concentration.objects.create(
+        campaign=scene.campaign,
+        holder=sheet.row,
+        name=spell.name,
+        name_de=spell.name_de,
+        duration=spell.duration,
+    )
+    scene.say(Phrase("concentration.begun", spell=spell.label), sheet.id)
+
+
+def end(scene: Scene, sheet: Sheet, held: Concentration) -> None:
+    scene.say(Phrase("concentration.ended", name=sheet.label, spell=label_of(held)), sheet.id)
+    held.delete()
+
+
+def owe_save(scene: Scene, sheet: Sheet, held: Concentration, damage: int) -> None:
+    held.store({"saves_owed": [*held.saves_owed, damage]})
+    dc = checks.concentration_save(sheet.derived, damage).dc or 0
+    scene.say(Phrase("concentration.owed", spell=label_of(held), dc=dc), sheet.id)
+
+
+def settle_save(scene: Scene, sheet: Sheet) -> None:
+    held = held_by(sheet)
+    if held is None or not held.saves_owed:
+        raise Refusal("concentration.no_save")
+    damage, *later = held.saves_owed
+    test = checks.concentration_save(sheet.derived, damage)
+    made, told = make_save(scene, "concentration", test)
+    if made:
+        scene.say(Phrase("concentration.kept", name=sheet.label, spell=label_of(held)), sheet.id)
+        held.store({"saves_owed": later})
+    else:
+        end(scene, sheet, held)
+    for phrase in told:
+        scene.say(phrase, sheet.id)

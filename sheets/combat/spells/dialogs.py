@@ -1,0 +1,88 @@
+from django.http import HttpResponse
+
+from campaigns.access import Need, Right
+from campaigns.web.pages import Visit, page
+from rules import casting, checks, spells
+from rules.measures import measure
+from sheets.combat.spells import concentration
+from sheets.combat.spells.book import known_spell, spells_of
+from sheets.combat.spells.entries import roll_of
+from sheets.combat.spells.forms import MEASURES, SearchForm, SpellForm, values_of
+from sheets.core.loader import load_party, open_sheet
+from sheets.vitals.health.aid import patients_for
+
+MOST_RESULTS = 50
+
+
+@page(Right.ENTER)
+def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
+    party = load_party(visit.campaign)
+    sheet, known = party.sheet(visit, holder_id, Need.READ), known_spell(holder_id, spell_id)
+    derived, spell = sheet.derived, known.spell
+    ways = casting.ways_to_cast(derived, known)
+    chosen = casting.way_to_cast(derived, known)
+    cast = casting.cast_at(derived, known, chosen.level)
+    held = concentration.held_by(sheet) if spell.needs_concentration else None
+    patients = patients_for(visit, party) if spell.helps else []
+    context = {
+        "id": sheet.id,
+        "can_edit": visit.may(Need.EDIT, sheet.row),
+        "known": known,
+        "spell": spell,
+        "level": spells.level_label(spell.level),
+        **{name: measure(getattr(spell, name)) for name in MEASURES},
+        "cast": cast,
+        "test": roll_of(derived, cast),
+        "ways": [(way, casting.cast_at(derived, known, way.level).formula) for way in ways],
+        "chosen": chosen.key,
+        "barred": checks.barred_by(derived, spell=True),
+        "ends": concentration.label_of(held) if held else None,
+        "patients": [sheet] if patients and spell.range == "Self" else patients,
+    }
+    return visit.render("combat/spells/_spell.html", context)
+
+
+@page(Right.PLAY)
+def search(visit: Visit, holder_id: str) -> HttpResponse:
+    """The dialog, or with `q` only its results. It opens on the character's own list."""
+    sheet = open_sheet(visit, holder_id)
+    names = (casting.english_name(each.source) for each in sheet.derived.casters)
+    own = {"class_name": next((name for name in names if spells.search("", name)), "")}
+    form = SearchForm(visit.query if "q" in visit.query else own)
+    filters = form.cleaned_data if form.is_valid() else {}
+    query, class_name = visit.query.get("q", "")[:120], filters.get("class_name", "")
+    found = spells.search(query, class_name, filters.get("level"))
+    widened = not found and bool(query.strip())
+    if widened:
+        found = spells.search(query)
+    learned = {known.spell.key for known in spells_of(sheet.id)}
+    context = {
+        "id": sheet.id,
+        "form": form,
+        "query": query.strip(),
+        "class_name": class_name,
+        "widened": widened and found,
+        "results": [
+            (each, spells.level_label(each.level), measure(each.casting_time), each.key in learned)
+            for each in found[:MOST_RESULTS]
+        ],
+        "more": len(found[MOST_RESULTS:]),
+    }
+    return visit.render(
+        f"combat/spells/{'_results' if 'q' in visit.query else '_search'}.html", context
+    )
+
+
+@page(Right.PLAY)
+def new_spell_form(visit: Visit, holder_id: str) -> HttpResponse:
+    form = SpellForm(initial={"name": visit.query.get("q", "")[:120]})
+    return visit.render(
+        "combat/spells/_form.html", {"id": open_sheet(visit, holder_id).id, "form": form}
+    )
+
+
+@page(Right.PLAY)
+def spell_form(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
+    sheet, known = open_sheet(visit, holder_id), known_spell(holder_id, spell_id)
+    context = {"id": sheet.id, "known": known, "form": SpellForm(initial=values_of(known))}
+    return visit.render("combat/spells/_form.html", context)

@@ -1,0 +1,73 @@
+from campaigns.db.memory import Same, remembered
+from campaigns.web.panels import Panel
+from rules import casting, checks
+from rules.derive import Derived
+from rules.spells import KnownSpell
+from rules.spells_known import allowances
+from sheets.combat.spells.book import book_of
+from sheets.combat.spells.concentration import held_by, label_of
+from sheets.combat.spells.entries import Level, heading, levels_of
+from sheets.core.holdings import REMEMBERED_HOLDERS
+from sheets.core.screens import SheetScreen
+from sheets.models.spells import Concentration
+
+
+def _book(screen: SheetScreen) -> tuple[KnownSpell, ...]:
+    return book_of(screen.sheet.id)
+
+
+def _held(screen: SheetScreen) -> Concentration | None:
+    return held_by(screen.sheet)
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _levels(derived: Derived, book: Same) -> list[Level]:
+    return levels_of(derived, book.value)
+
+
+def concentration_save(screen: SheetScreen) -> Panel:
+    held, call = screen.once(_held), {}
+    if held and held.saves_owed:
+        test = checks.concentration_save(screen.sheet.derived, held.saves_owed[0])
+        call = {"test": test, "spell": label_of(held), "further": len(held.saves_owed) - 1}
+    return screen.panel("combat/spells/_save.html", **call)
+
+
+def spells(screen: SheetScreen) -> Panel:
+    sheet, derived = screen.sheet, screen.sheet.derived
+    if sheet.row.helpless:
+        return screen.panel("combat/spells/_spells.html")
+    held = screen.once(_held)
+    return screen.panel(
+        "combat/spells/_spells.html",
+        attacks=[(each.label, checks.spell_attack(derived, each)) for each in derived.casters],
+        barred=checks.barred_by(derived, spell=True),
+        held=label_of(held) if held else None,
+        pact=derived.pact_slots,
+        levels=_levels(derived, Same(screen.once(_book))),
+    )
+
+
+def spellbook(screen: SheetScreen) -> Panel:
+    context = _spellbook(screen.sheet.derived, Same(screen.once(_book)))
+    return screen.panel("combat/spells/_book.html", **context)
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _spellbook(derived: Derived, same_book: Same) -> dict[str, object]:
+    book = same_book.value
+    allowed = allowances(derived, book)
+    always_ready = [each.caster for each in allowed if not each.prepares]
+    lines = [
+        {
+            "id": known.id,
+            "label": known.spell.label,
+            "level": heading(known.spell.level),
+            "ritual": known.spell.ritual,
+            "ready": known.ready,
+            "choice": not known.ready
+            or (known.spell.level and casting.class_of(derived, known) not in always_ready),
+        }
+        for known in book
+    ]
+    return {"allowances": allowed, "lines": lines}

@@ -1,0 +1,184 @@
+"""A player names targets and learns what came of it, never a monster's figures."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpResponse
+
+from campaigns.access import Need, Right
+from campaigns.scene import Seat
+from campaigns.web.pages import Visit, page
+from campaigns.web.taps import Tap, action
+from rules import attacks, casting, monsters
+from rules.attacks import Attack
+from rules.casting import Cast
+from rules.character import Ability
+from rules.defense import Outcome
+from rules.minions import Source
+from rules.phrases import Phrase, Refusal
+from rules.spells import Spell
+from sheets.combat.attacks.actions import Target, attack
+from sheets.combat.encounters.actions import harm
+from sheets.combat.encounters.fights import (
+    Fight,
+    conditions_on,
+    health_of,
+    monster_label,
+    require_running,
+)
+from sheets.combat.spells import book, effects
+from sheets.combat.spells.actions import cast
+from sheets.combat.targets.forms import MOST_TARGETS, AimForm, TypedForm
+from sheets.core.holdings import Sheet
+from sheets.core.loader import load_party
+from sheets.models.encounters import Combatant
+
+TYPED = "typed"  # in place of a weapon or a spell
+
+
+def _open(seat: Seat, holder_id: str) -> tuple[Sheet, Fight, dict[str, Combatant]]:
+    """With the monsters that this player can see standing."""
+    party = load_party(seat.campaign)
+    sheet = party.sheet(seat, holder_id, Need.EDIT)
+    fight = require_running(party)
+    rows = [row for row in fight.order if not row.holder_id and seat.may(Need.HELP, row)]
+    return sheet, fight, {row.id: row for row in rows if not health_of(row).defeated}
+
+
+def _is_aimed(spell: Spell) -> bool:
+    return bool(spell.attack or spell.save or spell.harms)
+
+
+@page(Right.PLAY)
+def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
+    sheet, _fight, rows = _open(visit, holder_id)
+    weapons = {each.key: each for each in attacks.attacks_of(sheet.derived)}
+    spells = {s.id: s for s in book.spells_of(sheet.id) if s.ready and _is_aimed(s.spell)}
+    labels = {key: each.label for key, each in weapons.items()}
+    labels |= {key: each.spell.label for key, each in spells.items()}
+    labels[TYPED] = Phrase("aim.typed")
+    means = key if (key := visit.query.get("with", "")) in labels else next(iter(labels))
+    context: dict[str, Any] = {
+        "id": sheet.id,
+        "means": means,
+        "labels": labels.items(),
+        "targets": [(pk, monster_label(row), health_of(row).standing) for pk, row in rows.items()],
+    }
+    if weapon := weapons.get(means):
+        context |= {"weapon": weapon, "questions": _reach_of(weapon)}
+    elif means == TYPED:
+        form = TypedForm(initial={"dc": casting.usual_dc(sheet.derived), "save": Ability.DEX})
+        context |= {"form": form, "questions": [Phrase("aim.hit")]}
+    else:
+        known = spells[means]
+        ways = [way for way in casting.ways_to_cast(sheet.derived, known) if way.open]
+        question = Phrase("aim.reach_of_spell") if known.spell.attack else Phrase("aim.caught")
+        context |= {"ways": ways, "questions": [question], "spell": known.spell}
+    return visit.render("combat/targets/_choose.html", context)
+
+
+def _reach_of(weapon: Attack) -> list[Phrase]:
+    near = [Phrase("aim.reach", feet=weapon.reach)] if weapon.reach else []
+    far = [Phrase("aim.line", feet=weapon.short_range)] if weapon.short_range else []
+    return near + far
+
+
+@action(Right.PLAY, "targets.attack_target")
+def attack_target(tap: Tap, holder_id: str) -> None:
+    sheet, fight, rows = _open(tap, holder_id)
+    data = tap.read(AimForm, ids=rows)
+    row = rows.get(data["target"])
+    if row is None:
+        raise Refusal("aim.no_target")
+    tap.require(Need.HELP, row)
+    weapon = attacks.attack_by_key(sheet.derived, data["means"])
+    result = attack(tap, fight.party, sheet, weapon, _target(row, adjacent=not data["ranged"]))
+    if result.damage:
+        harm(tap, row, [result.damage], Source.ATTACK, data[f"count.{row.id}"])
+
+
+@action(Right.PLAY, "targets.cast_at_targets")
+def cast_at_targets(tap: Tap, holder_id: str) -> None:
+    sheet, _fight, rows = _open(tap, holder_id)
+    data = tap.read(AimForm, ids=rows)
+    known = book.known_spell(sheet.id, data["means"])
+    aimed = _aimed(tap, rows, data, known.spell)
+    _resolve(tap, sheet, cast(tap, sheet, known, data["slot"]), aimed, data)
+
+
+@action(Right.PLAY, "targets.saving_attack_at_targets")
+def saving_attack_at_targets(tap: Tap, holder_id: str) -> None:
+    sheet, _fight, rows = _open(tap, holder_id)
+    data = tap.read(TypedForm, ids=rows)
+    attacks.check_can_attack(sheet.derived)
+    made = casting.improvised(
+        sheet.derived, data["dc"], data["save"], data["damage"], half=data["half"]
+    )
+    aimed = _aimed(tap, rows, data, made.spell)
+    tap.say(Phrase("aim.made", name=sheet.label, dc=data["dc"]), sheet.id)
+    _resolve(tap, sheet, made, aimed, data)
+
+
+def _aimed(
+    tap: Tap, rows: Mapping[str, Combatant], data: Mapping[str, Any], spell: Spell
+) -> list[tuple[Combatant, Target]]:
+    aimed = []
+    for pk, row in rows.items():
+        if count := data[f"count.{pk}"]:
+            tap.require(Need.HELP, row)
+            target = _target(row, adjacent=not data.get("ranged"))
+            aimed += [(row, each) for each in _targets(row, target, spell, count)]
+    if not aimed:
+        raise Refusal("aim.no_target")
+    if len(aimed) > MOST_TARGETS:
+        name = spell.label if spell.name else Phrase("roll.saving_attack")
+        raise Refusal("spell.too_many_targets", name=name, most=MOST_TARGETS)
+    return aimed
+
+
+def _resolve(
+    tap: Tap,
+    sheet: Sheet,
+    spent: Cast,
+    aimed: list[tuple[Combatant, Target]],
+    data: Mapping[str, Any],
+) -> None:
+    # By identity, since two monsters may be alike in every figure.
+    rows = {id(target): row for row, target in aimed}
+    blows: dict[tuple[Combatant, Source], list[int]] = defaultdict(list)
+    for strike in effects.aim(tap, sheet, spent, [target for _row, target in aimed]):
+        if strike.damage:
+            source = _source(spent.spell, strike.outcome)
+            blows[rows[id(strike.target)], source].append(strike.damage)
+    for (row, source), amounts in blows.items():
+        harm(tap, row, amounts, source, data[f"count.{row.id}"])
+
+
+def _target(row: Combatant, *, adjacent: bool) -> Target:
+    return Target(monster_label(row), row.ac, conditions=conditions_on(row), adjacent=adjacent)
+
+
+def _targets(row: Combatant, target: Target, spell: Spell, count: int) -> list[Target]:
+    """An attack goes at one minion and carries over. Any other spell reaches each by itself."""
+    if spell.save:
+        ability, states = Ability(spell.save), target.conditions
+        target = replace(
+            target,
+            save_bonus=monsters.save_bonus(row.saves, states, ability),
+            save_edge=monsters.saving_edge(states, ability),
+        )
+    count = 1 if spell.attack else min(count, health_of(row).standing)
+    if count <= 1:
+        return [target]
+    return [
+        replace(target, label=Phrase("spells.numbered", roll=target.label, number=n + 1, of=count))
+        for n in range(count)
+    ]
+
+
+def _source(spell: Spell, outcome: Outcome | None) -> Source:
+    if spell.attack:
+        return Source.ATTACK
+    return Source.FAILED_SAVE if spell.save and outcome == Outcome.HIT else Source.OTHER

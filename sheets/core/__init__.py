@@ -1,0 +1,1 @@
+"""What every wing needs: loading, saving, screens, rolling and explaining."""

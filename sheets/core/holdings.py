@@ -1,0 +1,175 @@
+"""A campaign's holders with their things, and everything that follows from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from campaigns.access import Need
+from campaigns.db.memory import Same, remembered
+from campaigns.db.rows import Raw
+from campaigns.models import Campaign
+from campaigns.scene import Seat
+from rules import inventory
+from rules.adjustments import with_boons
+from rules.carriers import fixed_limit
+from rules.character import Character, Life
+from rules.derive import Derived, derive
+from rules.figures import Figure
+from rules.house_rules import HouseRules
+from rules.phrases import Phrase, Refusal, named
+from rules.sizes import Size
+from rules.supplies import Stock
+from rules.things import Thing, walk
+from sheets.core.facts import Fields
+from sheets.models import Attendance, CharacterRow, Holder, HolderKind
+
+Things = tuple[Thing, ...]
+
+REMEMBERED_HOLDERS = 128
+
+
+@dataclass(frozen=True)
+class Holding:
+    row: Holder
+    things: Things
+    burden: int
+    carrying: inventory.Carrying
+
+    @property
+    def id(self) -> str:
+        return self.row.id
+
+    @property
+    def label(self) -> Phrase:
+        if self.row.kind == HolderKind.PILE:
+            return Phrase("holder.pile")
+        return named(self.row.name, self.row.name_de)
+
+    @property
+    def route(self) -> str:
+        return "store"
+
+    @property
+    def size(self) -> Size:
+        return Size(self.row.size or Size.MEDIUM)
+
+    @property
+    def stock(self) -> Stock:
+        return Stock(self.things, None, self.id)
+
+
+@dataclass(frozen=True)
+class Sheet(Holding):
+    derived: Derived
+
+    @property
+    def record(self) -> CharacterRow:
+        return self.row.character
+
+    @property
+    def character(self) -> Character:
+        return self.derived.character
+
+    @property
+    def route(self) -> str:
+        return "sheet"
+
+    @property
+    def size(self) -> Size:
+        return self.derived.size
+
+    @property
+    def stock(self) -> Stock:
+        return Stock(self.things, self.character.water, self.id)
+
+    @property
+    def is_dead(self) -> bool:
+        return self.character.vitals.life == Life.DEAD
+
+    @property
+    def takes_part(self) -> bool:
+        """In days, party rests and coin splits."""
+        return self.record.attendance == Attendance.PRESENT and not self.is_dead
+
+
+@dataclass
+class Party:
+    """As it was when loaded: after a write, use the party that the write returns, or load again."""
+
+    campaign: Campaign
+    rows: Mapping[str, Holder]
+    characters: Mapping[str, Character]  # without their things
+    things: Mapping[str, Things]
+    items: Mapping[str, Fields]
+    # Each holder's own row and its character's, as the loader read them.
+    sources: Mapping[str, tuple[Raw, ...]] = field(default_factory=dict)
+    _holdings: dict[str, Holding] = field(default_factory=dict, init=False)
+
+    def __getitem__(self, holder_id: str) -> Holding:
+        if holder_id not in self._holdings:
+            self._holdings[holder_id] = self._work_out(self.rows[holder_id])
+        return self._holdings[holder_id]
+
+    @property
+    def pile(self) -> Holding:
+        return next(self[pk] for pk, row in self.rows.items() if row.kind == HolderKind.PILE)
+
+    def holdings(self, seat: Seat, need: Need = Need.READ) -> list[Holding]:
+        """Characters first."""
+        rows = sorted(self.rows.values(), key=lambda row: row.shared)
+        return [self[row.id] for row in rows if seat.may(need, row)]
+
+    def sheets(self, seat: Seat, need: Need = Need.READ) -> list[Sheet]:
+        return [each for each in self.holdings(seat, need) if isinstance(each, Sheet)]
+
+    def open(self, seat: Seat, holder_id: str, need: Need) -> Holding:
+        if holder_id not in self.rows:
+            raise Refusal("access.gone")
+        seat.require(need, self.rows[holder_id])
+        return self[holder_id]
+
+    def sheet(self, seat: Seat, holder_id: str, need: Need) -> Sheet:
+        holding = self.open(seat, holder_id, need)
+        if not isinstance(holding, Sheet):
+            raise Refusal("access.gone")
+        return holding
+
+    def thing(self, seat: Seat, holder_id: str, item_id: str, need: Need) -> tuple[Holding, Thing]:
+        """A tap names the holder too, so that of two who take one sword the second is told."""
+        holding = self.open(seat, holder_id, need)
+        for thing in walk(holding.things):
+            if thing.id == item_id:
+                return holding, thing
+        raise Refusal("access.gone")
+
+    def with_things(self, things: Mapping[str, Things]) -> "Party":
+        """The party as it would be. Nothing is saved."""
+        return replace(self, things={**self.things, **things})
+
+    def _work_out(self, row: Holder) -> Holding:
+        things = self.things[row.id]
+        borne = [self[pk] for pk, each in self.rows.items() if each.bearer_id == row.id]
+        burden = sum(
+            inventory.body_bulk(body.size, body.carrying.used.value, dragged=body.row.dragged)
+            for body in borne
+        )
+        if row.shared:
+            used = inventory.carried(things, free_storage=False, burden=burden)
+            return Holding(row, things, burden, inventory.carrying(_limit(row), used))
+        derived = _derived(self.characters[row.id], Same(things), burden, self.campaign.house_rules)
+        return Sheet(row, things, burden, derived.carrying, derived)
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _derived(bare: Character, things: Same, burden: int, house_rules: HouseRules) -> Derived:
+    """The loader hands out the same objects for as long as their rows are the same."""
+    return derive(with_boons(replace(bare, things=things.value, burden=burden)), house_rules)
+
+
+def _limit(row: Holder) -> Figure | None:
+    if row.fixed_slots is not None:
+        return fixed_limit(row.fixed_slots)
+    if not row.size:
+        return None
+    return inventory.slot_limit(
+        Size(row.size), row.str_mod, row.con_mod, powerful_build=row.powerful_build
+    )

@@ -1,0 +1,12 @@
+"""What a feature may follow up on. Each `Sheet` is as it was before the change."""
+
+from campaigns.hooks import Hook
+from campaigns.scene import Scene
+from rules.character import RestKind, Vitals
+from sheets.core.holdings import Sheet
+
+# With the new vitals and the damage taken.
+after_vitals: Hook[[Scene, Sheet, Vitals, int]] = Hook()
+after_rest: Hook[[Scene, Sheet, RestKind]] = Hook()
+# With the character's id.
+after_classes: Hook[[Scene, str]] = Hook()

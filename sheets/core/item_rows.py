@@ -1,0 +1,68 @@
+"""Writes holders' trees of things to their rows, touching only the rows that differ."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import Any
+
+from campaigns.models import new_id
+from rules.inventory import FREE_STORAGE
+from rules.things import walk
+from sheets.core.facts import Fields, item_fields
+from sheets.core.holdings import Party, Things
+from sheets.models import Item
+
+
+def write_things(party: Party, trees: Mapping[str, Things]) -> None:
+    old = {pk: row for pk, row in party.items.items() if row["holder_id"] in trees}
+    wanted = _wanted_rows(old, trees)
+    for pk, row in old.items():
+        container = row["container_id"]
+        if pk not in wanted and _is_supply(row) and (container is None or container in wanted):
+            holder_id = wanted[container]["holder_id"] if container else row["holder_id"]
+            wanted[pk] = {"quantity": 0, "holder_id": holder_id}
+
+    positions = count(max((row["position"] for row in party.items.values()), default=0) + 1)
+    Item.objects.bulk_create(
+        Item(id=pk, campaign=party.campaign, position=next(positions), **values)
+        for pk, values in wanted.items()
+        if pk not in old
+    )
+    for pk in wanted.keys() & old.keys():
+        if changed := {k: v for k, v in wanted[pk].items() if old[pk][k] != v}:
+            Item.objects.filter(pk=pk).update(**changed)
+    # Last, or deleting a bag would take along what has just left it.
+    if gone := old.keys() - wanted.keys():
+        Item.objects.filter(pk__in=gone).delete()
+
+
+def _wanted_rows(old: Mapping[str, Fields], trees: Mapping[str, Things]) -> dict[str, Fields]:
+    held = {thing.id for things in trees.values() for thing in walk(things)}
+    spare = [pk for pk, row in old.items() if _is_supply(row) and pk not in held]
+
+    def place(things: Things, holder_id: str, container: str | None) -> Iterator[tuple[str, Any]]:
+        for thing in things:
+            values = item_fields(thing) | {"holder_id": holder_id, "container_id": container}
+            pk = thing.id if thing.id in old else ""
+            # Coins and rations move as counts: each place keeps its own row.
+            if _is_supply(values) and not (pk and _place(old[pk]) == _place(values)):
+                pk = next((each for each in spare if _is_like(old[each], values)), "")
+                if pk:
+                    spare.remove(pk)
+            pk = pk or new_id()
+            yield pk, values
+            yield from place(thing.contents, holder_id, pk)
+
+    return {pk: row for holder, things in trees.items() for pk, row in place(things, holder, None)}
+
+
+def _is_supply(row: Fields) -> bool:
+    return row["kind"] in FREE_STORAGE
+
+
+def _place(row: Fields) -> str:
+    return str(row["container_id"] or row["holder_id"])
+
+
+def _is_like(row: Fields, values: Fields) -> bool:
+    same = (row[k] == v for k, v in values.items() if k not in ("quantity", "holder_id"))
+    return _place(row) == _place(values) and all(same)

@@ -1,0 +1,139 @@
+"""What the maker of a panel is given, and the pages that several features share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from itertools import chain
+from typing import Any, Generic, Self, TypeVar, cast
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from campaigns import access
+from campaigns.access import Need
+from campaigns.db.memory import remembered
+from campaigns.web.pages import Visit
+from campaigns.web.panels import Panel, Slots
+from rules.derive import Derived
+from rules.things import Thing
+from sheets.core.holdings import Holding, Party, Sheet
+
+T = TypeVar("T")
+
+REMEMBERED_SHEETS = 64
+
+
+@dataclass(frozen=True)
+class Screen:
+    visit: Visit
+    party: Party
+    _found: dict[object, Any] = field(default_factory=dict, init=False)
+
+    def once(self, read: Callable[[Self], T]) -> T:
+        """For what several panels of one page need."""
+        if read not in self._found:
+            self._found[read] = read(self)
+        return cast(T, self._found[read])
+
+    @property
+    def mine(self) -> list[Sheet]:
+        """The characters that this player owns or has borrowed."""
+        sheets = self.party.sheets(self.visit)
+        return [sheet for sheet in sheets if access.plays(self.visit.actor, sheet.row)]
+
+
+@dataclass(frozen=True)
+class HolderScreen(Screen):
+    holding: Holding
+
+    @cached_property
+    def can_edit(self) -> bool:
+        return self.visit.may(Need.EDIT, self.holding.row)
+
+
+@dataclass(frozen=True)
+class SheetScreen(HolderScreen):
+    holding: Sheet
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.holding
+
+    def panel(self, template: str, **context: object) -> Panel:
+        return SheetAlone(self.sheet, self.can_edit).panel(template, **context)
+
+
+@dataclass(frozen=True)
+class SheetAlone:
+    """A character with no party around it, and no reader but for `can_edit`."""
+
+    sheet: Sheet
+    can_edit: bool
+
+    def panel(self, template: str, **context: object) -> Panel:
+        """Pass only what the template shows: the panel is drawn again when any of it changes."""
+        return Panel(template, {"id": self.sheet.id, "can_edit": self.can_edit, **context})
+
+
+def sheet_alone(make: Callable[[SheetAlone], Panel]) -> Callable[[SheetScreen], Panel]:
+    """For a maker that does not query: it runs again only when the character has changed."""
+
+    @wraps(make)
+    def recall(screen: SheetScreen) -> Panel:
+        made = screen.once(_made_before)
+        if make not in made:
+            made[make] = make(SheetAlone(screen.sheet, screen.can_edit))
+        return made[make]
+
+    return recall
+
+
+def _made_before(screen: SheetScreen) -> dict[object, Panel]:
+    rows = screen.party.sources[screen.sheet.id]
+    return _made_for(screen.sheet.derived, rows, screen.can_edit, get_language())
+
+
+@remembered(REMEMBERED_SHEETS)
+def _made_for(derived: Derived, *key: object) -> dict[object, Panel]:
+    return {}
+
+
+@dataclass(frozen=True)
+class ItemScreen(HolderScreen):
+    thing: Thing
+
+
+S = TypeVar("S", bound=Screen)
+Maker = Callable[[S], Panel | None]
+
+
+class Place(Generic[S]):
+    """A page or dialog whose panels `sheets/pages.py` lists."""
+
+    def __init__(self) -> None:
+        self._slots: Mapping[str, Sequence[Maker[S]]] = {}
+
+    def shows(self, **slots: Sequence[Maker[S]]) -> None:
+        self._slots = slots
+
+    def panels(self, screen: S) -> Slots:
+        return {
+            name: [panel for maker in makers if (panel := maker(screen))]
+            for name, makers in self._slots.items()
+        }
+
+    def html(self, screen: S) -> list[SafeString]:
+        """For a dialog, whose parts are not followed one by one."""
+        frame = {"campaign_id": screen.party.campaign.id}
+        panels = chain.from_iterable(self.panels(screen).values())
+        return [render_to_string(each.template, {**each.context, **frame}) for each in panels]
+
+
+on_sheet: Place[SheetScreen] = Place()
+# The page of a holder that is no character.
+on_store: Place[HolderScreen] = Place()
+on_party: Place[Screen] = Place()
+in_item_dialog: Place[ItemScreen] = Place()
+# What opens when someone taps another holder in a list.
+in_holder_dialog: Place[HolderScreen] = Place()

@@ -1,0 +1,124 @@
+"""What a list of the party shows of each holder."""
+
+from dataclasses import dataclass
+
+from campaigns.db.memory import remembered
+from rules import coins, supplies
+from rules.character import Vitals
+from rules.exhaustion import Exhaustion
+from rules.inventory import SLOT, Carrying
+from rules.phrases import Phrase
+from rules.supplies import Stock, Supply
+from rules.things import Kind, walk
+from sheets.core import reach
+from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Party, Sheet, Things
+
+
+@dataclass(frozen=True)
+class Body:
+    vitals: Vitals
+    max_hp: int
+    ac: int
+    speed: int
+    exhaustion: Exhaustion
+    attendance: str
+    conditions: list[str]
+    rest: str
+
+
+@dataclass(frozen=True)
+class Line:
+    id: str
+    route: str
+    label: Phrase
+    carrying: Carrying
+    rations: int
+    drinks: int
+    copper: int
+    ammunition: list[tuple[Phrase, str]]
+    left_at: str
+    hidden: bool
+    bearer: Phrase | None
+    dragged: bool
+    body: Body | None
+
+    @property
+    def bar(self) -> dict[str, int]:
+        return load_bar(self.carrying)
+
+
+@dataclass(frozen=True)
+class _Goods:
+    rations: int
+    drinks: int
+    copper: int
+    ammunition: list[tuple[Phrase, str]]
+
+
+def _goods_of(holding: Holding) -> _Goods:
+    return _goods(holding.things, holding.stock.water, holding.id)
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _goods(things: Things, water: int | None, holder_id: str) -> _Goods:
+    stock = Stock(things, water, holder_id)
+    return _Goods(
+        supplies.amount(stock, Supply.FOOD),
+        supplies.amount(stock, Supply.WATER),
+        coins.worth(coins.all_coins(things)),
+        [(t.label, t.die) for t in walk(things) if t.kind == Kind.AMMUNITION],
+    )
+
+
+def load_bar(carrying: Carrying) -> dict[str, int]:
+    """In hundredths of the maximum."""
+    limit, maximum = carrying.limit, carrying.maximum
+    if not limit or not maximum:
+        return {}
+    used = min(carrying.used.value * 100 // (maximum * SLOT), 100)
+    return {"used": used, "limit": limit.value * 100 // maximum}
+
+
+def totals_of(party: Party) -> dict[str, int]:
+    """What the party has with it. A carried body's things count once, as its own."""
+    holdings = reach.at_hand(party)
+    goods = list(map(_goods_of, holdings))
+    return {
+        "bulk": sum(each.carrying.used.value - each.burden for each in holdings),
+        "rations": sum(each.rations for each in goods),
+        "drinks": sum(each.drinks for each in goods),
+        "copper": sum(each.copper for each in goods),
+    }
+
+
+def line_of(party: Party, holding: Holding) -> Line:
+    row, goods = holding.row, _goods_of(holding)
+    return Line(
+        id=holding.id,
+        route=holding.route,
+        label=holding.label,
+        carrying=holding.carrying,
+        rations=goods.rations,
+        drinks=goods.drinks,
+        copper=goods.copper,
+        ammunition=goods.ammunition,
+        left_at=reach.left_at(party, holding),
+        hidden=row.hidden,
+        bearer=party[row.bearer_id].label if row.bearer_id else None,
+        dragged=row.dragged,
+        body=_body(holding) if isinstance(holding, Sheet) else None,
+    )
+
+
+def _body(sheet: Sheet) -> Body:
+    derived = sheet.derived
+    return Body(
+        vitals=derived.vitals,
+        max_hp=derived.max_hp.value,
+        ac=derived.ac.value,
+        speed=derived.speed.value,
+        exhaustion=derived.exhaustion,
+        attendance=sheet.record.attendance,
+        conditions=sorted(sheet.character.conditions),
+        rest=sheet.record.rest_kind,
+    )

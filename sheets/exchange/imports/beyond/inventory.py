@@ -1,0 +1,137 @@
+"""D&D Beyond's inventory, with the player's renames and overrides."""
+
+from collections import defaultdict
+from dataclasses import replace
+from fractions import Fraction
+
+from rules.coins import COPPER
+from rules.stacks import MOST_QUANTITY
+from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
+from rules.weights import POUND
+from sheets.core.fields import MOST_COPPER
+from sheets.exchange.imports.beyond.modifiers import Modifier, having, modifier_from
+from sheets.exchange.imports.characters import drafts
+from sheets.exchange.imports.characters.drafts import MOST_BONUS, MOST_USES, MOST_WEIGHT, Gear
+from sheets.exchange.imports.characters.nodes import Node
+
+_NAME, _NOTES, _COST, _WEIGHT = "8", "9", "19", "22"
+_ARMOR = {str(number): kind for number, kind in enumerate(ArmorKind, start=1)}
+_PROPERTIES = "ammunition finesse heavy light loading reach thrown two-handed versatile"
+_ATTIRE = frozenset({"Jewelry", "Outerwear", "Headwear", "Footwear", "Handwear", "Eyewear"})
+
+
+def read_inventory(sheet: Node) -> tuple[list[Gear], list[Modifier]]:
+    """The gear, and the modifiers of what is in use."""
+    overrides: dict[str, dict[str, Node]] = defaultdict(dict)
+    for each in sheet["characterValues"].each:
+        if each["value"].given:
+            overrides[each["valueId"].key][each["typeId"].key] = each["value"]
+    listed = defaultdict(list)
+    for each in sheet["modifiers.item"].each:
+        listed[each["componentId"].key].append(each)
+
+    entries = sheet["inventory"].records()
+    gear, in_use = [], []
+    for entry in entries:
+        definition = entry["definition"].called(entry["definition.name"].text)
+        granted = definition["grantedModifiers"].each or listed[definition["id"].key]
+        modifiers = [modifier_from(node, "item") for node in granted]
+        found = _gear(entry, definition, overrides[entry["id"].key], modifiers)
+        gear.append(found)
+        if is_active(found.thing) and not definition["isConsumable"]:
+            in_use += modifiers
+    # Newer files have their custom items in both lists.
+    twins = {(each["definition.id"].key, each["definition.name"].key) for each in entries}
+    for custom in sheet["customItems"].records():
+        if (custom["id"].key, custom["name"].key) not in twins:
+            named = custom.called(custom["name"].text)
+            gear.append(replace(_gear(named, named, {}, []), id=""))
+    return gear, in_use
+
+
+def is_active(thing: Thing) -> bool:
+    return thing.worn and bool(thing.quantity) and (thing.attuned or not thing.needs_attunement)
+
+
+def _gear(entry: Node, definition: Node, own: dict[str, Node], modifiers: list[Modifier]) -> Gear:
+    bundle = Fraction(definition["bundleSize"].whole(0, MOST_QUANTITY) or 1)
+    armor, weapon = _armor(definition), _weapon(definition)
+    own_bonus = having(modifiers, "bonus", "armor-class" if armor else "magic")
+    lasting = [] if definition["isConsumable"] else modifiers
+    boons = tuple(filter(None, (each.boon for each in lasting if each not in own_bonus)))
+    # What cannot be equipped works by being carried.
+    carried = bool(boons) and definition["canEquip"].value is False
+    name = own.get(_NAME, definition["name"]).text or "?"
+    thing = Thing(
+        name,
+        kind=_kind(definition, armor, weapon),
+        quantity=entry.called(name)["quantity"].whole(0, MOST_QUANTITY, 1),
+        cost_cp=own.get(_COST, definition["cost"]).scaled(COPPER["gp"] / bundle, MOST_COPPER),
+        magical=bool(definition["magic"] or boons),
+        worn=(bool(entry["equipped"]) or carried) and not definition["isConsumable"],
+        needs_attunement=bool(definition["canAttune"]),
+        attuned=bool(entry["isAttuned"]),
+        bonus=max(-MOST_BONUS, min(MOST_BONUS, sum(each.amount for each in own_bonus))),
+        armor=armor,
+        weapon=weapon,
+        boons=boons,
+        notes=own.get(_NOTES, definition.either("notes", "description")).prose,
+    )
+    if (most := entry["limitedUse.maxUses"].whole(0, MOST_USES)) > 1:
+        thing = replace(
+            thing, max_uses=most, uses=most - entry["limitedUse.numberUsed"].whole(0, most)
+        )
+    holds = definition["capacityWeight"].scaled(POUND, MOST_WEIGHT) or 0
+    base = definition["type"].key if weapon else definition["baseArmorName"].key
+    return Gear(
+        thing,
+        id=entry["id"].key,
+        inside=entry["containerEntityId"].key,
+        based_on=base or (definition["name"].key if _NAME in own else ""),
+        weight=own.get(_WEIGHT, definition["weight"]).scaled(POUND / bundle, MOST_WEIGHT),
+        holds=holds if definition["isContainer"] else None,
+        weightless=bool(definition["isContainer"]) and definition["weightMultiplier"].number == 0,
+        coins=drafts.coins_in(entry["currency"]),
+    )
+
+
+def _kind(definition: Node, armor: Armor | None, weapon: Weapon | None) -> Kind:
+    if definition["subType"].key == "Ammunition" or definition["type"].key == "Ammunition":
+        return Kind.AMMUNITION
+    if armor or weapon:
+        return Kind.ARMOR if armor else Kind.WEAPON
+    is_attire = definition["type"].key == "Ring" or _ATTIRE & set(definition["tags"].keys)
+    return Kind.ATTIRE if is_attire else Kind.GEAR
+
+
+def _armor(definition: Node) -> Armor | None:
+    kind = _ARMOR.get(definition["armorTypeId"].key)
+    if kind is None or definition["armorClass"].number is None:
+        return None
+    return Armor(
+        kind,
+        definition["armorClass"].whole(0, 30),
+        max_dex={ArmorKind.MEDIUM: 2, ArmorKind.HEAVY: 0}.get(kind),
+        strength_needed=definition["strengthRequirement"].whole(0, 30),
+        stealth_disadvantage=definition["stealthCheck"].key == "2",
+    )
+
+
+def _weapon(definition: Node) -> Weapon | None:
+    if definition["filterType"].key != "Weapon" or definition["type"].key == "Ammunition":
+        return None
+    properties = {
+        each["name"].key.lower(): each["notes"].key for each in definition["properties"].each
+    }
+    ranged = definition["attackType"].key == "2"
+    reaches = ranged or "thrown" in properties
+    return Weapon(
+        drafts.dice_in(definition["damage.diceString"].key),
+        "".join(drafts.damage_types([definition["damageType"].key])),
+        martial=definition["categoryId"].key == "2",
+        ranged=ranged,
+        two_handed_damage=drafts.dice_in(properties.get("versatile", "")),
+        short_range=definition["range"].whole(0, 9999) if reaches else 0,
+        long_range=definition["longRange"].whole(0, 9999) if reaches else 0,
+        properties=tuple(name for name in _PROPERTIES.split() if name in properties),
+    )

@@ -1,0 +1,25 @@
+from campaigns.scene import Scene
+from rules.phrases import Phrase
+from rules.sizes import Size
+from sheets.character.characters.actions import create_character
+from sheets.combat.spells.actions import learn
+from sheets.exchange.exports.character import read_character, store_character
+from sheets.exchange.imports.characters.arrivals import resized
+from sheets.exchange.imports.characters.files import Parcel
+from sheets.models import CharacterRow, Holder
+
+
+def import_character(scene: Scene, parcel: Parcel, size: Size | None = None) -> Holder:
+    """`size` answers a file that does not state one."""
+    arrival, owner_id = parcel.arrival, scene.actor.player_id
+    if arrival is None:
+        return store_character(scene, read_character(parcel.ours), owner_id)
+    character, told = arrival.character, list[Phrase]()
+    if size and arrival.asks_size:
+        character = resized(character, size, told)
+    holder = create_character(scene, character, owner_id)
+    CharacterRow.objects.filter(pk=holder.id).update(**arrival.biography)
+    learn(holder, arrival.spells)
+    for phrase in (Phrase("import.source", tool=arrival.tool), *told):
+        scene.say(phrase, holder.id)
+    return holder

@@ -1,0 +1,138 @@
+"""What a reader makes of another tool's file, before it meets our catalogue and rules."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from rules import catalogue, creation
+from rules.character import Ability, Character, ClassLevel, Vitals
+from rules.classes import HIGHEST_LEVEL, HIT_DICE, find_class
+from rules.coins import COPPER
+from rules.damage import DamageType
+from rules.phrases import Phrase, Refusal
+from rules.search import fold
+from rules.sizes import Size
+from rules.stacks import MOST_QUANTITY
+from rules.things import Thing
+from sheets.exchange.imports.characters.nodes import Node
+
+MOST_HP = 9999
+MOST_SPEED = 500
+MOST_SCORE = 30
+MOST_USES = 9999
+MOST_BONUS = 9
+MOST_ADJUSTMENT = 999
+MOST_XP = 9_999_999
+MOST_WEIGHT = 10_000_000
+
+_DICE = re.compile(r"\b([1-9]\d?) ?d ?([1-9]\d?)\b")
+
+
+@dataclass(frozen=True)
+class Gear:
+    """A line of the inventory. `thing` holds what the file knows, which is never the bulk."""
+
+    thing: Thing
+    id: str = ""
+    inside: str = ""
+    based_on: str = ""  # the plain item behind a special name
+    weight: int | None = None  # of one piece, in hundredths of a pound
+    holds: int | None = None  # a container's load by weight; 0 if the file has none
+    weightless: bool = False  # its contents weigh nothing
+    coins: tuple[Thing, ...] = ()
+
+
+@dataclass(frozen=True)
+class FoundSpell:
+    name: str
+    level: int
+    class_name: str = ""
+    prepared: bool = True
+    concentration: bool = False
+    ritual: bool = False
+    notes: str = ""
+
+
+@dataclass
+class Draft:
+    """`character.base_hp` is all HP but those from CON, and its vitals are as the file has them."""
+
+    tool: str
+    character: Character
+    size: Size | None
+    gear: list[Gear]
+    coins: tuple[Thing, ...]
+    spells: list[FoundSpell]
+    biography: dict[str, str | int | bool]
+    max_hp: int | None = None  # where the file states it outright
+    damage: int | None = None  # where the file counts HP lost, not HP left
+    slots_left: dict[int, int] = field(default_factory=dict)  # 0 stands for pact slots
+
+
+def blank_character(
+    name: Node, species: str, classes: Sequence[ClassLevel], scores: dict[Ability, int]
+) -> Character:
+    """With what a known species and known classes bring."""
+    if not name.text:
+        name.remarks.append(Phrase("import.no_name"))
+    levels = _within_limits(classes, name.remarks)
+    character = creation.new_character(name.text or "?", species, levels, scores, 1)
+    return replace(character, vitals=Vitals(0))
+
+
+def class_named(name: Node, also: str, level: Node, sides: int, spent: Node) -> ClassLevel:
+    """`also` is the tool's English key, which outlasts a translated name."""
+    known = find_class(name.text) or find_class(also)
+    title = known.name if known else name.text or also or "?"
+    levels = creation.class_level(title, level.required(1, HIGHEST_LEVEL))
+    if not known:
+        name.remarks.append(Phrase("import.own_class", name=title))
+    hit_die = min(HIT_DICE, key=lambda each: abs(each - (sides or levels.hit_die)))
+    if sides and sides != hit_die:
+        name.remarks.append(
+            Phrase("import.mended", field=title, found=f"d{sides}", used=f"d{hit_die}")
+        )
+    return replace(levels, hit_die=hit_die, hit_dice_spent=spent.whole(0, levels.level))
+
+
+def _within_limits(classes: Sequence[ClassLevel], remarks: list[Phrase]) -> list[ClassLevel]:
+    if not classes:
+        raise Refusal("import.no_class")
+    kept: dict[str, ClassLevel] = {}
+    for each in classes:
+        level = min(each.level, HIGHEST_LEVEL - sum(one.level for one in kept.values()))
+        if level < each.level:
+            remarks.append(Phrase("import.levels_cut", name=each.name, most=HIGHEST_LEVEL))
+        if level:
+            first = kept.get(each.name.casefold(), replace(each, level=0))
+            kept[each.name.casefold()] = replace(first, level=first.level + level)
+    return list(kept.values())
+
+
+def coins_in(purse: Node) -> tuple[Thing, ...]:
+    counts = {coin: purse[coin].bare.whole(0, MOST_QUANTITY) for coin in reversed(COPPER)}
+    return tuple(catalogue.make(coin, quantity=count) for coin, count in counts.items() if count)
+
+
+def dice_in(formula: str) -> str:
+    """The 1d8 of "1d8 + @mod"."""
+    match = _DICE.search(formula)
+    return f"{match[1]}d{match[2]}" if match and int(match[2]) > 1 else ""
+
+
+def damage_types(names: Iterable[str]) -> list[str]:
+    return [name.lower() for name in names if name.lower() in tuple(DamageType)]
+
+
+def weapon_key(name: str) -> str:
+    entry = catalogue.by_name(name)
+    return entry.key if entry and entry.thing.weapon else ""
+
+
+def plain_name(name: str) -> str:
+    """Folded, and without a bracket or a "Feat:" in front."""
+    return fold(name.partition("(")[0].rpartition(":")[2])
+
+
+def lines(parts: Iterable[str], joint: str = "\n") -> str:
+    return joint.join(dict.fromkeys(filter(None, parts)))

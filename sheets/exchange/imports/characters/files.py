@@ -1,0 +1,57 @@
+"""From a character file of any known kind to a review."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rules.catalogue import Entry
+from rules.derive import Derived
+from rules.phrases import Phrase, Refusal
+from rules.sizes import Size
+from sheets.exchange.decoding import MOST_BYTES
+from sheets.exchange.exports.character import is_ours, read_character
+from sheets.exchange.imports.beyond.characters import find_sheet, read_sheet
+from sheets.exchange.imports.characters.arrivals import Arrival, arrival_of
+from sheets.exchange.imports.characters.nodes import Node
+from sheets.exchange.imports.foundry.actors import find_actor, read_actor
+from sheets.exchange.json_files import load_json
+
+_MOST_REMARKS = 2000
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """What is saved: a character from another tool, or one of our own files."""
+
+    arrival: Arrival | None = None
+    ours: Any = None
+
+
+@dataclass(frozen=True)
+class Review:
+    parcel: Parcel
+    derived: Derived
+    remarks: list[Phrase]
+
+
+def review_character(raw: bytes, entries: Mapping[str, Entry], size: Size | None = None) -> Review:
+    """Needs no database. `size` stands in where the file has none."""
+    data = load_json(raw, MOST_BYTES)
+    if is_ours(data):
+        return Review(Parcel(ours=data), read_character(data).sheet.derived, [])
+    remarks: list[Phrase] = []
+    root = Node(data[0] if isinstance(data, list) and len(data) == 1 else data, remarks)
+    if actor := find_actor(root):
+        draft = read_actor(actor)
+    elif sheet := find_sheet(root):
+        draft = read_sheet(sheet)
+    elif root["success"].value is False:
+        raise Refusal("import.private")
+    else:
+        raise Refusal("import.foreign")
+    draft.size = draft.size or size
+    arrival = arrival_of(draft, entries, remarks)
+    distinct = list({repr(remark): remark for remark in remarks}.values())
+    if len(distinct) > _MOST_REMARKS:
+        raise Refusal("import.foreign")
+    return Review(Parcel(arrival), arrival.derived, distinct)

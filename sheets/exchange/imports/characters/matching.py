@@ -1,0 +1,175 @@
+"""Gear from a file as our things: by the campaign's list and the catalogue, else by weight."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from rules import catalogue
+from rules.catalogue import Entry
+from rules.inventory import FREE_STORAGE, MOST_BULK, SLOT
+from rules.phrases import Phrase, bulk
+from rules.resource_dice import MOST_PIECES, dice_for
+from rules.search import fold
+from rules.stacks import MOST_SEPARATE, separate
+from rules.things import Kind, Thing
+from rules.weights import estimated_bulk, estimated_capacity
+from sheets.exchange.imports.characters.drafts import Gear
+
+# Other tools may count these by the piece or by the foot.
+_BUNDLES = {"ball-bearings": 1000, "caltrops": 20, "rope-hempen": 50, "rope-silk": 50}
+_LIGHTEST_BUNDLE = 50
+_SUPPLIES = (*FREE_STORAGE, Kind.WATERSKIN)
+
+
+@dataclass
+class Matcher:
+    entries: Mapping[str, Entry]
+    remarks: list[Phrase]
+    own: dict[str, Thing] = field(init=False)
+
+    def __post_init__(self) -> None:
+        things = (entry.thing for key, entry in self.entries.items() if not catalogue.find(key))
+        self.own = {fold(thing.name) or thing.name: thing for thing in things}
+
+    def stacks(self, gear: Gear, *, filled: bool) -> list[Thing]:
+        """The first takes the contents, if the file has put any in it."""
+        name = gear.thing.name
+        entry, guessed = self._entry(gear)
+        own = self.own.get(fold(name) or name)
+        if entry and entry.parts:
+            return self._pack(gear, entry, filled)
+        if entry and guessed and not own:
+            self.remarks.append(Phrase("import.taken_for", name=name, entry=entry.label))
+        thing = _matched(gear, entry.thing, guessed) if entry else _estimated(gear)
+        if own:
+            capacity = thing.capacity if own.capacity is None else own.capacity
+            thing = replace(thing, key=thing.key or own.key, bulk=own.bulk, capacity=capacity)
+            thing = replace(thing, cost_cp=thing.cost_cp if own.cost_cp is None else own.cost_cp)
+        elif not entry and not thing.armor:
+            code = "import.by_weight" if gear.weight else "import.no_weight"
+            self.remarks.append(Phrase(code, name=name, bulk=bulk(thing.bulk)))
+        if thing.capacity is None and gear.holds is not None and (filled or not (entry or own)):
+            thing = self._as_container(thing, gear)
+        if thing.kind == Kind.AMMUNITION:
+            return self._as_dice(thing)
+        thing = self._bundled(thing, gear.weight)
+        return separate(thing if thing.capacity is None else self._at_most(thing, MOST_SEPARATE))
+
+    def _entry(self, gear: Gear) -> tuple[Entry | None, bool]:
+        thing = gear.thing
+        named = catalogue.by_name(thing.name)
+        if named and not (thing.weapon and gear.based_on and not named.thing.weapon):
+            return self.entries[named.key], False
+        for name in _other_names(gear):
+            entry = catalogue.by_name(name)
+            if entry and _is_plausible(gear, entry, name):
+                return self.entries[entry.key], True
+        return None, False
+
+    def _pack(self, gear: Gear, entry: Entry, filled: bool) -> list[Thing]:
+        bag, *parts = entry.parts
+        if filled:
+            return [replace(bag, name=gear.thing.name, name_de="", notes=gear.thing.notes)]
+        self.remarks.append(Phrase("import.unpacked", name=gear.thing.name))
+        contents = tuple(stack for part in parts for stack in separate(part))
+        return [replace(bag, contents=contents)] * self._at_most(gear.thing, MOST_SEPARATE).quantity
+
+    def _as_container(self, thing: Thing, gear: Gear) -> Thing:
+        capacity = min(MOST_BULK, estimated_capacity(gear.holds or 0))
+        self.remarks.append(Phrase("import.capacity", name=thing.label, bulk=bulk(capacity)))
+        return replace(thing, capacity=capacity, magical=gear.weightless)
+
+    def _as_dice(self, thing: Thing) -> list[Thing]:
+        stated = re.search(r"\((\d{1,3})\)", thing.name)
+        if stated and thing.quantity == 1:
+            thing = replace(thing, quantity=int(stated[1]) or 1)
+        dice = dice_for(self._at_most(thing, MOST_PIECES).quantity)
+        self.remarks.append(
+            Phrase("import.dice", count=thing.quantity, name=thing.label, dice=dice)
+        )
+        return [replace(thing, quantity=1, die=die, worn=False) for die in dice]
+
+    def _bundled(self, thing: Thing, weight: int | None) -> Thing:
+        pieces = _BUNDLES.get(thing.key, 0)
+        by_the_piece = thing.quantity >= pieces or (
+            weight is not None and weight < _LIGHTEST_BUNDLE
+        )
+        if not pieces or thing.quantity == 1 or not by_the_piece:
+            return thing
+        count = -(-thing.quantity // pieces)
+        told = Phrase("import.bundled", count=thing.quantity, name=thing.label, bundles=count)
+        self.remarks.append(told)
+        return replace(thing, quantity=count)
+
+    def _at_most(self, thing: Thing, most: int) -> Thing:
+        if thing.quantity > most:
+            told = Phrase("import.mended", field=thing.name, found=thing.quantity, used=most)
+            self.remarks.append(told)
+        return replace(thing, quantity=min(thing.quantity, most))
+
+
+def _other_names(gear: Gear) -> Iterator[str]:
+    """Its base item, its name without brackets, and ever shorter ends of that."""
+    yield gear.based_on
+    words = re.sub(r"\(.*?\)|\+ ?\d| of .*", "", gear.thing.name).split()
+    yield re.sub(r"\(.*?\)", "", gear.thing.name)
+    if gear.thing.kind != Kind.GEAR or gear.holds is not None:
+        yield from (" ".join(words[at:]) for at in range(len(words)))
+
+
+def _is_plausible(gear: Gear, entry: Entry, name: str) -> bool:
+    thing, known = gear.thing, entry.thing
+    if entry.parts or known.kind == Kind.COIN or (gear.weightless and not known.magical):
+        return False
+    if name == gear.based_on:
+        return True
+    if thing.armor and known.armor:
+        return thing.armor.kind == known.armor.kind
+    same_kind = thing.kind in (known.kind, Kind.GEAR)
+    return same_kind and (gear.holds is None or known.capacity is not None)
+
+
+def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
+    found = gear.thing
+    if known.kind in _SUPPLIES and not guessed:
+        return replace(known, quantity=found.quantity)
+    bonus = found.bonus or catalogue.bonus_in(found.name)
+    special = guessed or bool(bonus)
+    armor, weapon = found.armor or known.armor, known.weapon or found.weapon
+    if armor and known.armor and bonus and not found.bonus:
+        # Older files have the bonus in the name and already in the AC.
+        armor = replace(armor, ac=known.armor.ac)
+    if weapon and found.weapon and found.weapon.damage:
+        damage_type = found.weapon.damage_type or weapon.damage_type
+        weapon = replace(weapon, damage=found.weapon.damage, damage_type=damage_type)
+    counts = found.max_uses and known.kind not in _SUPPLIES and (found.magical or known.max_uses)
+    magical = known.magical if known.capacity is not None else known.magical or found.magical
+    return replace(
+        known,
+        name=found.name,
+        name_de="" if special or fold(found.name) == fold(known.name_de) else known.name_de,
+        kind=found.kind if known.kind == Kind.GEAR and (armor or weapon) else known.kind,
+        quantity=found.quantity,
+        cost_cp=found.cost_cp if special and known.kind != Kind.AMMUNITION else known.cost_cp,
+        magical=magical or bool(bonus and known.capacity is None),
+        worn=found.worn,
+        needs_attunement=found.needs_attunement,
+        attuned=found.attuned,
+        bonus=bonus if armor or weapon or known.die else 0,
+        uses=found.uses if counts else known.uses,
+        max_uses=found.max_uses if counts else known.max_uses,
+        armor=armor,
+        weapon=weapon,
+        boons=found.boons,
+        notes=found.notes or known.notes,
+    )
+
+
+def _estimated(gear: Gear) -> Thing:
+    thing = gear.thing
+    if thing.kind == Kind.AMMUNITION:
+        return replace(thing, bulk=SLOT, cost_cp=None)
+    weapon = thing.weapon if thing.weapon and thing.weapon.damage else None
+    bonus = thing.bonus or (catalogue.bonus_in(thing.name) if weapon else 0)
+    size = min(MOST_BULK, estimated_bulk(gear.weight or 0))
+    return replace(thing, bulk=size, weapon=weapon, bonus=bonus)

@@ -1,0 +1,108 @@
+"""What an item list changes in a campaign's own."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from campaigns.scene import Scene
+from rules import catalogue
+from rules.phrases import Phrase, Refusal
+from rules.search import fold
+from rules.things import Kind
+from sheets.core import listing
+from sheets.core.listing import MOST_LISTED
+from sheets.exchange.imports.lists.reading import Line
+from sheets.models import ListedItem
+
+_FIELDS = ("name", "bulk", "cost_cp", "capacity", "category", "notes")
+
+
+@dataclass(frozen=True)
+class Step:
+    key: str  # empty for a new item
+    before: Line | None
+    after: Line
+    entry: catalogue.Entry | None  # the catalogue's, where the line stands for one
+    keeps_its_bulk: bool  # armor's follows from its size, and a pack's from its parts
+
+    @property
+    def changes(self) -> bool:
+        return self.before is None or replace(self.before, name=self.after.name) != self.after
+
+
+def plan(campaign_id: str, lines: Sequence[Line]) -> list[Step]:
+    rows = ListedItem.objects.filter(campaign_id=campaign_id)
+    listed = {row.key: Line(*(getattr(row, name) for name in _FIELDS)) for row in rows}
+    keys = _keys(lines, {line.name.casefold(): key for key, line in listed.items()})
+    steps = []
+    for line in lines:
+        key = keys.get(line.name, "")
+        entry = catalogue.find(key)
+        before = listed.get(key) or (_as_line(entry) if entry else None)
+        if entry and entry.thing.kind != Kind.GEAR:
+            line = replace(line, capacity=None)
+        fixed = bool(entry and (entry.parts or entry.thing.armor))
+        after = _over(before, replace(line, bulk=before.bulk) if before and fixed else line)
+        steps.append(Step(key, before, after, entry, keeps_its_bulk=after.bulk != line.bulk))
+    return steps
+
+
+def save_item_list(scene: Scene, lines: Sequence[Line]) -> Phrase:
+    steps = [step for step in plan(scene.campaign.id, lines) if step.changes]
+    rows = ListedItem.objects.filter(campaign=scene.campaign)
+    ids = dict(rows.values_list("key", "id"))
+    fresh, changed = list[ListedItem](), list[ListedItem]()
+    for step in steps:
+        key = step.key or listing.new_key()
+        row = ListedItem(campaign=scene.campaign, key=key, **vars(step.after))
+        row.id = ids.get(key, row.id)
+        (changed if key in ids else fresh).append(row)
+    if len(ids) + len(fresh) > MOST_LISTED:
+        raise Refusal("holder.list_full", most=MOST_LISTED)
+    ListedItem.objects.bulk_create(fresh, batch_size=500)
+    for row in changed:
+        rows.filter(pk=row.id).update(**{name: getattr(row, name) for name in _FIELDS})
+    new = sum(step.before is None for step in steps)
+    same = len(lines) - len(steps)
+    said = Phrase("list.imported", new=new, changed=len(steps) - new, same=same)
+    scene.say(said)
+    return said
+
+
+def _keys(lines: Sequence[Line], listed: dict[str, str]) -> dict[str, str]:
+    """By name. Of several lines for one entry the closest gets it, and the others are new."""
+    claims = []
+    for line in lines:
+        if key := listed.get(line.name.casefold()):
+            claims.append((0, line.name, key))
+        elif entry := _entry_for(line.name):
+            exact = fold(line.name) in (fold(entry.thing.name), fold(entry.thing.name_de))
+            claims.append((1 if exact else 2, line.name, entry.key))
+    names: dict[str, str] = {}
+    for _rank, name, key in sorted(claims, key=lambda claim: claim[0]):
+        names.setdefault(key, name)
+    return {name: key for key, name in names.items()}
+
+
+def _entry_for(name: str) -> catalogue.Entry | None:
+    """A "Longsword +1" or 100 feet of rope must not change the plain one."""
+    entry = catalogue.by_name(name)
+    if entry is None or catalogue.bonus_in(name):
+        return None
+    known = _numbers(" ".join(entry.names)) | ({"20"} if entry.thing.die else set())
+    return entry if _numbers(name) <= known else None
+
+
+def _numbers(text: str) -> set[str]:
+    return set(re.findall(r"\d+", text))
+
+
+def _as_line(entry: catalogue.Entry) -> Line:
+    thing = entry.thing
+    return Line(thing.name, thing.bulk, thing.cost_cp, thing.capacity)
+
+
+def _over(before: Line | None, line: Line) -> Line:
+    """What the list leaves blank stays as it is."""
+    said = {name: value for name, value in vars(line).items() if value not in (None, "")}
+    return replace(before, **said) if before else line

@@ -1,0 +1,96 @@
+"""What the review pages show."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from rules.abilities import ability_label
+from rules.classes import class_label
+from rules.inventory import bulk_of
+from rules.phrases import Phrase, bulk, money
+from rules.repacking import counted
+from rules.sizes import Size
+from rules.species import species_label
+from rules.things import Thing
+from sheets.exchange.imports.characters.files import Review
+from sheets.exchange.imports.lists.merging import Step
+
+_GUESSES = (
+    *("taken_for", "by_weight", "no_weight", "capacity", "no_size", "no_speed", "no_name"),
+    *("speed_bonus", "average_hp", "own_class", "own_spell", "rehomed", "bag_missing"),
+)
+_OMISSIONS = ("unread", "effect", "none_left", "ac_method", "cut", "levels_cut")
+
+
+def character_context(review: Review) -> dict[str, Any]:
+    derived, arrival = review.derived, review.parcel.arrival
+    character = derived.character
+    asks_size = bool(arrival and arrival.asks_size)
+    return {
+        "name": character.name,
+        "tool": arrival.tool if arrival else "Haversack",
+        "species": species_label(character.species),
+        "size": character.size,
+        "sizes": list(Size) if asks_size else [],
+        "classes": [(class_label(each.name), each.level) for each in character.classes],
+        "scores": [(ability_label(name), score.value) for name, score in derived.scores.items()],
+        "derived": derived,
+        "used": bulk(derived.carrying.used.value),
+        "things": _rows(character.things),
+        "spells": [known.spell.label for known in arrival.spells] if arrival else [],
+        "features": [feature.name for feature in character.features],
+        "groups": list(_groups(review.remarks)),
+    }
+
+
+def _rows(things: Iterable[Thing]) -> list[dict[str, Any]]:
+    return [
+        {
+            "label": counted(thing),
+            "die": thing.die,
+            "worn": thing.worn,
+            "bulk": bulk(bulk_of(thing)),
+            "things": _rows(thing.contents),
+        }
+        for thing in things
+    ]
+
+
+def _groups(remarks: Sequence[Phrase]) -> Iterator[tuple[Any, str, list[Phrase]]]:
+    guessed = [each for each in remarks if each.code.removeprefix("import.") in _GUESSES]
+    omitted = [each for each in remarks if each.code.removeprefix("import.") in _OMISSIONS]
+    rest = [e for e in remarks if e.code.removeprefix("import.") not in (*_GUESSES, *_OMISSIONS)]
+    groups = (
+        (_("Guessed"), "search", guessed),
+        (_("Left out"), "warning", omitted),
+        (_("Fitted to the house rules"), "check", rest),
+    )
+    return (group for group in groups if group[2])
+
+
+def list_context(steps: Sequence[Step], remarks: Sequence[Phrase]) -> dict[str, Any]:
+    fixed = [step.after.name for step in steps if step.keeps_its_bulk]
+    new = sum(step.before is None for step in steps)
+    changed = sum(step.changes for step in steps) - new
+    return {
+        "counts": Phrase("list.counts", new=new, changed=changed, same=len(steps) - new - changed),
+        "remarks": [*remarks, *([Phrase("list.fixed_bulk", names=fixed)] if fixed else [])],
+        "rows": [_line(step) for step in steps],
+    }
+
+
+def _line(step: Step) -> dict[str, Any]:
+    before, after = step.before or step.after, step.after
+
+    def figure(name: str, worded: Any) -> list[Phrase]:
+        """The old value too, where it changes."""
+        values = dict.fromkeys((getattr(before, name), getattr(after, name)))
+        return [worded(value) for value in values if value is not None]
+
+    return {
+        "name": after.name,
+        "entry": step.entry.label if step.entry else None,
+        "is_new": step.before is None,
+        "figures": [figure("bulk", bulk), figure("cost_cp", money), figure("capacity", bulk)],
+    }

@@ -1,0 +1,107 @@
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+
+from campaigns.access import Right
+from campaigns.web import errors
+from campaigns.web.pages import View, Visit, enter, page, whole
+from campaigns.web.panels import Page
+from campaigns.web.routes import to
+from campaigns.web.taps import Tap, action
+from rules.phrases import Refusal
+from rules.sizes import Size
+from sheets.core import listing
+from sheets.exchange.decoding import MOST_BYTES
+from sheets.exchange.imports import review
+from sheets.exchange.imports.characters.actions import import_character
+from sheets.exchange.imports.characters.files import Parcel, review_character
+from sheets.exchange.imports.handover import LONGEST_QUEUED, Handover
+from sheets.exchange.imports.lists.merging import plan, save_item_list
+from sheets.exchange.imports.lists.reading import Line, read_item_list
+
+_CHARACTER_FORM, _LIST_FORM = "exchange/imports/character.html", "exchange/imports/items.html"
+
+CHARACTER = Handover[Parcel]("import-character", Parcel)
+ITEM_LIST = Handover[list[Line]]("import-items", list[Line])
+
+Reviewer = Callable[[Visit, bytes], Page]
+
+
+def _reviewing(right: Right, form_view: View, form: str) -> Callable[[Reviewer], View]:
+    """A POST that only reads, and so takes no lock. A refusal shows the form again."""
+
+    def decorate(reviewer: Reviewer) -> View:
+        @wraps(reviewer)
+        def view(request: HttpRequest, campaign_id: str) -> HttpResponseBase:
+            if request.method != "POST":
+                return form_view(request, campaign_id)
+            try:
+                visit = enter(request, campaign_id, right)
+            except Refusal as refusal:
+                return errors.refused(request, refusal)
+            return _answer(visit, reviewer, form)
+
+        return view
+
+    return decorate
+
+
+def _answer(visit: Visit, reviewer: Reviewer, form: str) -> HttpResponse:
+    pasted, upload = visit.request.POST.get("pasted", ""), visit.request.FILES.get("file")
+    try:
+        if upload is None and not pasted.strip():
+            raise Refusal("import.nothing")
+        raw = upload.read(MOST_BYTES + 1) if upload else pasted.encode(errors="replace")
+        return whole(visit, reviewer(visit, raw))
+    except Refusal as refusal:
+        context = {"problem": refusal.phrase, "pasted": pasted}
+        return whole(visit, Page(form, context), errors.status_of(refusal))
+
+
+def _confirmation(sealed: str) -> dict[str, object]:
+    return {"sealed": sealed, "queued": len(sealed) <= LONGEST_QUEUED}
+
+
+@page(Right.PLAY)
+def choose_character(visit: Visit) -> Page:
+    return Page(_CHARACTER_FORM)
+
+
+@_reviewing(Right.PLAY, choose_character, _CHARACTER_FORM)
+def look_at_character(visit: Visit, raw: bytes) -> Page:
+    found = review_character(raw, listing.entries_of(visit.campaign.id))
+    sealed = CHARACTER.seal(visit.campaign.id, found.parcel)
+    context = review.character_context(found) | _confirmation(sealed)
+    return Page("exchange/imports/character_review.html", context)
+
+
+@action(Right.PLAY, "imports.save_character")
+def save_character(tap: Tap) -> None:
+    sent = tap.request.POST
+    parcel = CHARACTER.open(tap.campaign.id, sent.get("sealed", ""))
+    size = next((each for each in Size if each == sent.get("size")), None)
+    if size is None and parcel.arrival and parcel.arrival.asks_size:
+        raise Refusal("import.choose_size")
+    holder = import_character(tap, parcel, size)
+    tap.goes_to = to(tap.campaign.id, "sheet", holder.id)
+
+
+@page(Right.RUN)
+def choose_items(visit: Visit) -> Page:
+    return Page(_LIST_FORM)
+
+
+@_reviewing(Right.RUN, choose_items, _LIST_FORM)
+def look_at_items(visit: Visit, raw: bytes) -> Page:
+    found = read_item_list(raw)
+    context = review.list_context(plan(visit.campaign.id, found.lines), found.remarks)
+    sealed = ITEM_LIST.seal(visit.campaign.id, found.lines)
+    return Page("exchange/imports/items_review.html", context | _confirmation(sealed))
+
+
+@action(Right.RUN, "imports.save_items")
+def save_items(tap: Tap) -> None:
+    save_item_list(tap, ITEM_LIST.open(tap.campaign.id, tap.request.POST.get("sealed", "")))
+    tap.goes_to = to(tap.campaign.id, "item-list")

@@ -1,0 +1,158 @@
+"""What the shared pages and dialogs show: each slot's panels in order, and the menu.
+
+On a page, a maker returns None only for what a link never gets to see. A panel that has nothing
+to show for now must still be there, empty, to be filled later.
+"""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from campaigns.access import Right
+from campaigns.web.menu import MENU, MenuEntry
+from sheets.character.abilities import panels as abilities
+from sheets.character.abilities.explained import EXPLAINED as OF_ABILITIES
+from sheets.character.adjustments import panels as adjustments
+from sheets.character.biography import panels as biography
+from sheets.character.characters import panels as characters
+from sheets.character.conditions import panels as conditions
+from sheets.character.features import panels as features
+from sheets.character.features.explained import EXPLAINED as OF_FEATURES
+from sheets.character.levelling import panels as levelling
+from sheets.combat.attacks import panels as attacks
+from sheets.combat.encounters import panels as encounters
+from sheets.combat.encounters.calls import panels as calls
+from sheets.combat.rolls import panels as rolls
+from sheets.combat.rolls.explained import EXPLAINED as OF_ROLLS
+from sheets.combat.spells import panels as spells
+from sheets.combat.spells.explained import EXPLAINED as OF_SPELLS
+from sheets.core.explanations.explained import EXPLAINED
+from sheets.core.screens import in_holder_dialog, in_item_dialog, on_party, on_sheet, on_store
+from sheets.exchange.exports import panels as exports
+from sheets.table.history import panels as history
+from sheets.table.lending import panels as lending
+from sheets.table.party import panels as party
+from sheets.things.carrying import panels as carrying
+from sheets.things.inventory import panels as inventory
+from sheets.things.loot import panels as loot
+from sheets.things.resources import panels as resources
+from sheets.things.shop import panels as shop
+from sheets.things.stores import panels as stores
+from sheets.things.supplies import panels as supplies
+from sheets.vitals.days import panels as days
+from sheets.vitals.downed import panels as downed
+from sheets.vitals.health import panels as health
+from sheets.vitals.rests import panels as rests
+
+on_sheet.shows(
+    name=[characters.name],
+    status=[
+        characters.status,
+        downed.own_call,
+        health.tough_save,
+        calls.waiting,
+        spells.concentration_save,
+        encounters.cue,
+        rests.called,
+    ],
+    play=[
+        downed.downed,
+        encounters.order,
+        rolls.opposed,
+        abilities.initiative,
+        attacks.attacks,
+        resources.dice,
+        spells.spells,
+        features.counters,
+        conditions.conditions,
+        health.exhaustion,
+        rolls.box,
+    ],
+    inventory=[inventory.grid, supplies.storage, carrying.bodies, inventory.items],
+    rest=[rests.rest],
+    party=[days.provisions_on_sheet, party.companions, history.recent],
+    sheet=[
+        levelling.standing,
+        abilities.scores,
+        abilities.skills,
+        spells.spellbook,
+        features.features,
+        adjustments.adjustments,
+        abilities.proficiencies,
+        biography.biography,
+        biography.private_notes,
+        characters.basics,
+        history.recent_without_a_party,
+        exports.take_away,
+        lending.loan,
+        characters.keeping,
+    ],
+    dock=[health.thumb_buttons],
+    dialogs=[downed.reveal, health.dialogs, levelling.xp_dialog],
+)
+
+on_store.shows(
+    head=[stores.summary, loot.sharing, stores.keeping],
+    inventory=[inventory.grid, carrying.bodies, inventory.items],
+)
+
+on_party.shows(
+    tools=[
+        days.day,
+        rests.tool,
+        encounters.round_button,
+        loot.tool,
+        calls.call_button,
+        rolls.box_button,
+        days.provisions,
+    ],
+    table=[days.shortages, downed.party_calls, rests.roll_call, party.table],
+    side=[encounters.tracker, calls.answers, stores.shared, history.latest],
+    below=[party.inventories, downed.reveal],
+)
+
+in_item_dialog.shows(
+    parts=[
+        inventory.facts,
+        health.potion,
+        inventory.moves,
+        resources.die_of_item,
+        attacks.figures,
+        adjustments.magic,
+        shop.services,
+    ],
+)
+
+in_holder_dialog.shows(
+    parts=[
+        party.summary,
+        downed.downed_companion,
+        health.help_them,
+        loot.sharing,
+        carrying.lifting,
+        party.attendance,
+        stores.keeping,
+        party.belongings,
+    ],
+)
+
+EXPLAINED.update({**OF_ABILITIES, **OF_FEATURES, **OF_ROLLS, **OF_SPELLS})
+
+_HISTORY = pgettext_lazy("of the campaign", "History")
+
+MENU.extend(
+    [
+        MenuEntry(_("Party"), "party", Right.SEE_PARTY, "party", main=True),
+        MenuEntry(_("Encounters"), "encounters", Right.RUN, "sword", main=True),
+        MenuEntry(_HISTORY, "history", Right.SEE_PARTY, "clock", main=True),
+        MenuEntry(_("House rules"), "house-rules", Right.ENTER, "sliders"),
+        MenuEntry(_("Rules"), "reference", Right.ENTER, "book", main=True),
+        MenuEntry(_("New character"), "new-character", Right.PLAY, "plus"),
+        MenuEntry(_("Import a character"), "import-character", Right.PLAY, "upload"),
+        MenuEntry(_("Item list"), "item-list", Right.RUN, "list"),
+        MenuEntry(_("Access"), "access", Right.RUN, "key", main=True),
+        MenuEntry(_("Links"), "links", Right.PLAY, "link"),
+        MenuEntry(_("Graveyard"), "graveyard", Right.SEE_PARTY, "skull"),
+        MenuEntry(_("Overkill calculator"), "overkill", Right.ENTER, "skull"),
+        MenuEntry(_("Export and print"), "exports", Right.SEE_PARTY, "download"),
+    ]
+)

@@ -1,0 +1,1 @@
+"""The party as a whole: its page, loans, history, reference and demo."""

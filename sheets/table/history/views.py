@@ -1,0 +1,51 @@
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from campaigns import access
+from campaigns.access import Need, Right
+from campaigns.history import evenings, reading
+from campaigns.web.forms import Feedback, read_form
+from campaigns.web.pages import Visit, page
+from campaigns.web.panels import Page, Panel
+from campaigns.wording import word
+from rules.phrases import Phrase
+from sheets.core.holdings import Sheet
+from sheets.core.loader import load_party, open_sheet
+from sheets.table.history.forms import FilterForm, wanted_by
+
+PAGE_LENGTH = 40
+
+
+@page(Right.SEE_PARTY)
+def of_the_party(visit: Visit) -> Page:
+    holders = {each.id: word(each.label) for each in load_party(visit.campaign).holdings(visit)}
+    return _history(visit, holders, None, evenings.panel(visit))
+
+
+@page(Right.ENTER)
+def of_a_character(visit: Visit, holder_id: str) -> Page:
+    return _history(visit, {}, open_sheet(visit, holder_id, Need.READ))
+
+
+def _history(visit: Visit, holders: Mapping[str, str], sheet: Sheet | None, *side: Panel) -> Page:
+    form = FilterForm(visit.query, holders, _actors(visit))
+    chosen = read_form(form, Feedback())
+    wanted = wanted_by({**chosen, "about": sheet.id} if sheet else chosen)
+    latest = visit.campaign.revision
+    stretch = reading.read(visit.actor, min(chosen["start"] or latest, latest), PAGE_LENGTH, wanted)
+    filters = {name: value for name, value in chosen.items() if value and name != "start"}
+    listed = {
+        "entries": stretch.entries,
+        "older": stretch.older and urlencode({**filters, "start": stretch.older}),
+        "newest": chosen["start"] and "?" + urlencode(filters),
+    }
+    context = {"filters": [field for field in form if field.name != "start"], "sheet": sheet}
+    panels = {"main": [Panel("table/history/_stretch.html", listed)], "side": side}
+    return Page("table/history/history.html", context, panels)
+
+
+def _actors(visit: Visit) -> dict[str, str]:
+    if not visit.has(Right.SEE_PARTY):
+        return {}
+    players = visit.campaign.players.order_by("removed", "joined").values_list("id", "name")
+    return {access.GM_ID: word(Phrase("role.gm")), **dict(players)}

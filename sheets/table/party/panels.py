@@ -1,0 +1,58 @@
+from campaigns.access import Right
+from campaigns.web.panels import Panel
+from sheets.core.holdings import Sheet
+from sheets.core.screens import (
+    HolderScreen,
+    Screen,
+    SheetScreen,
+)
+from sheets.core.summaries import Line, line_of, totals_of
+from sheets.models import Attendance
+from sheets.things.inventory.contents import Contents
+
+
+def _lines(screen: Screen) -> list[Line]:
+    return [line_of(screen.party, holding) for holding in screen.party.holdings(screen.visit)]
+
+
+def table(screen: Screen) -> Panel:
+    context = {
+        "characters": [line_of(screen.party, each) for each in screen.party.sheets(screen.visit)],
+        "totals": totals_of(screen.party),
+        "is_gm": screen.visit.has(Right.RUN),
+    }
+    return Panel("table/party/_table.html", context)
+
+
+def inventories(screen: Screen) -> Panel:
+    holdings = screen.party.holdings(screen.visit)
+    columns = [
+        (each.label, each.route, each.row.hidden, each.row.left_at, Contents.of(each))
+        for each in holdings
+    ]
+    return Panel("table/party/_inventories.html", {"columns": columns})
+
+
+def companions(screen: SheetScreen) -> Panel | None:
+    if not screen.visit.has(Right.SEE_PARTY):
+        return None
+    others = [line for line in _lines(screen) if line.id != screen.sheet.id]
+    context = {"lines": others, "can_play": screen.visit.has(Right.PLAY)}
+    return Panel("table/party/_companions.html", context)
+
+
+def summary(screen: HolderScreen) -> Panel:
+    return Panel("core/summaries/_summary.html", {"line": line_of(screen.party, screen.holding)})
+
+
+def attendance(screen: HolderScreen) -> Panel | None:
+    sheet = screen.holding
+    if not isinstance(sheet, Sheet) or not screen.can_edit:
+        return None
+    context = {"id": sheet.id, "now": sheet.record.attendance, "choices": list(Attendance)}
+    return Panel("table/party/_attendance.html", context)
+
+
+def belongings(screen: HolderScreen) -> Panel:
+    context = {"contents": Contents.of(screen.holding), "route": screen.holding.route}
+    return Panel("table/party/_belongings.html", context)

@@ -1,0 +1,1 @@
+"""Items, supplies and money, and whoever holds them."""

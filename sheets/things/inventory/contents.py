@@ -1,0 +1,79 @@
+"""A holder's things for a template, drawn only when the template asks."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from campaigns.db.memory import remembered
+from campaigns.web.panels import digest_of
+from rules.inventory import Carrying
+from rules.slot_grid import Grid, slot_grid
+from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Sheet, Things
+from sheets.models import HolderKind
+from sheets.things.inventory.drawing import draw_grid, draw_list
+
+REMEMBERED_LISTS = 48
+
+_digest = remembered(REMEMBERED_HOLDERS)(digest_of)
+
+
+@remembered(REMEMBERED_LISTS)
+def _list_in(
+    things: Things, /, language: str, campaign_id: str, holder_id: str, **options: bool
+) -> SafeString:
+    return draw_list(things, campaign_id, holder_id, **options)
+
+
+@dataclass(frozen=True)
+class Contents:
+    campaign_id: str
+    id: str
+    things: Things
+    carrying: Carrying
+    burden: int
+    free_storage: bool
+    appraised: bool = False  # loot shows its value per bulk
+
+    @classmethod
+    def of(cls, holding: Holding) -> "Contents":
+        return cls(
+            holding.row.campaign_id,
+            holding.id,
+            holding.things,
+            holding.carrying,
+            holding.burden,
+            isinstance(holding, Sheet),
+            holding.row.kind in (HolderKind.HOARD, HolderKind.PILE),
+        )
+
+    def __getstate__(self) -> dict[str, object]:
+        """For a panel's fingerprint, where a digest can stand in for the things."""
+        return {**vars(self), "things": _digest(self.things), "grid": None}
+
+    @cached_property
+    def grid(self) -> Grid:
+        return slot_grid(
+            self.things, self.carrying, free_storage=self.free_storage, burden=self.burden
+        )
+
+    def cells(self) -> SafeString:
+        return draw_grid(self.grid, self.campaign_id, self.id)
+
+    def gear(self) -> SafeString:
+        return self._list(supplies=not self.free_storage)
+
+    def everything(self) -> SafeString:
+        return self._list(supplies=True)
+
+    def _list(self, *, supplies: bool) -> SafeString:
+        return _list_in(
+            self.things,
+            get_language(),
+            self.campaign_id,
+            self.id,
+            free_storage=self.free_storage,
+            supplies=supplies,
+            appraised=self.appraised,
+        )

@@ -1,0 +1,60 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.web.fields import Flag, Form, Id, Notes, Number, Text
+from rules.sizes import Size
+from rules.stacks import MOST_QUANTITY
+from rules.things import Kind, Thing
+from sheets.core.fields import SIZES, Bulk, Money
+
+PILE = "pile"
+
+_KINDS = [
+    (Kind.GEAR.value, _("Gear")),
+    (Kind.ATTIRE.value, _("Clothes or jewellery")),
+    (Kind.WEAPON.value, _("Weapon")),
+]
+
+
+class PlacingForm(Form):
+    to = Id(required=False)  # a holder, a container or the pile
+    overrule = Flag()
+
+
+class CountForm(Form):
+    count = Number(1, MOST_QUANTITY, required=False, label=_("How many"))
+
+
+class SizeForm(Form):
+    size = forms.TypedChoiceField(
+        label=_("Made for size"), choices=SIZES, coerce=Size, required=False
+    )
+
+
+class AddForm(CountForm):
+    key = Id()
+
+
+class ItemForm(Form):
+    name = Text(label=_("Name"))
+    quantity = Number(1, MOST_QUANTITY, default=1, label=_("Quantity"), initial=1)
+    bulk = Bulk(label=_("Bulk of one"), initial=100)
+    capacity = Bulk(label=_("Capacity"), required=False, help_text=_("For containers."))
+    cost_cp = Money(label=_("Price of one"), required=False)
+    kind = forms.TypedChoiceField(label=_("Kind"), choices=_KINDS, coerce=Kind, required=False)
+    armor_size = forms.ChoiceField(label=_("Made for size"), choices=SIZES, required=False)
+    uses = Number(0, 9999, required=False, label=_("Uses left"))
+    magical = Flag(label=_("Magical"), help_text=_("A magical container hides its contents' bulk."))
+    notes = Notes(label=_("Notes"))
+
+
+def values_of(thing: Thing, name: str) -> dict[str, Any]:
+    """What the item's form shows."""
+    values = {field: getattr(thing, field, None) for field in ItemForm.base_fields}
+    return values | {"name": name, "armor_size": thing.armor.size if thing.armor else ""}
+
+
+def has_a_free_kind(thing: Thing) -> bool:
+    return not thing.weapon and thing.kind in dict(_KINDS)

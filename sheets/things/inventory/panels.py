@@ -1,0 +1,67 @@
+from campaigns.access import Need
+from campaigns.web.panels import Panel
+from rules import containers, supplies, wearing
+from rules.inventory import FREE_STORAGE, bulk_of, supply_bulks, value_per_bulk
+from rules.things import walk
+from sheets.core import reach
+from sheets.core.holdings import Sheet
+from sheets.core.screens import HolderScreen, ItemScreen
+from sheets.things.inventory.contents import Contents
+from sheets.things.inventory.places import place_of
+
+
+def _of_holder(screen: HolderScreen, template: str) -> Panel:
+    holding = screen.holding
+    can_edit = reach.may(screen.visit, holding, Need.EDIT)
+    context = {"id": holding.id, "contents": Contents.of(holding), "can_edit": can_edit}
+    return Panel(template, context)
+
+
+def grid(screen: HolderScreen) -> Panel:
+    return _of_holder(screen, "things/inventory/_grid.html")
+
+
+def items(screen: HolderScreen) -> Panel:
+    return _of_holder(screen, "things/inventory/_list.html")
+
+
+def facts(screen: ItemScreen) -> Panel:
+    holding, thing = screen.holding, screen.thing
+    stored = supply_bulks(holding.things, free_storage=isinstance(holding, Sheet))
+    context = {
+        "thing": thing,
+        "bulk": bulk_of(thing),
+        "counts": stored.get(thing.id, bulk_of(thing)),
+        "per_bulk": value_per_bulk(thing),
+        "place": place_of(holding, thing),
+        "left_at": reach.left_at(screen.party, holding),
+    }
+    return Panel("things/inventory/_item_facts.html", context)
+
+
+def moves(screen: ItemScreen) -> Panel | None:
+    holding, thing = screen.holding, screen.thing
+    if not reach.may(screen.visit, holding, Need.TAKE):
+        return None
+    inside = place_of(holding, thing).container
+    own = {each.id for each in walk([thing])}
+    bags = [
+        (bag, containers.room_in(bag))
+        for bag in walk(holding.things)
+        if bag.capacity is not None and bag.id not in own and bag is not inside
+    ]
+    takers = screen.mine or screen.party.sheets(screen.visit, Need.EDIT)
+    lies_open = holding.row.shared or holding.row.helpless
+    context = {
+        "id": holding.id,
+        "thing": thing,
+        "can_edit": screen.can_edit,
+        "can_wear": isinstance(holding, Sheet) and wearing.wearable(thing),
+        "can_split": thing.quantity > 1 and thing.kind not in FREE_STORAGE,
+        "can_pour": bool(supplies.drinks([thing])),
+        "stowed": inside is not None,
+        "bags": bags,
+        "on_pile": holding is screen.party.pile,
+        "takers": [t for t in takers if lies_open and t is not holding and not t.is_dead],
+    }
+    return Panel("things/inventory/_item_moves.html", context)

@@ -1,0 +1,106 @@
+from campaigns.access import Need, Right
+from campaigns.web.taps import Tap, action
+from campaigns.wording import word
+from rules.catalogue import Category, Entry
+from rules.phrases import Refusal
+from rules.things import Thing
+from sheets.core import reach
+from sheets.core.editing import read_edits
+from sheets.core.holdings import Holding, Party, Sheet
+from sheets.core.listing import entry_of
+from sheets.core.loader import load_party
+from sheets.things.inventory import actions
+from sheets.things.inventory.forms import (
+    AddForm,
+    CountForm,
+    ItemForm,
+    PlacingForm,
+    SizeForm,
+    has_a_free_kind,
+    values_of,
+)
+from sheets.things.inventory.places import open_place
+from sheets.things.inventory.placing import ways_out
+
+
+def open_item(
+    tap: Tap, holder_id: str, item_id: str, need: Need = Need.EDIT
+) -> tuple[Party, Holding, Thing]:
+    party = load_party(tap.campaign)
+    return party, *reach.open_thing(tap, party, holder_id, item_id, need)
+
+
+@action(Right.PLAY, "inventory.add")
+def add(tap: Tap, holder_id: str) -> None:
+    party = load_party(tap.campaign)
+    holding = reach.open_holder(tap, party, holder_id, Need.EDIT)
+    data = tap.read(AddForm)
+    _add(tap, party, holding, entry_of(tap.campaign.id, data["key"]), data["count"] or 1)
+
+
+@action(Right.PLAY, "inventory.make_up", preview=True)
+def make_up(tap: Tap, holder_id: str) -> None:
+    party = load_party(tap.campaign)
+    holding = reach.open_holder(tap, party, holder_id, Need.EDIT)
+    data = tap.read(ItemForm)
+    count = data.pop("quantity")
+    _add(tap, party, holding, Entry(actions.edited(Thing(""), data), Category.GEAR), count)
+
+
+def _add(tap: Tap, party: Party, holding: Holding, entry: Entry, count: int) -> None:
+    place = open_place(tap, party, tap.read(PlacingForm)["to"] or holding.id, Need.EDIT)
+    size = tap.read(SizeForm)["size"] or actions.fitting_size(holding)
+    with ways_out(tap) as overrule:
+        actions.add(tap, party, place, entry, count, size=size, overrule=overrule)
+
+
+@action(Right.PLAY, "inventory.move", preview=True)
+def move(tap: Tap, holder_id: str, item_id: str) -> None:
+    party, source, thing = open_item(tap, holder_id, item_id, Need.TAKE)
+    place = open_place(tap, party, tap.read(PlacingForm)["to"] or source.id, Need.HELP)
+    if place.holding is source:
+        tap.require(Need.EDIT, source.row)
+    reach.check_between(tap, party, source, place.holding)
+    count = tap.read(CountForm)["count"]
+    with ways_out(tap, pile=source is not party.pile) as overrule:
+        actions.move(tap, party, source, thing, place, count, overrule=overrule)
+
+
+@action(Right.PLAY, "inventory.wear")
+def wear(tap: Tap, holder_id: str, item_id: str) -> None:
+    party, holding, thing = open_item(tap, holder_id, item_id)
+    if not isinstance(holding, Sheet):
+        raise Refusal("wear.not_wearable", name=thing.label)
+    actions.wear(tap, party, holding, thing)
+
+
+@action(Right.PLAY, "inventory.take_off")
+def take_off(tap: Tap, holder_id: str, item_id: str) -> None:
+    actions.take_off(tap, *open_item(tap, holder_id, item_id))
+
+
+@action(Right.PLAY, "inventory.split")
+def split(tap: Tap, holder_id: str, item_id: str) -> None:
+    actions.split(tap, *open_item(tap, holder_id, item_id), tap.read(CountForm)["count"])
+
+
+@action(Right.PLAY, "inventory.use")
+def use(tap: Tap, holder_id: str, item_id: str) -> None:
+    actions.use(tap, *open_item(tap, holder_id, item_id))
+
+
+@action(Right.PLAY, "inventory.remove")
+def remove(tap: Tap, holder_id: str, item_id: str) -> None:
+    actions.remove(tap, *open_item(tap, holder_id, item_id), tap.read(CountForm)["count"])
+
+
+@action(Right.PLAY, "inventory.edit")
+def edit(tap: Tap, holder_id: str, item_id: str) -> None:
+    party, holding, thing = open_item(tap, holder_id, item_id)
+    current = values_of(thing, word(thing.label))
+    edits = read_edits(tap, ItemForm, current, [holding.label, thing.label], holding.id)
+    if not has_a_free_kind(thing):
+        edits.pop("kind", None)
+    new = actions.edited(thing, edits)
+    with ways_out(tap, pile=False) as overrule:
+        actions.change(tap, party, holding, thing, new, overrule=overrule)

@@ -1,0 +1,28 @@
+from campaigns.web.panels import Panel
+from rules import resource_dice
+from rules.inventory import FREE_STORAGE
+from rules.things import Kind
+from sheets.core.screens import ItemScreen, SheetAlone, sheet_alone
+
+
+@sheet_alone
+def dice(screen: SheetAlone) -> Panel:
+    things = resource_dice.in_use(screen.sheet.things)
+    return screen.panel(
+        "things/resources/_dice.html", dice=[(t.id, t.label, t.die) for t in things]
+    )
+
+
+def die_of_item(screen: ItemScreen) -> Panel | None:
+    thing = screen.thing
+    if thing.kind in FREE_STORAGE:
+        return None
+    is_ammunition = thing.kind == Kind.AMMUNITION
+    context = {
+        "id": screen.holding.id,
+        "can_edit": screen.can_edit,
+        "thing": thing,
+        "is_ammunition": is_ammunition,
+        "ladder": resource_dice.ladder_of(thing)[::-1],
+    }
+    return Panel("things/resources/_item.html", context)

@@ -1,0 +1,1 @@
+"""Health, dying, rests and days."""

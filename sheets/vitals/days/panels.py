@@ -1,0 +1,45 @@
+from django.db.models import QuerySet
+
+from campaigns.access import Right
+from campaigns.db.queries import prepared
+from campaigns.web.panels import Panel
+from rules.phrases import Phrase
+from sheets.core import reach
+from sheets.core.screens import Screen, SheetScreen
+from sheets.models.holder import Shortage
+from sheets.vitals.days.actions import outlook
+
+
+def day(screen: Screen) -> Panel:
+    context = {"day": screen.party.campaign.day, "is_gm": screen.visit.has(Right.RUN)}
+    return Panel("vitals/days/_day.html", context)
+
+
+def provisions(screen: Screen) -> Panel:
+    context = {"outlook": outlook(screen.party), "is_gm": screen.visit.has(Right.RUN)}
+    return Panel("vitals/days/_provisions.html", context)
+
+
+def provisions_on_sheet(screen: SheetScreen) -> Panel | None:
+    if not screen.visit.has(Right.SEE_PARTY):
+        return None
+    context = {"outlook": outlook(screen.party), "day": screen.party.campaign.day}
+    return Panel("vitals/days/_provisions.html", context)
+
+
+@prepared
+def _shortages(campaign_id: str) -> QuerySet[Shortage]:
+    rows = Shortage.objects.filter(campaign_id=campaign_id)
+    return rows.order_by("day", "holder__position", "supply")
+
+
+def shortages(screen: Screen) -> Panel | None:
+    if not screen.visit.has(Right.RUN):
+        return None
+    names = {sheet.id: sheet.label for sheet in reach.travellers(screen.party)}
+    waiting = [
+        (row.id, Phrase(f"days.short_of_{row.supply}", name=name), row.day, row.levels, row.dc)
+        for row in _shortages(screen.party.campaign.id)
+        if (name := names.get(row.holder_id))
+    ]
+    return Panel("vitals/days/_shortages.html", {"waiting": waiting})

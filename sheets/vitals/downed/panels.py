@@ -1,0 +1,73 @@
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+
+from campaigns import access
+from campaigns.access import Actor, Need, Right
+from campaigns.db.queries import prepared
+from campaigns.journal.telling import tell
+from campaigns.models import Entry
+from campaigns.web.panels import Panel
+from rules import dying
+from rules.character import Life
+from sheets.core.holdings import Sheet
+from sheets.core.recent import recent_entries
+from sheets.core.screens import (
+    HolderScreen,
+    Screen,
+    SheetScreen,
+)
+
+
+def _downed(screen: HolderScreen, sheet: Sheet) -> Panel:
+    vitals, visit = sheet.character.vitals, screen.visit
+    context = {
+        "id": sheet.id,
+        "name": sheet.label,
+        "vitals": vitals,
+        "reveal_due": dying.reveal_due(vitals),
+        "last_round": dying.LAST_ROUND,
+        "deciding": dying.DECIDING_TALLY,
+        "can_edit": screen.can_edit,
+        "is_gm": visit.has(Right.RUN),
+        "is_mine": access.plays(visit.actor, sheet.row),
+    }
+    return Panel("vitals/downed/_downed.html", {} if vitals.life == Life.CONSCIOUS else context)
+
+
+def downed(screen: SheetScreen) -> Panel:
+    return _downed(screen, screen.sheet)
+
+
+def downed_companion(screen: HolderScreen) -> Panel | None:
+    return _downed(screen, screen.holding) if isinstance(screen.holding, Sheet) else None
+
+
+def _calls(screen: Screen, sheets: Sequence[Sheet]) -> Panel:
+    due = [
+        (sheet.id, sheet.label, screen.visit.may(Need.EDIT, sheet.row))
+        for sheet in sheets
+        if dying.reveal_due(sheet.character.vitals)
+    ]
+    return Panel("vitals/downed/_calls.html", {"due": due})
+
+
+def own_call(screen: SheetScreen) -> Panel:
+    return _calls(screen, [screen.sheet])
+
+
+def party_calls(screen: Screen) -> Panel:
+    return _calls(screen, screen.party.sheets(screen.visit))
+
+
+@prepared
+def _last_reveal(actor: Actor) -> QuerySet[Entry]:
+    reveals = recent_entries(actor).filter(lines__icontains="dying.revealed")
+    return reveals.exclude(actor_id=actor.id)[:1]
+
+
+def reveal(screen: Screen) -> Panel:
+    """The newest reveal, for those who did not roll it. `downed.js` shows it as a toast."""
+    actor = screen.visit.actor
+    entry = next(iter(_last_reveal(actor)), None)
+    return Panel("vitals/downed/_reveal.html", {"told": entry and tell(actor, entry)})

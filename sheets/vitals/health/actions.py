@@ -1,0 +1,57 @@
+from collections.abc import Sequence
+
+from campaigns.scene import Scene
+from rules import checks, damage, healing, vitals
+from rules.character import Life
+from rules.phrases import Phrase
+from sheets.core.holdings import Sheet
+from sheets.core.rolling import make_save, owed_death_saves
+from sheets.core.saving import save_vitals
+
+
+def hurt(
+    scene: Scene,
+    sheet: Sheet,
+    amount: int,
+    damage_type: str = "",
+    *,
+    magical: bool = False,
+    critical: bool = False,
+    twist: damage.Twist = damage.Twist.NONE,
+    rolled: Sequence[Phrase] = (),
+) -> None:
+    """`rolled` tells how the amount came about."""
+    taken = damage.damage_taken(
+        sheet.derived, amount, damage_type, nonmagical_weapon=not magical, twist=twist
+    )
+    if steps := damage.arithmetic(taken):
+        said = Phrase("health.hurt_after", name=sheet.label, amount=taken.value, steps=steps)
+    else:
+        said = Phrase("health.hurt", name=sheet.label, amount=taken.value)
+    scene.say(said, sheet.id)
+    change = damage.take_damage(sheet.derived, taken.value, critical=critical)
+    save_vitals(scene, sheet, change.after(*rolled), damage=taken.value)
+
+
+def heal(scene: Scene, sheet: Sheet, amount: int, rolled: Sequence[Phrase] = ()) -> None:
+    """The dying first have their state determined. Too late is no refusal: the cost is spent."""
+    vitals.require_alive(sheet.derived)
+    vitals.check_amount(amount)
+    change = healing.heal(sheet.derived, amount, owed_death_saves(scene, sheet))
+    if change.vitals.life == Life.DEAD:
+        scene.say(Phrase("health.found_dead", name=sheet.label), sheet.id)
+    else:
+        scene.say(Phrase("health.healed", name=sheet.label, amount=amount), sheet.id)
+    save_vitals(scene, sheet, change.after(*rolled))
+
+
+def exhaust(scene: Scene, sheet: Sheet, levels: int = 1) -> None:
+    scene.say(Phrase("health.exhausted", name=sheet.label), sheet.id)
+    save_vitals(scene, sheet, vitals.gain_exhaustion(sheet.derived, levels))
+
+
+def settle_tough_save(scene: Scene, sheet: Sheet) -> None:
+    vitals.require_tough_save(sheet.derived)
+    made, told = make_save(scene, "tough", checks.tough_save(sheet.derived))
+    scene.say(Phrase("health.tough_save", name=sheet.label), sheet.id)
+    save_vitals(scene, sheet, vitals.settle_tough_save(sheet.derived, made=made).after(*told))

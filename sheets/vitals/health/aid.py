@@ -1,0 +1,115 @@
+"""One character helps another, or themselves. The cost is spent even on the dead."""
+
+from campaigns.access import Need
+from campaigns.scene import Scene, Seat
+from rules import aid, checks, dice, dying, healing, stacks, vitals
+from rules.character import Ability, Life
+from rules.phrases import Phrase, Refusal
+from rules.things import Thing
+from sheets.core.holdings import Holding, Party, Sheet
+from sheets.core.rolling import make_save, owed_death_saves, roll_expression, roll_test, told_of
+from sheets.core.saving import save_slots, save_vitals
+from sheets.models import Attendance
+from sheets.things.inventory.actions import change
+from sheets.vitals.downed.actions import determine
+from sheets.vitals.health.actions import heal
+
+
+def patients_for(seat: Seat, party: Party) -> list[Sheet]:
+    sheets = party.sheets(seat, Need.HELP)
+    return [s for s in sheets if not s.is_dead and s.record.attendance != Attendance.RETIRED]
+
+
+def heal_by_spell(scene: Scene, healer: Sheet, patient: Sheet, text: str, slot: str) -> None:
+    vitals.require_alive(patient.derived)
+    paid = _pay(healer, slot)
+    _roll_and_heal(scene, patient, Phrase("health.healing"), dice.parse(text))
+    _tell(scene, healer, paid)
+
+
+def give_potion(scene: Scene, party: Party, owner: Holding, potion: Thing, patient: Sheet) -> None:
+    vitals.require_alive(patient.derived)
+    roll = aid.healing_dice(potion)
+    # A jar with several doses loses one; anything else is gone.
+    left = stacks.split(potion, 1)[:1] if potion.uses is None else stacks.spend_use(potion)
+    _roll_and_heal(scene, patient, potion.label, roll)
+    scene.say(Phrase("health.paid", name=owner.label, cost=potion.label), owner.id)
+    change(scene, party, owner, potion, *left, overrule=True)
+
+
+def treat(
+    scene: Scene, party: Party, healer: Sheet, patient: Sheet, ability: Ability | None
+) -> None:
+    dying.require_dying(patient.derived)
+    aid.require_able(healer.derived)
+    kit = aid.kit_among(healer.things)
+    if kit is None:
+        raise Refusal("aid.no_kit", name=healer.label)
+    rest, used = stacks.spend_use(kit)
+    test = checks.medicine_check(healer.derived, ability)
+
+    faces = owed_death_saves(scene, patient)
+    outcome = dying.determine(patient.derived, faces)
+    if outcome.vitals.life == Life.DYING:
+        rolled = roll_test(scene, "medicine", test, hints=outcome.told)
+        outcome = dying.treat(patient.derived, faces, made=rolled.passed, face=rolled.face)
+        outcome = outcome.after(*told_of(rolled))
+    said = Phrase("health.treats", healer=healer.label, name=patient.label)
+    scene.say(said, patient.id, healer.id)
+    save_vitals(scene, patient, outcome)
+    scene.say(Phrase("health.kit_used", name=healer.label, uses=used.uses or 0), healer.id)
+    change(scene, party, healer, kit, rest, used, overrule=True)
+
+
+def examine(scene: Scene, healer: Sheet, patient: Sheet) -> None:
+    """An INT check without a kit. It only determines the state, so its own die is not asked."""
+    aid.require_able(healer.derived)
+    determine(scene, patient, Phrase("health.examines", healer=healer.label, name=patient.label))
+
+
+def spare(scene: Scene, patient: Sheet) -> None:
+    dying.require_dying(patient.derived)
+    outcome = dying.spare(patient.derived, owed_death_saves(scene, patient))
+    scene.say(Phrase("downed.determined", name=patient.label), patient.id)
+    save_vitals(scene, patient, outcome)
+
+
+def lesser_restoration(scene: Scene, healer: Sheet, patient: Sheet, slot: str) -> None:
+    save = healing.lesser_restoration_save(patient.derived)
+    paid = _pay(healer, slot, aid.LESSER_RESTORATION_LEVEL)
+    made, told = make_save(scene, "recovery", save)
+    outcome = healing.lesser_restoration(patient.derived, made=made)
+    _restore(scene, healer, patient, outcome.after(*told), paid)
+
+
+def greater_restoration(scene: Scene, healer: Sheet, patient: Sheet, slot: str) -> None:
+    outcome = healing.greater_restoration(patient.derived)
+    _restore(scene, healer, patient, outcome, _pay(healer, slot, aid.GREATER_RESTORATION_LEVEL))
+
+
+def _restore(
+    scene: Scene, healer: Sheet, patient: Sheet, outcome: vitals.Change, paid: Phrase | None
+) -> None:
+    said = Phrase("health.restores", healer=healer.label, name=patient.label)
+    scene.say(said, patient.id, healer.id)
+    save_vitals(scene, patient, outcome)
+    _tell(scene, healer, paid)
+
+
+def _roll_and_heal(scene: Scene, patient: Sheet, label: Phrase, roll: dice.Dice) -> None:
+    total, told = roll_expression(scene, "healing", label, roll)
+    heal(scene, patient, dice.as_amount(total), told)
+
+
+def _pay(healer: Sheet, slot: str, level: int = 1) -> Phrase | None:
+    """Before any roll, since it may refuse. Returns what was spent."""
+    if not slot:
+        return None
+    character, spent = aid.spend_slot(healer.derived, slot, level)
+    save_slots(healer, character)
+    return spent
+
+
+def _tell(scene: Scene, healer: Sheet, paid: Phrase | None) -> None:
+    if paid:
+        scene.say(Phrase("health.paid", name=healer.label, cost=paid), healer.id)

@@ -1,0 +1,60 @@
+from campaigns.access import Need
+from campaigns.web.panels import Panel
+from rules import checks, damage
+from rules.exhaustion import DEADLY_LEVEL
+from sheets.core.holdings import Sheet
+from sheets.core.screens import (
+    HolderScreen,
+    ItemScreen,
+    SheetAlone,
+    sheet_alone,
+)
+
+
+@sheet_alone
+def tough_save(screen: SheetAlone) -> Panel:
+    derived = screen.sheet.derived
+    test = checks.tough_save(derived) if derived.vitals.tough_saves_owed else None
+    return screen.panel("vitals/health/_tough_save.html", test=test)
+
+
+@sheet_alone
+def exhaustion(screen: SheetAlone) -> Panel:
+    level = screen.sheet.derived.exhaustion
+    return screen.panel("vitals/health/_exhaustion.html", exhaustion=level, most=DEADLY_LEVEL)
+
+
+@sheet_alone
+def thumb_buttons(screen: SheetAlone) -> Panel:
+    return screen.panel("vitals/health/_buttons.html", dead=screen.sheet.is_dead)
+
+
+@sheet_alone
+def dialogs(screen: SheetAlone) -> Panel:
+    types = damage.types_that_matter(screen.sheet.derived)
+    return screen.panel("vitals/health/_dialogs.html", types=types)
+
+
+def help_them(screen: HolderScreen) -> Panel | None:
+    sheet = screen.holding
+    if not isinstance(sheet, Sheet) or sheet.is_dead or not screen.visit.may(Need.HELP, sheet.row):
+        return None
+    return Panel("vitals/health/_help.html", {"id": sheet.id})
+
+
+def potion(screen: ItemScreen) -> Panel | None:
+    holding, thing = screen.holding, screen.thing
+    if not thing.healing or not screen.visit.may(Need.TAKE, holding.row):
+        return None
+    patients = [each for each in screen.party.sheets(screen.visit, Need.HELP) if not each.is_dead]
+    context = {
+        "id": holding.id,
+        "thing": thing,
+        "drinks": any(each is holding for each in patients),
+        "others": [
+            (each.id, each.label, each.character.vitals.hp, each.derived.max_hp.value)
+            for each in patients
+            if each is not holding and each.takes_part
+        ],
+    }
+    return Panel("vitals/health/_potion.html", context)

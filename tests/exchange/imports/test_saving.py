@@ -1,0 +1,164 @@
+import io
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+
+from rules.inventory import Load
+from sheets.core import listing
+from sheets.exchange.exports.character import export_character
+from sheets.models import Holder, ListedItem
+from sheets.models.spells import SpellRow
+from tests.exchange.imports.files import (
+    ITEMS,
+    actor,
+    beyond,
+    entry,
+    item,
+    packed_actor,
+    raw,
+    sealed,
+    workbook,
+)
+
+
+def imported(table, content, **answers):
+    token = sealed(table.owner, "review-character", content)
+    table.owner.do("save-imported-character", sealed=token, **answers)
+    return table.sheet(Holder.objects.filter(campaign_id=table.id).latest("position").id)
+
+
+def import_list(table, text):
+    table.gm.do("save-imported-items", sealed=sealed(table.gm, "review-items", text))
+    return listing.entries_of(table.id)
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    monkeypatch.setattr("campaigns.management.base.prepare", lambda: None)
+
+    def run(name, content, *options):
+        (tmp_path / "file").write_bytes(content)
+        call_command(name, tmp_path / "file", *options, stdout=(out := io.StringIO()))
+        return out.getvalue()
+
+    return run
+
+
+def test_the_review_lists_guesses_and_saves_nothing(table):
+    before = table.rows()
+    reply = table.owner.tap(
+        "review-character", file=SimpleUploadedFile("a.json", raw(packed_actor()))
+    )
+    assert "Idol: 2 bulk, estimated from its weight." in reply.text
+    assert table.rows() == before
+
+
+def test_a_confirmed_character_is_the_players_own_with_all_it_had(table):
+    sheet = imported(table, packed_actor())
+    assert sheet.row.owner_id == table.owner_link.player_id
+    assert (sheet.derived.ac.value, sheet.derived.max_hp.value, sheet.record.xp) == (17, 26, 900)
+    spells = SpellRow.objects.filter(holder_id=sheet.id).order_by("position")
+    assert [(row.key, row.name) for row in spells] == [("fire-bolt", "Fire Bolt"), ("", "Moonfall")]
+    assert [each.used for each in sheet.character.features if each.name == "Second Wind"] == [1]
+
+
+def test_an_overloaded_character_is_imported_whole(table):
+    sheet = imported(table, actor(item("consumable", "Torch", quantity=90)))
+    assert (sheet.carrying.load, sheet.carrying.used.value) == (Load.OVERLOADED, 9000)
+
+
+def test_a_size_that_the_file_leaves_open_must_be_chosen_and_the_armor_follows(table):
+    data = beyond(entry(1, "Leather", equipped=True), race={"sizeId": 10})
+    token = sealed(table.owner, "review-character", data)
+    assert "Choose the character" in table.owner.refused("save-imported-character", sealed=token)
+    sheet = imported(table, data, size="small")
+    assert (sheet.carrying.limit.value, sheet.things[0].bulk, sheet.derived.ac.value) == (
+        16,
+        200,
+        12,
+    )
+
+
+def test_a_refusal_keeps_the_pasted_text(table):
+    reply = table.gm.tap("review-items", pasted="Name,Bulk\n<Torch>,much")
+    assert reply.status_code == 422
+    assert "Row 2" in reply.text and "Name,Bulk\n&lt;Torch&gt;,much</textarea>" in reply.text
+
+
+def test_a_review_from_another_campaign_is_not_accepted(table):
+    elsewhere = type(table)()
+    token = sealed(elsewhere.gm, "review-items", ITEMS)
+    assert "no longer valid" in table.gm.refused("save-imported-items", sealed=token)
+
+
+def test_our_own_file_goes_through_the_same_page(table):
+    file = table.write(lambda scene: export_character(scene, table.sheet().row))
+    copy = imported(table, file.decode())
+    assert copy.id != table.hero
+    assert (copy.character.name, copy.carrying.used) == ("Hilda", table.sheet().carrying.used)
+
+
+def test_importing_a_list_twice_updates_it_and_blanks_keep_their_values(table):
+    import_list(table, ITEMS)
+    entries = import_list(table, "Gegenstand;Bulk\nFackel;0,5\nMOON LANTERN;3\nRucksack;1")
+    assert "0 new, 3 changed" in table.said()
+    assert ListedItem.objects.count() == 3
+    assert (entries["torch"].thing.bulk, entries["backpack"].thing.capacity) == (50, 1800)
+    (own,) = (entry.thing for key, entry in entries.items() if key.startswith("own:"))
+    assert (own.bulk, own.cost_cp) == (300, 1500)
+
+
+def test_a_variant_in_the_list_leaves_the_plain_item_alone(table):
+    entries = import_list(table, "Name,Bulk\nLongsword +1,1\nRope (100 feet),4")
+    assert "2 new, 0 changed" in table.said()
+    assert (entries["longsword"].thing.bulk, entries["rope-hempen"].thing.bulk) == (300, 200)
+
+
+def test_a_list_sets_an_armors_price_but_not_its_bulk(table):
+    text = "Name,Bulk,Cost\nPlate,6,900"
+    assert "from its parts: Plate." in table.gm.tap("review-items", pasted=text).text
+    plate = import_list(table, text)["plate-armor"].thing
+    assert (plate.bulk, plate.cost_cp) == (900, 90_000)
+
+
+def test_the_campaigns_list_decides_an_imported_things_bulk(table):
+    import_list(table, ITEMS)
+    sheet = imported(table, actor(item("loot", "Torch"), item("loot", "moon lantern", weight=60)))
+    assert [thing.bulk for thing in sheet.things] == [20, 200]
+
+
+def test_dry_runs_print_json_without_a_database(command):
+    hero = json.loads(command("import_character", raw(packed_actor()), "--dry-run"))
+    assert (hero["size"], hero["classes"], hero["abilities"]["str"]) == (
+        "medium",
+        {"Fighter": 3},
+        16,
+    )
+    assert (hero["hp"], hero["max_hp"], hero["exhaustion"], hero["slots_limit"]) == (20, 26, 0, 21)
+    rations = hero["items"][1]
+    assert (rations["quantity"], rations["bulk"], rations["container"]) == (2, "0.2", "Backpack")
+    lines = json.loads(
+        command("import_items", workbook([("Name", "Bulk"), ("Peg", 0.2)]), "--dry-run")
+    )
+    assert [(line["name"], line["bulk"], line["cost_cp"]) for line in lines] == [
+        ("Peg", "0.2", None)
+    ]
+
+
+@pytest.mark.parametrize("name", ["import_character", "import_items"])
+def test_a_bad_file_ends_a_command_with_one_line(command, name):
+    with pytest.raises(CommandError) as caught:
+        command(name, b"Name,Bulk\nA,x\nB,y", "--dry-run")
+    assert caught.value.returncode == 1 and "\n" not in str(caught.value)
+
+
+def test_the_commands_save_into_the_named_campaign(table, command):
+    assert table.outsider
+    with pytest.raises(CommandError, match="Choose one campaign"):
+        command("import_items", ITEMS.encode())
+    assert "1 new, 1 changed" in command("import_items", ITEMS.encode(), "--campaign", "test")
+    command("import_character", raw(packed_actor()), "--campaign", table.id)
+    assert table.said().startswith("Runa")
+    assert ListedItem.objects.filter(campaign_id=table.id).count() == 2

@@ -1,0 +1,20 @@
+import re
+
+from sheets.table.demo.cast import thing
+
+
+def listed_bulks(table, name):
+    return re.findall(rf"× {name}[^<]*</span><b>([\d.]+)</b>", table.gm.open("party").text)
+
+
+def test_loose_coins_and_rations_are_listed_with_the_bulk_that_they_add(table):
+    assert listed_bulks(table, "Gold coins") == ["0"]
+    assert listed_bulks(table, "Rations") == ["0", "0.4"]
+    table.give(table.friend, thing("gp", 130), thing("rations", 8))
+    assert listed_bulks(table, "Gold coins") == ["0", "0.3"]
+    assert listed_bulks(table, "Rations") == ["0", "0.4", "0.6"]
+
+
+def test_who_has_finds_a_thing_at_any_depth_in_either_language(table):
+    shown = table.reader.open("who-has", q="siegel").text
+    assert "Signet ring" in shown and "Hilda" in shown and "Pouch" in shown
