@@ -1,10 +1,7 @@
-"""All that exists only for programs and pages of an earlier release.
-
-The project's own code uses none of it.
-"""
+"""All that exists only for programs and pages of an earlier release."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
@@ -84,6 +81,11 @@ def moved_to(name: str) -> str | None:
         if old in MOVED:
             return MOVED[old] + name.removeprefix(old)
     return None
+
+
+def is_first_page(headers: Mapping[str, str]) -> bool:
+    """A page of the first release names no release, and ends its list of panels with a dash."""
+    return "Haversack-Release" not in headers and headers.get("Haversack-Shown", "").endswith(" -")
 
 
 def react(event: str, scene: Any, *details: object) -> None:

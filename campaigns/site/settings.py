@@ -57,9 +57,9 @@ TEMPLATES = [
 ]
 
 # The fingerprint names the folder, not each file, so ES modules can import their neighbours.
-_fingerprint = "live" if _reloading else environment.fingerprint(environment.ASSETS / "static")
-STATIC_URL = f"/static/{_fingerprint}/"
-STATIC_ROOT = DATA_DIR / "static" / _fingerprint
+RELEASE = "live" if _reloading else environment.fingerprint(environment.ASSETS / "static")
+STATIC_URL = f"/static/{RELEASE}/"
+STATIC_ROOT = DATA_DIR / "static" / RELEASE
 STATICFILES_DIRS = [environment.ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 from campaigns.wording import word
 from rules.phrases import Refusal
@@ -28,7 +29,8 @@ def status_of(refusal: Refusal) -> int:
 
 
 def error(request: HttpRequest, status: int, title: str, text: str, outcome: str) -> HttpResponse:
-    template = "frame/_error.html" if "HX-Request" in request.headers else "frame/error.html"
+    # Not `request.htmx`: a fault may come before the middleware that sets it.
+    template = "frame/_error.html" if HtmxDetails(request) else "frame/error.html"
     response = render(request, template, {"title": title, "text": text}, status=status)
     response[OUTCOME] = outcome
     return response

@@ -11,6 +11,7 @@ from django.urls import is_valid_path
 
 from campaigns import access, links
 from campaigns.web import errors
+from campaigns.web.requests import Request
 from rules.phrases import Refusal
 
 log = logging.getLogger(__name__)
@@ -35,13 +36,13 @@ class BrowserMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: Request) -> HttpResponse:
         response = _refuse_if_too_large(request) or self.get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         response.headers.setdefault("Cache-Control", "private, no-store")
         response.headers.setdefault("X-Robots-Tag", "noindex, nofollow")
         token = browser_token(request)
-        if token and "HX-Request" not in request.headers:
+        if token and not request.htmx:
             response.set_cookie(
                 access.COOKIE,
                 token,

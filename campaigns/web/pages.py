@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -11,17 +11,19 @@ from django.http.response import HttpResponseBase
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.urls import Resolver404, resolve
-from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns import access
 from campaigns.access import Right
 from campaigns.hosting.endings import expiry_of
 from campaigns.models import Grant
 from campaigns.scene import Seat
+from campaigns.web.errors import OUTCOME
 from campaigns.web.menu import menu_for
 from campaigns.web.middleware import browser_token
-from campaigns.web.panels import Page, draw
+from campaigns.web.panels import Page, draw, out_of_band
+from campaigns.web.requests import Request, is_outdated
 
 View = Callable[..., HttpResponseBase]
 Reader = Callable[..., Page | HttpResponseBase]
@@ -31,20 +33,28 @@ _READERS: dict[View, tuple[Right, Reader]] = {}
 
 @dataclass(kw_only=True)
 class Visit(Seat):
-    request: HttpRequest
+    request: Request
     query: QueryDict
     grants: list[Grant]
 
     def render(self, template: str, context: Mapping[str, Any], status: int = 200) -> HttpResponse:
         frame = {"campaign": self.campaign, "campaign_id": self.campaign.id, "actor": self.actor}
-        return render(self.request, template, {**frame, **context}, status=status)
+        response = render(self.request, template, {**frame, **context}, status=status)
+        response["Haversack-Revision"] = self.campaign.revision
+        return response
 
 
 def enter(request: HttpRequest, campaign_id: str, right: Right) -> Visit:
     grants = access.grants_of(browser_token(request), campaign_id)
     actor, campaign = access.acting(grants, request.headers.get("Haversack-Grant", ""))
     access.demand(actor, right)
-    return Visit(campaign=campaign, actor=actor, request=request, query=request.GET, grants=grants)
+    return Visit(
+        campaign=campaign,
+        actor=actor,
+        request=cast(Request, request),
+        query=request.GET,
+        grants=grants,
+    )
 
 
 def page(right: Right) -> Callable[[Reader], View]:
@@ -59,7 +69,7 @@ def page(right: Right) -> Callable[[Reader], View]:
             if not isinstance(result, Page):
                 return result
             if "Haversack-Shown" in request.headers:
-                return visit.render("frame/_reply.html", {"panels": _changed(visit, result)})
+                return _refreshed(visit, result)
             return whole(visit, result)
 
         _READERS[view] = (right, reader)
@@ -81,15 +91,23 @@ def whole(visit: Visit, content: Page, status: int = 200) -> HttpResponse:
     return visit.render(content.template, {**frame, **content.context}, status)
 
 
-def _changed(visit: Visit, content: Page) -> list[SafeString]:
+def _refreshed(visit: Visit, content: Page) -> HttpResponse:
+    if is_outdated(visit.request):
+        response = HttpResponseClientRefresh()
+        response[OUTCOME] = "refused"  # on which the first release's script reloads
+        return response
+    return visit.render("frame/_reply.html", {"panels": _changed(visit, content)})
+
+
+def _changed(visit: Visit, content: Page) -> list[str]:
     shown = visit.request.headers.get("Haversack-Shown", "").split()
-    return list(draw(content.panels, visit.campaign.id, shown).values())
+    return out_of_band(content.panels, visit.campaign.id, shown)
 
 
-def panels_of_current_page(visit: Visit) -> list[SafeString]:
+def panels_of_current_page(visit: Visit) -> list[str]:
     """The changed panels of the page that a tap came from, through that page's own view."""
     try:
-        address = urlsplit(visit.request.headers.get("HX-Current-URL", ""))
+        address = urlsplit(visit.request.htmx.current_url or "")
         match = resolve(address.path)
     except (Resolver404, ValueError):
         return []

@@ -2,9 +2,10 @@
 
 import hashlib
 import pickle
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from threading import Lock
 from typing import Any
 
@@ -16,6 +17,7 @@ from django.utils.translation import get_language
 
 from campaigns.site.environment import is_reloading
 
+_ELEMENT = '<div id="{}" class="panel" data-panel="{}"{}>{}</div>'
 REMEMBERED_HTML = 0 if is_reloading() else 3_000_000  # characters
 
 
@@ -65,21 +67,28 @@ class Page:
 )
 def _drawn(panel: Panel, campaign_id: str, fingerprint: str) -> SafeString:
     inner = render_to_string(panel.template, {**panel.context, "campaign_id": campaign_id})
-    return format_html(
-        '<div id="{}" class="panel" data-panel="{}">{}</div>',
-        panel.id,
-        fingerprint,
-        mark_safe(inner.strip()),
-    )
+    return mark_safe(inner.strip())
 
 
-def draw(panels: Slots, campaign_id: str, shown: Iterable[str] = ()) -> dict[str, SafeString]:
-    """The HTML for each slot, leaving out the panels that the browser shows already."""
-    known, language = set(shown), get_language()
+def _element(panel: Panel, campaign_id: str, fingerprint: str, swap: str = "") -> str:
+    inner = _drawn(panel, campaign_id, fingerprint)
+    return format_html(_ELEMENT, panel.id, fingerprint, mark_safe(swap), inner)
 
-    def fresh(slot: Iterable[Panel]) -> Iterator[SafeString]:
-        for panel in slot:
-            if (fingerprint := panel.fingerprint(language)) not in known:
-                yield _drawn(panel, campaign_id, fingerprint)
 
-    return {name: mark_safe("".join(fresh(slot))) for name, slot in panels.items()}
+def draw(panels: Slots, campaign_id: str) -> dict[str, SafeString]:
+    """The HTML for each slot."""
+    language = get_language()
+    return {
+        name: mark_safe("".join(_element(p, campaign_id, p.fingerprint(language)) for p in slot))
+        for name, slot in panels.items()
+    }
+
+
+def out_of_band(panels: Slots, campaign_id: str, shown: Collection[str]) -> list[str]:
+    """The panels that the browser does not show yet, for htmx to put in their places."""
+    language = get_language()
+    return [
+        _element(panel, campaign_id, fingerprint, ' hx-swap-oob="morph"')
+        for panel in chain.from_iterable(panels.values())
+        if (fingerprint := panel.fingerprint(language)) not in shown
+    ]

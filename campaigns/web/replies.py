@@ -2,9 +2,11 @@
 
 from itertools import zip_longest
 from typing import Any
+from urllib.parse import urldefrag
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django_htmx.http import HttpResponseClientRedirect, reswap
 
 from campaigns.dice import DiceNeeded
 from campaigns.journal.telling import tell
@@ -12,19 +14,20 @@ from campaigns.models import Entry
 from campaigns.web import errors
 from campaigns.web.forms import Feedback
 from campaigns.web.pages import Visit, panels_of_current_page
+from campaigns.web.requests import is_outdated
 from campaigns.web.routes import to
 from rules.phrases import Refusal
 
 
 def saved(visit: Visit, entry: Entry | None) -> HttpResponse:
     told, goes_to = (tell(visit.actor, entry), entry.goes_to) if entry else (None, "")
-    if "HX-Request" not in visit.request.headers:
+    if not visit.request.htmx:
         return redirect(goes_to or to(visit.campaign.id, "campaign"))
     return _reply(visit, "saved", {"told": told, "goes_to": goes_to})
 
 
 def refused(visit: Visit, refusal: Refusal, feedback: Feedback) -> HttpResponse:
-    if "HX-Request" not in visit.request.headers:
+    if not visit.request.htmx:
         return errors.refused(visit.request, refusal)
     context = {"refusal": refusal.phrase, "feedback": feedback}
     return _reply(visit, "refused", context, errors.status_of(refusal))
@@ -53,6 +56,11 @@ def _reply(visit: Visit, outcome: str, context: dict[str, Any], status: int = 20
             context["panels"] = panels_of_current_page(visit)
         except Refusal:
             context["goes_to"] = to(visit.campaign.id, "campaign")
+    if context.get("panels") and is_outdated(visit.request):
+        context["goes_to"] = urldefrag(visit.request.htmx.current_url_abs_path or "").url
     response = visit.render("frame/_reply.html", context, status)
+    if context.get("goes_to"):
+        response = HttpResponseClientRedirect(context["goes_to"], content=response.content)
+        response.status_code = status
     response[errors.OUTCOME] = outcome
-    return response
+    return reswap(response, "none")

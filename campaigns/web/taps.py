@@ -9,8 +9,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.http import require_POST
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed, QueryDict
 
 from campaigns import journal
 from campaigns.access import Right
@@ -33,17 +32,18 @@ TAPS: dict[View, str] = {}
 @dataclass(kw_only=True)
 class Tap(Scene):
     request: HttpRequest
+    data: QueryDict
     feedback: Feedback = field(default_factory=Feedback)
 
     def read(self, form: type[forms.Form], **options: Any) -> dict[str, Any]:
         """The cleaned data, or a refusal that names each bad field."""
-        return read_form(form(self.request.POST, self.request.FILES, **options), self.feedback)
+        return read_form(form(self.data, self.request.FILES, **options), self.feedback)
 
     def edits(
         self, form: type[forms.Form], current: Mapping[str, Any], **options: Any
     ) -> dict[str, Any]:
         """The fields that a `data-edit` form changed, unless someone else changed them first."""
-        return read_edits(form(self.request.POST, **options), current, self.feedback)
+        return read_edits(form(self.data, **options), current, self.feedback)
 
     def offer(self, label: Phrase, **fields: str) -> None:
         """A way out, shown if this tap is refused: the same tap again with these fields."""
@@ -60,14 +60,15 @@ def action(
     """
 
     def decorate(act: Callable[..., None]) -> View:
-        @require_POST
         @wraps(act)
         def view(request: HttpRequest, campaign_id: str, **kwargs: Any) -> HttpResponse:
             # Read the body now: a slow phone must not hold the campaign's lock.
             request.POST.keys()
             run = _Run(request, right, kind, lambda tap: act(tap, **kwargs))
-            if "Haversack-Preview" in request.headers:
+            if "Haversack-Preview" in request.headers and request.method in ("GET", "POST"):
                 return run.rehearse(campaign_id) if preview else HttpResponse(status=204)
+            if request.method != "POST":
+                return HttpResponseNotAllowed(["POST"])
             return run.perform(campaign_id)
 
         TAPS[view] = kind
@@ -120,6 +121,7 @@ class _Run:
             campaign=visit.campaign,
             actor=visit.actor,
             request=self.request,
+            data=self.request.POST if self.request.method == "POST" else self.request.GET,
             dice=dice,
             feedback=self.feedback,
         )

@@ -1,13 +1,13 @@
-// Dialogs that are on the page (`data-open`) or fetched (`data-dialog`).
+// Dialogs that are on the page (`data-open`), and the one that htmx fills (`hx-target="#dialog"`).
 
-import { morphChildren } from "./morph.js";
-import { $, $$, announce, listen, on, say } from "./page.js";
-import { request } from "./requests.js";
-import { clearPassing, followDialogs, note, toast } from "./toasts.js";
+import { $, $$, announce, on, parse, say } from "./page.js";
+import { answerOf } from "./requests.js";
+import { clearPassing, followDialogs, leaveDialog, note, toast } from "./toasts.js";
 
+const OPENER = "[hx-target='#dialog']:not([hidden])";
+const FOLLOWER = "[hx-target='#dialog'][hidden]";
 const fetched = $("#dialog");
-let asked = 0;
-let followed = 0;
+let newest = null;
 
 export function show(dialog) {
   dialog.setAttribute("aria-label", $("h2", dialog)?.textContent ?? "");
@@ -24,36 +24,39 @@ export function fill(dialog, content) {
   dialog.scrollTop = 0;
 }
 
-export async function openDialog(url) {
-  const mine = ++asked;
-  const { status, outcome, content, reply } = await request("GET", url);
-  if (mine !== asked) return;
+on("htmx:beforeRequest", OPENER, (_, { detail }) => {
+  newest = detail.xhr;
+  // Not htmx's event: it does not arrive from a button that an update has removed meanwhile.
+  newest.addEventListener("loadend", () => detail.xhr === newest && report(newest));
+});
+on("htmx:beforeRequest", FOLLOWER, (_, event) => fetched.open || event.preventDefault());
+
+function report(xhr) {
+  const { outcome, revision, status } = answerOf(xhr);
+  const message = outcome && $("[data-message]", parse(xhr.responseText));
   if (outcome === "shut-out") announce("shut-out");
-  else if (status === 200) {
-    for (const other of $$("dialog[open]:not(#dialog, #prompt)")) other.close();
-    fetched.dataset.url = url;
-    fill(fetched, content);
-  } else if (reply) toast($("[data-message]", reply).children, { kind: "refused" });
-  else note(say("noConnection"), { kind: "refused" });
+  else if (message) toast(message.children, { kind: "refused" });
+  else if (status !== 200 || !revision) note(say("noConnection"), { kind: "refused" });
 }
 
-// A fetched dialog that contains `data-live` follows the campaign as panels do.
-listen("revision", async () => {
-  if (!fetched.open || !$("[data-live]", fetched)) return;
-  const mine = asked;
-  const turn = ++followed;
-  const { status, content } = await request("GET", fetched.dataset.url);
-  if (status !== 200 || mine !== asked || turn !== followed || !fetched.open) return;
-  morphChildren(fetched, content);
-  htmx.process(fetched);
+fetched.addEventListener("htmx:beforeSwap", ({ detail, target }) => {
+  if (target !== fetched) return;
+  const { xhr, requestConfig } = detail;
+  const follows = requestConfig.elt.matches(FOLLOWER) && requestConfig.elt.isConnected;
+  detail.shouldSwap &&= Boolean(answerOf(xhr).revision) && (follows || xhr === newest);
+  if (detail.shouldSwap && !follows) leaveDialog();
+});
+
+fetched.addEventListener("htmx:afterSwap", ({ detail, target }) => {
+  if (target !== fetched || detail.xhr !== newest) return;
+  for (const other of $$("dialog[open]:not(#dialog, #prompt)")) other.close();
+  show(fetched);
+  fetched.scrollTop = 0;
 });
 
 // The last task's Undo would seem to belong to the new dialog, and move its buttons as it fades.
-on("click", "[data-dialog], [data-open]", (button) => button.closest("dialog") || clearPassing());
-on("click", "[data-dialog]", (button, event) => {
-  event.preventDefault();
-  openDialog(button.dataset.dialog);
-});
+on("htmx:trigger", OPENER, (button) => button.closest("dialog") || clearPassing());
+on("click", "[data-open]", (button) => button.closest("dialog") || clearPassing());
 on("click", "[data-open]", (button) => show(document.getElementById(button.dataset.open)));
 on("click", "[data-close]", (button) => button.closest("dialog").close());
 

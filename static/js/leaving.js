@@ -3,7 +3,7 @@
 import { dropCopies, grantsWithCopies } from "./copies.js";
 import { grant, inCampaign, lasting, listen, make, say } from "./page.js";
 import { waiting } from "./queue.js";
-import { request } from "./requests.js";
+import { send } from "./requests.js";
 import { toastOnNextPage } from "./toasts.js";
 
 const isSignOut = (tap) => tap.url === inCampaign("device/sign-out/");
@@ -36,7 +36,7 @@ window.addEventListener("load", async () => {
   for (const other of await grantsWithCopies()) {
     if (other.grant === grant) continue;
     const headers = { "Haversack-Grant": other.grant };
-    const { outcome } = await request("GET", `/c/${other.campaign}/device/`, { headers });
+    const { outcome } = await send(`/c/${other.campaign}/device/`, { headers });
     if (outcome === "shut-out") forget(other.grant);
   }
 });

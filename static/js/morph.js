@@ -1,9 +1,21 @@
-// Brings a part of the page up to date in place, so that focus, scrolling and typing survive.
+// The swap style "morph": updates in place, so that focus, scrolling and typing survive.
 
 import { isBeingEdited, isField } from "./fields.js";
 
+htmx.defineExtension("morph", {
+  isInlineSwap: (style) => style === "morph",
+  handleSwap(style, target, fragment) {
+    if (style !== "morph") return false;
+    if (!target.matches("[data-panel]")) morphChildren(target, fragment);
+    // Without its fingerprint, a panel that is only partly updated will be sent again.
+    else if (!morph(target, fragment.firstElementChild)) target.dataset.panel = "";
+    htmx.process(target);
+    return true;
+  },
+});
+
 // Returns false if it left out a field that is being edited.
-export function morph(old, fresh) {
+function morph(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return true;
@@ -11,7 +23,7 @@ export function morph(old, fresh) {
   if (isField(old) && isBeingEdited(old)) return old.isEqualNode(fresh);
   if (old.isEqualNode(fresh)) return true;
   copyAttributes(old, fresh);
-  // A search fills its own results.
+  // A search or preview fills its own results.
   const whole = old.hasAttribute("data-keep") || morphChildren(old, fresh);
   if (isField(old)) showDefault(old);
   return whole;
@@ -39,11 +51,11 @@ function showDefault(field) {
 }
 
 // A button is never reused for another action: a finger may be on its way down.
-const IDENTITY = ["id", "action", "name", "data-tap", "data-dialog", "data-open"];
+const IDENTITY = ["id", "name", "hx-post", "hx-get", "data-open"];
 const identity = (node) => [node.nodeName, ...IDENTITY.map((a) => node.getAttribute?.(a))].join();
 const isGuest = (node) => node.hasAttribute?.("data-guest");
 
-export function morphChildren(old, fresh) {
+function morphChildren(old, fresh) {
   const spare = byIdentity(old.childNodes);
   const pairs = [...fresh.childNodes].map((node) => {
     const twins = spare.get(identity(node)) ?? [];

@@ -26,7 +26,9 @@ export function on(type, selector, handle) {
 export const announce = (name, detail) =>
   document.dispatchEvent(new CustomEvent(`haversack:${name}`, { detail }));
 export const listen = (name, handle) =>
-  document.addEventListener(`haversack:${name}`, (event) => handle(event.detail));
+  document.addEventListener(name.includes(":") ? name : `haversack:${name}`, (event) =>
+    handle(event.detail, event),
+  );
 
 // A browser may refuse storage, or have none left. Then values last as long as the page.
 function storage(name) {

@@ -1,51 +1,52 @@
-// Keeps the page's panels at the campaign's latest revision.
+// Keeps the page's panels at the campaign's latest revision. They arrive out of band.
 
-import { morph } from "./morph.js";
-import { $, $$, announce, on } from "./page.js";
-import { request, shownPanels } from "./requests.js";
+import { $, announce, on } from "./page.js";
+import { answerOf, shownPanels } from "./requests.js";
+
+const refresher = $("#refresher");
+// The revision that was shown when the refresher's request left.
+let refreshedAt = 0;
 
 export const revision = () => Number(document.body.dataset.revision);
 
-// `askedAt` is the revision that was shown when the request left.
-export function showPanels(reply, askedAt) {
-  const fresh = Number(reply.dataset.revision);
-  if (!(fresh >= revision())) return;
-  const moved = fresh > revision();
-  // The server left out what was shown then, and another reply has changed that since.
-  if (moved && askedAt !== revision()) queueMicrotask(refresh);
-  document.body.dataset.revision = fresh;
-  for (const panel of $$("[data-panel]", reply)) {
-    const old = document.getElementById(panel.id);
-    if (!old) continue;
-    // Without its fingerprint, a panel that is only partly updated will be sent again.
-    if (!morph(old, panel)) old.dataset.panel = "";
-    htmx.process(old);
+// Whether to show a reply's panels: replies may overtake each other.
+function accept(fresh, askedAt) {
+  if (!fresh || fresh < revision()) return false;
+  if (fresh > revision()) {
+    // The server left out what was shown then, and another reply has changed that since.
+    if (askedAt !== revision()) queueMicrotask(refresh);
+    queueMicrotask(() => announce("revision", fresh));
   }
-  if (moved) announce("revision", fresh);
+  document.body.dataset.revision = fresh;
+  return true;
 }
 
-let running = null;
-let again = false;
+export function showPanels({ html, revision: fresh, askedAt }) {
+  if (accept(fresh, askedAt)) htmx.swap(refresher, html, { swapStyle: "none" });
+}
 
-// Resolves with whether the server answered.
+// Resolves with whether the server answered. A hotspot's login page names no revision.
 export function refresh() {
-  again = Boolean(running);
-  running ??= fetchPanels().finally(() => {
-    running = null;
-    if (again) refresh();
+  htmx.trigger(refresher, "refresh");
+  return new Promise((resolve) => {
+    const done = ({ detail }) => {
+      const { revision: fresh, outcome, status } = answerOf(detail.xhr);
+      resolve(Boolean(fresh || outcome) && status < 500);
+    };
+    refresher.addEventListener("htmx:afterRequest", done, { once: true });
   });
-  return running;
 }
 
-async function fetchPanels() {
-  const askedAt = revision();
-  const address = location.pathname + location.search;
-  const { status, outcome, reply } = await request("GET", address, { headers: shownPanels() });
+on("htmx:configRequest", "#refresher", (_, { detail }) => {
+  refreshedAt = revision();
+  Object.assign(detail.headers, shownPanels());
+});
+
+on("htmx:beforeSwap", "#refresher", (_, { detail }) => {
+  const { outcome, revision: fresh } = answerOf(detail.xhr);
   if (outcome === "shut-out") announce("shut-out");
   else if (outcome === "refused" && !document.body.dataset.leaving) location.reload();
-  else if (reply && status === 200) showPanels(reply, askedAt);
-  // A hotspot's login page is an answer too, but not the server's.
-  return Boolean(reply) && status < 500;
-}
+  detail.shouldSwap &&= accept(fresh, refreshedAt);
+});
 
 on("focusout", "[data-panel='']", () => setTimeout(() => $("[data-panel='']") && refresh(), 200));

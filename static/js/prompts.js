@@ -2,6 +2,7 @@
 
 import { fill } from "./dialogs.js";
 import { $, grant, lasting, make, parse, say, stored } from "./page.js";
+import { upgraded } from "./released.js";
 import { toast } from "./toasts.js";
 
 const dialog = $("#prompt");
@@ -20,7 +21,7 @@ export function ask({ key, label, made }, html) {
 function next() {
   if (current || dialog.open || !questions.length) return;
   current = questions.shift();
-  fill(dialog, parse(current.html));
+  fill(dialog, parse(upgraded(current.html)));
 }
 
 export function answerPrompt() {

@@ -1,8 +1,8 @@
 // Every write goes through here: in order, one at a time, and kept until the server has answered.
 
-import { announce, grant, lasting, listen, make, newKey, say, stored } from "./page.js";
+import { $, announce, grant, lasting, listen, make, newKey, parse, say, stored } from "./page.js";
 import { revision } from "./panels.js";
-import { hasFiles, request, shownPanels } from "./requests.js";
+import { hasFiles, send, shownPanels } from "./requests.js";
 import { toast } from "./toasts.js";
 
 const STALE = 3_600_000;
@@ -58,7 +58,7 @@ async function pump() {
   try {
     for (let tap; (tap = waiting()[0]); ) {
       renewLease();
-      if (isAnothers(tap) || !(await send(tap))) {
+      if (isAnothers(tap) || !(await deliver(tap))) {
         delay = Math.min(delay * 2 || 400, 5000);
         retry = setTimeout(pump, delay);
         return;
@@ -72,7 +72,7 @@ async function pump() {
 }
 
 // Resolves with whether the tap has ended.
-async function send(tap) {
+async function deliver(tap) {
   if (tap.page !== thisPage) keep(Object.assign(tap, { page: thisPage }));
   if (Date.now() - (tap.confirmed ?? tap.made) > STALE) {
     const wanted = await stillWanted(tap);
@@ -81,7 +81,7 @@ async function send(tap) {
   }
   const headers = { ...shownPanels(), "Haversack-Key": tap.key };
   const askedAt = revision();
-  const answer = await request("POST", tap.url, { pairs: tap.pairs, headers });
+  const answer = await send(tap.url, { pairs: tap.pairs, headers });
   const { status, outcome } = answer;
   // Only the app names an outcome: any other answer is a proxy's or a hotspot's.
   const unheard = outcome === "retry" || (!outcome && status !== 413);
@@ -92,7 +92,7 @@ async function send(tap) {
     keep(tap);
     if (tap.failures < MOST_FAILURES) return false;
   }
-  return end(tap, { ...answer, askedAt });
+  return end(tap, { ...answer, askedAt, reply: $("[data-reply]", parse(answer.html)) });
 }
 
 function end(tap, answer) {

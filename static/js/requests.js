@@ -1,45 +1,53 @@
-// Requests through htmx, with the reply handed back instead of swapped.
+// What every request says about its page, whether htmx sends it or the queue.
 
-import { $, $$, grant, make, parse } from "./page.js";
+import { $$, grant, listen } from "./page.js";
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (grant) detail.headers["Haversack-Grant"] ??= grant;
-  // Read when it is sent: a queued tap may be older than the token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/);
-  if (token && detail.verb !== "get") detail.headers["X-CSRFToken"] = token[1];
-});
+function ownHeaders() {
+  const release = { "Haversack-Release": document.body.dataset.release };
+  return grant ? { ...release, "Haversack-Grant": grant } : release;
+}
+
+listen("htmx:configRequest", ({ headers }) => Object.assign(headers, ownHeaders()));
 
 export const shownPanels = () => ({
-  "Haversack-Shown": $$("[data-panel]").map((panel) => panel.dataset.panel).join(" ") + " -",
+  "Haversack-Shown": $$("[data-panel]").map((panel) => panel.dataset.panel || "none").join(" ") || "none",
 });
-
-export function formData(pairs) {
-  const data = new FormData();
-  for (const [name, value] of pairs) data.append(name, value);
-  return data;
-}
 
 export const hasFiles = (pairs) => pairs.some(([, value]) => value instanceof File);
 
-// Resolves with status 0 if no reply came.
-export async function request(verb, url, { pairs = [], headers = {} } = {}) {
-  // A source of its own, since htmx drops a request whose element is busy or replaced.
-  const source = make("span", { hidden: true });
-  if (hasFiles(pairs)) {
-    source.setAttribute("hx-encoding", "multipart/form-data");
-    source.setAttribute("hx-request", '{"timeout": 300000}');
-  }
-  source.dataset.guest = "";
-  document.body.append(source);
-  let xhr;
-  const handler = (_, info) => (xhr = info.xhr);
-  await htmx.ajax(verb, url, { source, values: formData(pairs), headers, handler }).catch(() => {});
-  source.remove();
-  const content = parse(xhr?.responseText ?? "");
-  return {
-    status: xhr?.status ?? 0,
-    outcome: xhr?.getResponseHeader("Haversack-Outcome"),
-    content,
-    reply: $("[data-reply]", content),
-  };
+function bodyOf(pairs) {
+  const body = hasFiles(pairs) ? new FormData() : new URLSearchParams();
+  for (const [name, value] of pairs) body.append(name, value);
+  return body;
 }
+
+// For what no element on the page asks for. With `pairs` it posts. Status 0: no whole reply came.
+export async function send(url, { pairs, headers } = {}) {
+  // Read now: a queued tap may be older than the token.
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+  const asHtmx = { "HX-Request": "true", "HX-Current-URL": location.href, "X-CSRFToken": token };
+  try {
+    const response = await fetch(url, {
+      method: pairs ? "POST" : "GET",
+      body: pairs && bodyOf(pairs),
+      headers: { ...asHtmx, ...ownHeaders(), ...headers },
+      signal: AbortSignal.timeout(pairs && hasFiles(pairs) ? 300_000 : htmx.config.timeout),
+    });
+    return {
+      status: response.status,
+      outcome: response.headers.get("Haversack-Outcome"),
+      revision: Number(response.headers.get("Haversack-Revision")),
+      goesTo: response.headers.get("HX-Redirect"),
+      html: await response.text(),
+    };
+  } catch {
+    return { status: 0, html: "" };
+  }
+}
+
+// The same of a reply that htmx got.
+export const answerOf = (xhr) => ({
+  status: xhr.status,
+  outcome: xhr.getResponseHeader("Haversack-Outcome"),
+  revision: Number(xhr.getResponseHeader("Haversack-Revision")),
+});

@@ -1,4 +1,4 @@
-// Turns buttons and forms with `data-tap` into queued taps, and shows how each one ended.
+// The extension "queue": every `hx-post` becomes a queued tap. This shows how each one ended.
 
 import { editedNames, edits, expect, same, settle } from "./fields.js";
 import { $, $$, announce, lasting, listen, make, on, say } from "./page.js";
@@ -8,6 +8,7 @@ import { enqueue, waiting } from "./queue.js";
 import { offerAgain, showRefusal } from "./refusals.js";
 import { toast, toastOnNextPage } from "./toasts.js";
 
+const SAVES_ITSELF = "form[hx-trigger^=change]";
 // By key: the element that each tap of this page came from.
 const origins = new Map();
 const words = (element) => element?.textContent.replace(/\s+/g, " ").trim();
@@ -35,26 +36,30 @@ window.addEventListener("storage", () => {
   for (const key of origins.keys()) if (!keys.includes(key)) release(key);
 });
 
-on("click", "button[data-tap]", (button, event) => {
-  event.preventDefault();
-  if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
-  const pairs = [...new URLSearchParams(button.dataset.values)];
-  tap(button, button.dataset.tap, pairs, labelOf(button));
-  if (!button.closest("[data-stay], .toast")) button.closest("dialog")?.close();
+htmx.defineExtension("queue", {
+  onEvent(name, { detail }) {
+    if (name !== "htmx:configRequest" || detail.verb !== "post") return true;
+    const { elt, path, formData, triggeringEvent } = detail;
+    if (elt.matches("form")) submit(elt, path, [...formData], triggeringEvent?.submitter);
+    else press(elt, path, [...formData]);
+    // htmx sends nothing itself: it would neither keep the order nor try again.
+    return false;
+  },
 });
 
-on("submit", "form[data-tap]", (form, event) => {
-  event.preventDefault();
-  const { submitter } = event;
+function press(button, url, pairs) {
+  tap(button, url, pairs, labelOf(button));
+  if (!button.closest("[data-stay], .toast")) button.closest("dialog")?.close();
+}
+
+function submit(form, url, values, submitter) {
   const dialog = form.closest("dialog");
   const isEdit = form.matches("[data-edit]");
   // A second press while the first is on its way is impatience, not a second wish.
   if (form.ariaBusy && !isEdit && !form.matches("[data-close-at-once]")) return;
-  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
-  const pairs = isEdit ? edits(form) : [...new FormData(form)];
+  const pairs = isEdit ? edits(form) : values;
   if (isEdit && !pairs.length) return form.closest("[data-stay]") || form.ariaBusy || dialog?.close();
-  if (submitter?.name) pairs.push([submitter.name, submitter.value]);
-  const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  if (isEdit && submitter?.name) pairs.push([submitter.name, submitter.value]);
   const texts = $$("input[type=text], input:not([type]), textarea", form);
   const typed = texts.filter((f) => f.value !== f.defaultValue).map((f) => f.value);
   const label = [submitter?.dataset.label ?? form.dataset.label ?? labelOf(submitter), ...typed];
@@ -64,16 +69,23 @@ on("submit", "form[data-tap]", (form, event) => {
     dialog?.close();
     form.reset();
   }
-});
+}
 
-on("change", "form[data-autosave]", (form) => form.requestSubmit());
+// A preview is of what was typed, so it goes when that does.
+on("reset", "form", (form) => {
+  for (const preview of $$("output[hx-get]", form)) {
+    htmx.trigger(preview, "htmx:abort");
+    preview.replaceChildren();
+  }
+});
 
 // Typing that was never left would be lost with the page.
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden) document.activeElement?.closest("form[data-autosave]")?.requestSubmit();
+  if (document.hidden) document.activeElement?.closest(SAVES_ITSELF)?.requestSubmit();
 });
 
-listen("answered", ({ tap: sent, outcome, reply, askedAt }) => {
+listen("answered", (answer) => {
+  const { tap: sent, outcome, reply, goesTo } = answer;
   const { origin, typed } = release(sent.key);
   const form = origin?.elements && origin.isConnected ? origin : null;
   const message = reply && $("[data-message]", reply);
@@ -81,17 +93,17 @@ listen("answered", ({ tap: sent, outcome, reply, askedAt }) => {
   if (outcome === "saved" || outcome === "ask") {
     if (form) finish(form, sent, typed);
     if (outcome === "ask") ask(sent, $("[data-prompt]", reply).innerHTML);
-    else if (message && reply.dataset.goesTo) toastOnNextPage(message);
+    else if (message && goesTo) toastOnNextPage(message);
     else if (message) toast([...message.children]);
   } else if (outcome !== "discarded") {
     refuse(sent, form, reply, message);
   } else if (form) markFields(form, sent, null);
   // Signing out leaves by itself, once the offline copy is gone.
   if (document.body.dataset.leaving) return;
-  if (reply?.dataset.goesTo) {
+  if (goesTo) {
     document.body.dataset.leaving = "yes";
-    location.assign(reply.dataset.goesTo);
-  } else if (reply?.dataset.revision) showPanels(reply, askedAt);
+    location.assign(goesTo);
+  } else showPanels(answer);
 });
 
 function finish(form, sent, typed) {
@@ -122,7 +134,7 @@ function markFields(form, sent, reply) {
   for (const moved of $$("[data-moved]", reply)) {
     expect(form, moved.dataset.moved, $$("data", moved).map((data) => data.value));
     // A form that saves by itself has no button for "save again".
-    if (form.matches("[data-autosave]")) $(".problem", form)?.append(make("button", {}, say("send")));
+    if (form.matches(SAVES_ITSELF)) $(".problem", form)?.append(make("button", {}, say("send")));
   }
 }
 

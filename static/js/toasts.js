@@ -14,6 +14,9 @@ export function followDialogs() {
   else if (!top && toasts.parentElement !== home) home.prepend(toasts);
 }
 
+// Before htmx empties a dialog, which would disarm their buttons.
+export const leaveDialog = () => home.prepend(toasts);
+
 export function clearPassing() {
   for (const old of $$(".toast:not([data-stays])", toasts)) old.remove();
 }
@@ -28,6 +31,7 @@ export function toast(content, { stays = false, kind = "" } = {}) {
   if (stays) element.dataset.stays = "";
   else setTimeout(() => element.matches(":hover, :focus-within") || element.remove(), LINGER);
   toasts.append(element);
+  htmx.process(element);
   followDialogs();
   return element;
 }

@@ -2,8 +2,10 @@
 // and returns its findings as lines of text.
 window.audit = (() => {
   const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const CONTROLS = `a[href], button, input, select, textarea, summary, [data-dialog], [data-open],
-    [data-tap]:not(form), [data-tab], [data-close], [data-copy]`;
+  const OPENER = "[hx-target='#dialog']:not([hidden])";
+  const dialogOf = (each) => each.matches(OPENER) && each.getAttribute("hx-get");
+  const CONTROLS = `a[href], button, input, select, textarea, summary, ${OPENER}, [data-open],
+    [hx-post]:not(form), [data-tab], [data-close], [data-copy]`;
 
   // A page for printing is always light and opens nothing.
   const isPaper = Boolean(document.querySelector(".paper"));
@@ -41,8 +43,8 @@ window.audit = (() => {
   // A shortcut for the pointer is fine where a control that takes focus does the same.
   function unreachable() {
     const controls = shown(CONTROLS).filter((each) => !each.disabled);
-    const opened = controls.filter((each) => each.tabIndex >= 0).map((each) => each.dataset.dialog);
-    const hasTwin = ({ dataset }) => dataset.dialog && opened.includes(dataset.dialog);
+    const opened = controls.filter((each) => each.tabIndex >= 0).map(dialogOf);
+    const hasTwin = (each) => dialogOf(each) && opened.includes(dialogOf(each));
     return [
       ...controls.filter((each) => each.tabIndex < 0 && !hasTwin(each)),
       ...shown("label").filter(({ control }) => control && !control.checkVisibility()),
@@ -60,12 +62,14 @@ window.audit = (() => {
     layout: () => [...overflow(), ...(isPaper ? [] : unreachable())],
     ways: () => ({
       pages: [...scope().querySelectorAll("a[href^='/']")].map((a) => a.getAttribute("href")),
-      dialogs: [...scope().querySelectorAll("[data-dialog]")].map((each) => each.dataset.dialog),
+      dialogs: [...scope().querySelectorAll(OPENER)].map(dialogOf),
     }),
     open(attribute, value) {
       for (const each of document.querySelectorAll("dialog[open]")) each.close();
       const opener = document.body.appendChild(document.createElement("button"));
       opener.setAttribute(attribute, value);
+      opener.setAttribute("hx-target", "#dialog");
+      htmx.process(opener);
       return new Promise((resolve, reject) => {
         document.addEventListener("haversack:dialog", () => resolve(), { once: true });
         setTimeout(() => reject(new Error(`${value} did not open`)), 15_000);

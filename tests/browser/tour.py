@@ -50,7 +50,7 @@ class Tour:
         self.check_page(route_of(self.page.url))
 
     def open(self, url):
-        self.page.evaluate("url => audit.open('data-dialog', url)", url)
+        self.page.evaluate("url => audit.open('hx-get', url)", url)
         self.seen.add(route_of(url))
         self.check(route_of(url))
 

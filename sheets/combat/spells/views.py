@@ -95,7 +95,7 @@ def roll(tap: Tap, holder_id: str, spell_id: str) -> None:
 
 def _roll(tap: Tap, party: Party, sheet: Sheet, done: Cast, targets: int) -> None:
     if done.spell.helps:
-        chosen = dict.fromkeys(tap.request.POST.getlist("patient"))
+        chosen = dict.fromkeys(tap.data.getlist("patient"))
         effects.restore(tap, sheet, done, [party.sheet(tap, pk, Need.HELP) for pk in chosen])
     else:
         effects.aim(tap, sheet, done, [Target("")] * targets if targets > 1 else [])

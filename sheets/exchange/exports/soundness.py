@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from django.db.models import Model
-from django.http import HttpRequest, QueryDict
+from django.http import QueryDict
 
 from campaigns import access
 from campaigns.models import Campaign
 from campaigns.web.pages import Visit
+from campaigns.web.requests import Request
 from rules import containers, creation, resource_dice
 from rules.character import Life
 from rules.coins import COPPER
@@ -57,9 +58,7 @@ def sound_party(tables: Tables, campaign: Campaign) -> Party:
 def try_pages(campaign: Campaign, holder_ids: Collection[str]) -> None:
     """Draws the pages of what has just been stored, while it can still be rolled back."""
     actor = access.host(campaign.id)
-    visit = Visit(
-        campaign=campaign, actor=actor, request=HttpRequest(), query=QueryDict(), grants=[]
-    )
+    visit = Visit(campaign=campaign, actor=actor, request=Request(), query=QueryDict(), grants=[])
     try:
         party = load_party(campaign)
         on_party.html(Screen(visit, party))

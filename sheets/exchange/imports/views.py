@@ -79,7 +79,7 @@ def look_at_character(visit: Visit, raw: bytes) -> Page:
 
 @action(Right.PLAY, "imports.save_character")
 def save_character(tap: Tap) -> None:
-    sent = tap.request.POST
+    sent = tap.data
     parcel = CHARACTER.open(tap.campaign.id, sent.get("sealed", ""))
     size = next((each for each in Size if each == sent.get("size")), None)
     if size is None and parcel.arrival and parcel.arrival.asks_size:
@@ -103,5 +103,5 @@ def look_at_items(visit: Visit, raw: bytes) -> Page:
 
 @action(Right.RUN, "imports.save_items")
 def save_items(tap: Tap) -> None:
-    save_item_list(tap, ITEM_LIST.open(tap.campaign.id, tap.request.POST.get("sealed", "")))
+    save_item_list(tap, ITEM_LIST.open(tap.campaign.id, tap.data.get("sealed", "")))
     tap.goes_to = to(tap.campaign.id, "item-list")

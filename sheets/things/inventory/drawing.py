@@ -35,6 +35,10 @@ def draw_grid(grid: Grid, campaign_id: str, holder_id: str) -> SafeString:
     return mark_safe("".join(html))
 
 
+def _opens(url: str) -> str:
+    return f' hx-get="{url}" hx-target="#dialog"'
+
+
 def _run_key(cell: Cell) -> object:
     """Neighbouring cells that one thing fills are drawn as one."""
     if len(cell.pieces) == 1 and cell.filled == SLOT:
@@ -49,7 +53,7 @@ def _run(cells: Sequence[Cell], campaign_id: str, holder_id: str) -> str:
         return f'<i class="{cell.zone}"></i>'
     thing = cell.pieces[0].thing if len(cell.pieces) == 1 else None
     names = escape(word([piece.label for piece in cell.pieces]))
-    link = f' data-dialog="{to(campaign_id, "item", holder_id, thing.id)}"' if thing else ""
+    link = _opens(to(campaign_id, "item", holder_id, thing.id)) if thing else ""
     kind = "bag" if thing and thing.capacity is not None else thing.kind if thing else "mixed"
     goes_on = "" if any(piece.first for piece in cell.pieces) else " goes-on"
     fifths = -(-cell.filled * 5 // SLOT)
@@ -76,7 +80,7 @@ def draw_list(
             url = to(campaign_id, "item", holder_id, thing.id)
             count = f"{thing.quantity} × " if thing.quantity > 1 or thing.kind == Kind.COIN else ""
             yield (
-                f'<li><button data-dialog="{url}"><span>{count}{escape(word(thing.label))}'
+                f"<li><button{_opens(url)}><span>{count}{escape(word(thing.label))}"
                 f"{''.join(_marks(thing, tags, per_bulk))}</span>"
                 f"<b>{format_bulk(stored.get(thing.id, bulk_as_carried(thing)))}</b></button>"
             )

@@ -30,7 +30,7 @@ def day_form(visit: Visit) -> HttpResponse:
 def pass_day(tap: Tap) -> None:
     """The fields `food` and `water` list who need not use their own."""
     party = load_party(tap.campaign)
-    named = {supply: set(tap.request.POST.getlist(supply)) for supply in Supply}
+    named = {supply: set(tap.data.getlist(supply)) for supply in Supply}
     provided = {
         sheet.id: frozenset(supply for supply in Supply if named[supply] & {sheet.id, EVERYONE})
         for sheet in reach.travellers(party)

@@ -15,7 +15,7 @@ class AmountForm(Form):
 
 
 class BlowForm(Form):
-    """What kind of damage it is. `health/_blow.html` draws it."""
+    """What kind of damage it is. `vitals/health/_blow.html` draws it."""
 
     type = forms.ChoiceField(
         label=_("Type"), choices=[(t, t) for t in (ANY_WEAPON, *DamageType)], required=False

@@ -118,7 +118,7 @@ class Person:
         self.dialog.get_by_role("searchbox").fill(text)
         words = re.escape(quote(text.lstrip("0123456789 ")))
         last = self.dialog.get_by_role("button", name=make_up)
-        expect(last).to_have_attribute("data-dialog", re.compile(f"={words}$"))
+        expect(last).to_have_attribute("hx-get", re.compile(f"={words}$"))
 
     def add(self, text, item):
         self.search(text)

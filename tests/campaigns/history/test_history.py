@@ -92,7 +92,7 @@ def test_an_undone_roll_stays_visible_and_a_whole_rest_can_be_undone(table):
 
 
 def test_undo_is_offered_to_whoever_acted_and_to_the_gm(table):
-    offer = f'data-values="revision={table.owner.do("damage", table.hero, amount=3).revision}"'
+    offer = f'"revision": "{table.owner.do("damage", table.hero, amount=3).revision}"'
     for page in ("history", "party"):
         offered = [
             w

@@ -130,8 +130,8 @@ def test_a_panel_follows_rows_that_change_behind_the_journals_back(
 
 
 def test_a_reader_does_not_get_the_buttons_that_were_drawn_for_the_owner(table):
-    assert "data-tap" in panel(table.owner, "abilities-skills")
-    assert "data-tap" not in panel(table.reader, "abilities-skills")
+    assert "hx-post" in panel(table.owner, "abilities-skills")
+    assert "hx-post" not in panel(table.reader, "abilities-skills")
 
 
 @pytest.mark.parametrize("name", ["characters-basics", "inventory-list", "abilities-skills"])
