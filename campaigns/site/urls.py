@@ -1,15 +1,7 @@
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.urls import include, path, register_converter
-from django.urls.converters import StringConverter
+from django.urls import include, path
 from django.views.decorators.http import require_safe
-
-
-class IdConverter(StringConverter):
-    regex = "[a-z2-7]{16}"
-
-
-register_converter(IdConverter, "id")
 
 
 @require_safe

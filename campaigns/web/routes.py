@@ -1,6 +1,14 @@
 from functools import lru_cache
 
-from django.urls import reverse
+from django.urls import register_converter, reverse
+from django.urls.converters import StringConverter
+
+
+class IdConverter(StringConverter):
+    regex = "[a-z2-7]{16}"
+
+
+register_converter(IdConverter, "id")
 
 
 @lru_cache(maxsize=8192)

@@ -56,7 +56,7 @@ async function pump() {
   sending = true;
   clearTimeout(retry);
   try {
-    for (let tap; (tap = waiting()[0]); ) {
+    for (let tap = waiting()[0]; tap; tap = waiting()[0]) {
       renewLease();
       if (isAnothers(tap) || !(await deliver(tap))) {
         delay = Math.min(delay * 2 || 400, 5000);

@@ -12,7 +12,8 @@ from rules.inventory import Carrying
 from rules.slot_grid import Grid, slot_grid
 from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Sheet, Things
 from sheets.models import HolderKind
-from sheets.things.inventory.drawing import draw_grid, draw_list
+from sheets.things.inventory.drawing import draw_list
+from sheets.things.inventory.grid import draw_grid
 
 REMEMBERED_LISTS = 48
 

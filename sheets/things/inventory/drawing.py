@@ -1,7 +1,6 @@
-"""The slot grid and the item list as HTML. In Python, since these loops are a page's longest."""
+"""The item list as HTML: a template takes nearly three times as long for this longest loop."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
@@ -12,7 +11,6 @@ from campaigns.web.routes import to
 from campaigns.wording import word
 from rules.inventory import (
     FREE_STORAGE,
-    SLOT,
     best_value_first,
     bulk_as_carried,
     contents_bulk,
@@ -21,44 +19,7 @@ from rules.inventory import (
     value_per_bulk,
 )
 from rules.phrases import money
-from rules.slot_grid import Cell, Grid
 from rules.things import Kind, Thing
-
-COLUMNS = 6
-
-
-def draw_grid(grid: Grid, campaign_id: str, holder_id: str) -> SafeString:
-    html = []
-    for start in range(0, len(grid.cells), COLUMNS):
-        for _key, run in groupby(grid.cells[start : start + COLUMNS], _run_key):
-            html.append(_run(list(run), campaign_id, holder_id))
-    return mark_safe("".join(html))
-
-
-def _opens(url: str) -> str:
-    return f' hx-get="{url}" hx-target="#dialog"'
-
-
-def _run_key(cell: Cell) -> object:
-    """Neighbouring cells that one thing fills are drawn as one."""
-    if len(cell.pieces) == 1 and cell.filled == SLOT:
-        piece = cell.pieces[0]
-        return cell.zone, piece.thing.id if piece.thing else piece.label.code
-    return id(cell)
-
-
-def _run(cells: Sequence[Cell], campaign_id: str, holder_id: str) -> str:
-    cell = cells[0]
-    if not cell.pieces:
-        return f'<i class="{cell.zone}"></i>'
-    thing = cell.pieces[0].thing if len(cell.pieces) == 1 else None
-    names = escape(word([piece.label for piece in cell.pieces]))
-    link = _opens(to(campaign_id, "item", holder_id, thing.id)) if thing else ""
-    kind = "bag" if thing and thing.capacity is not None else thing.kind if thing else "mixed"
-    goes_on = "" if any(piece.first for piece in cell.pieces) else " goes-on"
-    fifths = -(-cell.filled * 5 // SLOT)
-    classes = f"{cell.zone} {kind} span-{len(cells)} fill-{fifths}{goes_on}"
-    return f'<b class="{classes}"{link} title="{names}"><span>{names}</span></b>'
 
 
 def draw_list(
@@ -80,7 +41,8 @@ def draw_list(
             url = to(campaign_id, "item", holder_id, thing.id)
             count = f"{thing.quantity} × " if thing.quantity > 1 or thing.kind == Kind.COIN else ""
             yield (
-                f"<li><button{_opens(url)}><span>{count}{escape(word(thing.label))}"
+                f'<li><button hx-get="{url}" hx-target="#dialog">'
+                f"<span>{count}{escape(word(thing.label))}"
                 f"{''.join(_marks(thing, tags, per_bulk))}</span>"
                 f"<b>{format_bulk(stored.get(thing.id, bulk_as_carried(thing)))}</b></button>"
             )
