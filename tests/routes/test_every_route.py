@@ -1,19 +1,25 @@
+import re
 from contextlib import contextmanager
+from urllib.parse import quote
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, Value
 from django.db.models.functions import Concat
 from django.urls import URLResolver, get_resolver
+from django.utils.http import RFC3986_SUBDELIMS
 
 from campaigns.journal.differences import journaled_models
 from campaigns.models import Player
+from campaigns.web.routes import to
 from campaigns.web.taps import TAPS
+from tests.routes import ceilings
 from tests.routes.expectations import ANYONE, all_routes
 from tests.table import Table
 
 MARKUP = "<x-boom a='\">"
 NONSENSE = ["", "abc", "-1", "9" * 30, "1e9", "\x00" + MARKUP + "🎲", "a" * 16]
+PANEL = re.compile(r'data-panel="(\w+)"')
 
 
 def patterns(resolver):
@@ -40,6 +46,40 @@ def send(browser, path, method, data, key=None, **headers):
     return browser.get(path, data) if method == "GET" else browser.send(path, data, key, **headers)
 
 
+@contextmanager
+def within_ceiling(name, ceiling):
+    queries = []
+
+    def count(execute, sql, *rest):
+        # Savepoints stand in for the transactions that a test's own keeps from starting.
+        if "SAVEPOINT" not in sql:
+            queries.append(sql[:120])
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(count):
+        yield
+    most = ceilings.EXCEPTIONS.get(name, ceiling)
+    assert len(queries) <= most, "\n".join(["See tests/routes/ceilings.py.", *queries])
+
+
+def page_of(table, route):
+    """Where the route's actor taps: a player on their sheet, the GM on the party's page."""
+    if route.actor(table) is table.gm:
+        return to(table.id, "party")
+    return to(table.id, "sheet", table.hero)
+
+
+def assert_redrawn(browser, reply, page):
+    """The reply leads to a page that opens, or holds the panels that a reload would show."""
+    if "HX-Redirect" in reply:
+        assert browser.get(reply["HX-Redirect"], follow=True).status_code == 200
+        return
+    redrawn = PANEL.findall(reply.text)
+    assert redrawn
+    stale = browser.get(page, headers={"Haversack-Shown": " ".join(redrawn)})
+    assert (stale.status_code, PANEL.findall(stale.text)) == (200, [])
+
+
 def put_markup_everywhere():
     for model in (*journaled_models(), Player):
         for field in model._meta.concrete_fields:
@@ -57,6 +97,7 @@ def test_every_route_has_a_name_and_a_stated_expectation():
 
 # No permission depends on the database, and the tests below send every route on both.
 @pytest.mark.sqlite_only
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VIEWS)
 def test_a_route_admits_exactly_those_it_should_and_keeps_markup_as_text(table, name):
     route = ROUTES[name]
@@ -67,7 +108,8 @@ def test_a_route_admits_exactly_those_it_should_and_keeps_markup_as_text(table, 
     before = table.rows()
     for who, browser in browsers.items():
         with rolled_back():
-            reply = send(browser, path, request.method, request.data)
+            with within_ceiling(name, ceilings.TAP if name in ACTIONS else ceilings.PAGE):
+                reply = send(browser, path, request.method, request.data)
             if who in route.allowed:
                 assert reply.status_code < 400, (who, reply.text)
             elif who in ("outsider", "stranger"):
@@ -80,16 +122,21 @@ def test_a_route_admits_exactly_those_it_should_and_keeps_markup_as_text(table, 
                 assert "<x-boom" not in reply.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ACTIONS)
-def test_an_action_applies_once_for_one_key_and_undo_restores_the_rows(table, name):
+def test_an_action_applies_once_for_one_key_redraws_its_page_and_is_undone(table, name):
     route = ROUTES[name]
     request = route.prepare(table)
     browser, path = route.actor(table), route.path(table, request)
     before, revision = table.rows(), table.campaign.revision
 
     assert browser.get(path).status_code == 405
-    reply = send(browser, path, "POST", request.data, key="same")
+    page = page_of(table, route)
+    here = {"HX-Current-URL": f"http://testserver{page}"}
+    with within_ceiling(name, ceilings.TAP):
+        reply = send(browser, path, "POST", request.data, key="same", **here)
     assert reply["Haversack-Outcome"] == "saved", reply.text
+    assert_redrawn(browser, reply, page)
     after, entry = table.rows(), table.last_entry
     assert entry.revision == revision + 1
     assert table.said(entry)
@@ -103,24 +150,40 @@ def test_an_action_applies_once_for_one_key_and_undo_restores_the_rows(table, na
         assert table.rows() == before
 
 
-@pytest.mark.parametrize("name", VIEWS)
-def test_nonsense_in_any_field_is_never_a_server_error(table, name):
-    route = ROUTES[name]
-    request = route.prepare(table)
-    browser, path = route.actor(table), route.path(table, request)
-    revision = table.campaign.revision
+def spoiled(table, route, request):
+    """The request with one field, or one argument in its path, replaced: (path, data)."""
+    path = route.path(table, request)
     for field in request.data:
         for value in NONSENSE:
-            with rolled_back():
-                reply = send(browser, path, request.method, {**request.data, field: value})
-                assert reply.status_code < 500
-                if reply.status_code >= 400:
-                    assert table.campaign.revision == revision
-                if "html" in reply.get("Content-Type", ""):
-                    assert "<x-boom" not in reply.text
-    assert browser.generic(request.method, path).status_code < 500
+            yield path, {**request.data, field: value}
+    # A well-formed id of the wrong kind of thing gets further than any nonsense.
+    values = [*NONSENSE, table.pile, table.owner_link.player_id]
+    for argument in request.args:
+        before, found, after = path.rpartition(f"/{quote(str(argument), safe=RFC3986_SUBDELIMS)}")
+        assert found, argument
+        for value in values:
+            yield f"{before}/{quote(value, safe='')}{after}", request.data
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", VIEWS)
+def test_nonsense_in_any_field_or_in_the_path_is_never_a_server_error(table, name):
+    route = ROUTES[name]
+    request = route.prepare(table)
+    browser = route.actor(table)
+    revision = table.campaign.revision
+    for path, data in spoiled(table, route, request):
+        with rolled_back():
+            reply = send(browser, path, request.method, data)
+            assert reply.status_code < 500, (path, data)
+            if reply.status_code >= 400:
+                assert table.campaign.revision == revision
+            if "html" in reply.get("Content-Type", ""):
+                assert "<x-boom" not in reply.text
+    assert browser.generic(request.method, route.path(table, request)).status_code < 500
+
+
+@pytest.mark.slow
 def test_ids_from_another_campaign_lead_nowhere(table):
     elsewhere = Table()
     assert table.gm and elsewhere.gm and elsewhere.owner and elsewhere.other
