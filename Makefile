@@ -9,13 +9,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: run setup test test-rules test-postgres test-install soak bench screenshots lint runtime
+# The tests start Python many times over.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run setup test test-quick test-rules test-postgres test-install soak bench screenshots lint runtime
 
 run: runtime
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
 
 test: setup
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
+
+test-quick: setup
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal -m "not slow" --ignore=tests/browser $(ARGS)
 
 test-rules: setup
 	$(BIN)/python -m pytest -q tests/rules --cov=rules --cov-branch --cov-fail-under=100 \

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,7 +8,7 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.table")
-from tests.table import Table  # noqa: E402
+from tests.table import StandingTable  # noqa: E402
 
 settings.register_profile(
     "repeatable",
@@ -18,6 +19,21 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+# What `make test-quick` leaves out, besides the tests that are marked `slow` themselves.
+SLOW = (
+    "tests/browser/",
+    "tests/campaigns/backups/",
+    "tests/campaigns/hosting/test_faults.py",
+    "tests/campaigns/hosting/test_nginx.py",
+    "tests/campaigns/hosting/test_queries.py",
+    "tests/campaigns/site/test_live.py",
+    "tests/campaigns/site/test_serve.py",
+    "tests/campaigns/site/test_settings.py",
+    "tests/exchange/exports/test_bad_files.py",
+    "tests/exchange/exports/test_round_trips.py",
+    "tests/released/",
+)
 
 # Playwright keeps an event loop in the main thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -54,17 +70,42 @@ def _english():
         yield
 
 
+@pytest.fixture(scope="session")
+def _standing_table():
+    return StandingTable()
+
+
 @pytest.fixture
-def table(db):
-    return Table()
+def table(db, _standing_table):
+    return _standing_table.set_up()
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Lets `-m database` choose the tests that are worth running on a second one."""
+def pytest_collection_finish():
+    """Spares the garbage collector from walking Django and every test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
     for item in items:
+        # Lets `-m database` choose the tests that are worth running on a second one.
         if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
             item.add_marker("database")
+        if item.nodeid.startswith(SLOW):
+            item.add_marker("slow")
+    yield
+    start_with_the_longest(items, getattr(config, "workerinput", {}).get("workercount", 1))
+
+
+def start_with_the_longest(items, workers):
+    """Each worker is dealt one stretch of the list, so a long test goes to the head of each."""
+    longest = [item for item in items if item.get_closest_marker("longest")]
+    others = [item for item in items if item not in longest]
+    stretch = len(items) // workers
+    for place, item in enumerate(longest):
+        others.insert(place % workers * stretch, item)
+    items[:] = others
 
 
 @pytest.hookimpl(wrapper=True)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -9,6 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -32,6 +34,18 @@ def database_env(connection):
     return {"DATABASE_URL": f"{url.scheme}://{url.netloc}/{name}?{url.query}"}
 
 
+@cache
+def _spare():
+    """Holds the static files that this process's first server compressed, for the later ones."""
+    return tempfile.TemporaryDirectory(prefix="haversack-static-", ignore_cleanup_errors=True)
+
+
+def _copy_static(source, target):
+    if (source / "static").exists() and not (target / "static").exists():
+        target.mkdir(mode=0o700, exist_ok=True)
+        shutil.copytree(source / "static", target / "static")
+
+
 class Server:
     """`manage.py serve` on a free loopback port.
 
@@ -40,6 +54,7 @@ class Server:
 
     It gets a temporary data folder unless `data` names one, and SQLite unless `env` has a
     DATABASE_URL. After `stop()` or `kill()`, `start()` brings it back with its port and data.
+    A temporary folder may come with its static files; name one to see a very first start.
     """
 
     program = (sys.executable, "manage.py")
@@ -52,10 +67,12 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
+        self._shares_static = data is None and "--reload" not in arguments
         self._arguments = ["--port", str(self.port), *arguments]
         if workers != 1:
             self._arguments += ["--workers", str(workers)]
-        ours = ("HAVERSACK_", "DATABASE_URL", "DJANGO_")
+        # Without its bytecode, each process would compile the whole project again.
+        ours = ("HAVERSACK_", "DATABASE_URL", "DJANGO_", "PYTHONDONTWRITEBYTECODE")
         self.env = {
             **{name: value for name, value in os.environ.items() if not name.startswith(ours)},
             "HAVERSACK_DATA": str(self.data),
@@ -76,6 +93,10 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
+        spare = Path(_spare().name)
+        shares_static = self._shares_static and self.program == Server.program
+        if shares_static:
+            _copy_static(spare, self.data)
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*self.program, "serve", *self._arguments],
@@ -91,6 +112,8 @@ class Server:
             while self.process.poll() is None and time.monotonic() < deadline:
                 with suppress(httpx.TransportError):
                     if client.get(f"{self.url}/healthz").status_code == 200:
+                        if shares_static:
+                            _copy_static(self.data, spare)
                         return self
                     break
                 time.sleep(0.05)

@@ -1,9 +1,13 @@
 """The standing cast: one campaign, and a browser for each kind of visitor."""
 
+import re
 import secrets
+from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 
+from django.apps import apps
+from django.db import connection, transaction
 from django.test import Client
 
 from campaigns import journal, links
@@ -32,6 +36,11 @@ def fighter(name, things=(), **changes):
     return replace(
         creation.new_character(name, "Human", classes, scores, 44), things=things, **changes
     )
+
+
+def squeezed(html):
+    """With each run of white space as one space, which is how a browser shows it."""
+    return re.sub(r"[ \t\n]+", " ", html)
 
 
 class Browser(Client):
@@ -170,3 +179,38 @@ class Table:
             for each in tables
             for raw in each.read(self.id)
         }
+
+
+class StandingTable:
+    """Plays `Table()` once and then copies its rows in, which is many times faster.
+
+    So the `table` of every test has the same ids. `Table()` still makes a new one.
+    """
+
+    def __init__(self):
+        self._table = None
+        self._rows = {}
+
+    def set_up(self):
+        if Campaign.objects.exists():
+            return Table()
+        with connection.cursor() as cursor:
+            if self._table:
+                self._put_back(cursor)
+            else:
+                self._table = Table()
+                self._keep(cursor)
+        return deepcopy(self._table)
+
+    def _keep(self, cursor):
+        for model in apps.get_models():
+            name = model._meta.db_table
+            cursor.execute(f'SELECT * FROM "{name}"')
+            if rows := cursor.fetchall():
+                self._rows[name] = rows
+
+    def _put_back(self, cursor):
+        with transaction.atomic():  # References are checked at its end.
+            for name, rows in self._rows.items():
+                places = ", ".join(["%s"] * len(rows[0]))
+                cursor.executemany(f'INSERT INTO "{name}" VALUES ({places})', rows)

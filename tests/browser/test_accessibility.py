@@ -77,6 +77,7 @@ def stage(tour, name):
         tour.open(path)
 
 
+@pytest.mark.longest
 def test_every_page_and_dialog_is_accessible(tour):
     campaign_id = make_demo().campaign_id
     demo = paths_of(campaign_id)

@@ -81,7 +81,7 @@ def test_an_undone_roll_stays_visible_and_a_whole_rest_can_be_undone(table):
     before = table.rows()
     table.owner.do("start-rest", table.hero, kind="short")
     roll = table.owner.do("rest-heal", table.hero, sides=10, dice="app")
-    assert f"revision={roll.revision}&amp;whole=on" in table.owner.open("history").text
+    assert f'"revision": "{roll.revision}", "whole": "on"' in table.owner.open("history").text
 
     table.owner.do("undo", revision=roll.revision, whole="on")
     assert table.rows() == before

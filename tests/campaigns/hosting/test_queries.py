@@ -1,4 +1,3 @@
-import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -30,11 +29,13 @@ def queries(campaign, page):
     return len(captured)
 
 
-@pytest.mark.parametrize("page", ["sheet", "party", "history"])
-@pytest.mark.parametrize("fighting", [False, True])
-def test_a_page_takes_as_many_queries_for_a_large_party_as_for_a_small_one(db, page, fighting):
+def by_page(campaign):
+    return {page: queries(campaign, page) for page in ("sheet", "party", "history")}
+
+
+def test_a_page_takes_as_many_queries_for_a_large_party_as_for_a_small_one(db):
     small, large = sample(1, 10, furnished=False), sample(12, 300, furnished=False)
-    if fighting:
-        start_a_fight(small, 1)
-        start_a_fight(large, 10)
-    assert queries(small, page) == queries(large, page)
+    assert by_page(small) == by_page(large)
+    start_a_fight(small, 1)
+    start_a_fight(large, 10)
+    assert by_page(small) == by_page(large)

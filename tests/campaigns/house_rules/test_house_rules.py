@@ -44,6 +44,8 @@ def test_the_reference_follows_the_rules_and_the_settings(table, monkeypatch):
 
 def test_an_explanation_gives_its_reasons_and_links_to_its_rule(table):
     text = table.owner.open("explain", table.hero, "limit").text
-    assert re.search(r"18</td>\s*<td>Medium.*\+3</td>\s*<td>STR, higher than CON", text, re.S)
+    assert re.search(
+        r"18\s*</td>\s*<td>\s*Medium.*\+3\s*</td>\s*<td>\s*STR, higher than CON", text, re.S
+    )
     anchor = re.search(r'/rules/#([\w-]+)"', text)[1]
     assert f'id="{anchor}"' in table.owner.open("reference").text

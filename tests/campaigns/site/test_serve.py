@@ -18,8 +18,8 @@ from tests.servers import Server
 
 
 @pytest.fixture(scope="module")
-def server():
-    with Server() as running:
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("first-start") / "data") as running:
         yield running
 
 

@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
 from django.urls import NoReverseMatch
 
 from campaigns.models import Entry
@@ -12,6 +13,7 @@ from sheets.models.encounters import Combatant
 from tests.combat.encounters.fights import change, newest_call, prepared, row, under_way
 from tests.combat.targets.aiming import counts, learned, punch
 from tests.routes.test_every_route import ACTIONS, VIEWS
+from tests.table import squeezed
 
 AC, HP, MINION_HP, SAVE, BONUS, DC = 913, 7777, 6161, 811, 37, 39
 WORDS = ("Ghoul", "Ghul", "Crypt", "Rend", "Life Drain", "Lich", "17d4")
@@ -102,6 +104,7 @@ def secrets_in(replies):
     }
 
 
+@pytest.mark.slow
 def test_nothing_that_a_player_or_reader_can_fetch_holds_a_secret(table):
     assert not secrets_in(play(table))
     for browser in (table.owner, table.reader, table.sheet_reader):
@@ -116,7 +119,7 @@ def test_players_see_the_order_and_whose_turn_it_is(table):
     assert "your turn" not in table.owner.open("sheet", table.hero).text
     table.gm.do("next-turn")
     page = table.owner.open("sheet", table.hero).text
-    assert "your turn" in page and "Zombie minions ×6" in page
+    assert "your turn" in page and "Zombie minions ×6" in squeezed(page)
 
 
 def test_a_hidden_monsters_turn_leaves_no_entry_for_players(table):

@@ -2,6 +2,7 @@ from sheets.combat.spells.book import known_from, spells_of
 from sheets.models.spells import Concentration, SpellRow
 from sheets.table.demo.actions import make_demo
 from tests.combat.spells.casters import knows, train, wizard_with
+from tests.table import squeezed
 
 
 def test_a_spell_is_learned_once_for_each_class(table):
@@ -18,7 +19,7 @@ def test_the_search_opens_on_the_own_list_and_looks_further_if_nothing_fits(tabl
     assert "Sacred Flame" in opened
     assert "Fire Bolt" not in opened
     found = table.owner.open("search-spells", table.hero, q="Feuerball", class_name="Cleric").text
-    assert "key=fireball" in found
+    assert '"key": "fireball"' in found
 
 
 def test_a_custom_cantrip_with_the_light_flag_scales_and_needs_concentration(table):
@@ -44,9 +45,9 @@ def test_an_edit_in_german_stores_only_what_was_changed(table):
 def test_the_sheet_counts_prepared_spells_and_an_unprepared_one_takes_no_slot(table):
     web = wizard_with(table, "web")
     knows(table, "sleep")
-    assert "Prepared 2/9" in table.owner.open("sheet", table.hero).text
+    assert "Prepared 2/9" in squeezed(table.owner.open("sheet", table.hero).text)
     table.owner.do("prepare-spell", table.hero, web)
-    assert "Prepared 1/9" in table.owner.open("sheet", table.hero).text
+    assert "Prepared 1/9" in squeezed(table.owner.open("sheet", table.hero).text)
     assert "not prepared" in table.owner.refused("cast-spell", table.hero, web, slot=2)
     assert "not prepared" in table.owner.refused("cast-spell", table.hero, web)
 

@@ -1,16 +1,16 @@
-from tests.table import fighter
+from tests.table import fighter, squeezed
 
 
 def test_the_gm_sees_who_has_finished_a_called_rest(table):
     table.gm.do("call-rest", kind="long")
     assert 'href="#tab-rest">Spend hit dice' in table.owner.open("sheet", table.hero).text
     table.owner.do("finish-rest", table.hero)
-    shown = table.gm.open("party").text
+    shown = squeezed(table.gm.open("party").text)
     assert "Hilda: finished" in shown and "Frode: resting" in shown
     table.other.do("break-off-rest", table.friend)
-    assert "Frode: not resting" in table.gm.open("party").text
+    assert "Frode: not resting" in squeezed(table.gm.open("party").text)
     table.gm.do("end-rest-call")
-    assert "Hilda: finished" not in table.gm.open("party").text
+    assert "Hilda: finished" not in squeezed(table.gm.open("party").text)
 
 
 def test_a_full_rest_applies_to_all_who_are_present_as_one_entry(table):

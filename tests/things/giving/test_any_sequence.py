@@ -56,6 +56,7 @@ def some_step(dice, party, undoable):
     return verb, ("move-item", holder, item.id), {"count": count, "to": place}, {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_sequence_loses_or_doubles_an_item_overfills_a_bag_or_makes_money(table, seed):
     carrier(table, "mule", bag("chest", thing("gp", 40), thing("torch", 4)), thing("candle", 9))

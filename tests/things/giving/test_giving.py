@@ -63,7 +63,9 @@ def test_receivers_are_ranked_by_room_with_both_loads_afterwards(table):
     reply = table.owner.open("give-form", table.hero, table.item("torch"), count=2)
     assert receivers(reply) == [mule, table.friend, cart, table.pile]
     assert "<b>2</b>/26" in reply.text
-    assert re.search(r"<b>21</b>/20<svg.*\s*<small[^>]*>Encumbered", reply.text)
+    assert re.search(
+        r"<b>21</b>/20\s*<svg(?s:(?!</svg>).)*</svg>\s*<small[^>]*>\s*Encumbered", reply.text
+    )
     assert f"<b>{(before - 200) / 100:g}</b>/21" in reply.text
 
 

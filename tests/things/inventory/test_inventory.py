@@ -103,8 +103,8 @@ def test_spending_coins_that_are_not_there_makes_change(table):
 
 
 def test_a_size_in_the_search_adds_armor_made_for_that_size(table):
-    for route in ("search-items", "shop"):
-        assert "size=large" in table.owner.open(route, table.hero, q="Large plate").text
+    for route, size in (("search-items", '"size": "large"'), ("shop", "size=large")):
+        assert size in table.owner.open(route, table.hero, q="Large plate").text
     table.other.do("add-item", table.friend, key="plate-armor", size="large")
     (plate,) = table.things("plate-armor", table.friend)
     assert (plate.armor.size, plate.armor.natural_size) == (Size.LARGE, Size.LARGE)
@@ -113,7 +113,7 @@ def test_a_size_in_the_search_adds_armor_made_for_that_size(table):
 
 def test_a_size_that_is_part_of_a_name_finds_that_thing(table):
     shown = table.owner.open("search-items", table.hero, q="small knife").text
-    assert "key=small-knife" in shown and "size=" not in shown
+    assert r'"key": "small\u002Dknife"' in shown and '"size":' not in shown
 
 
 def test_a_use_comes_off_one_kit_of_a_stack_and_a_thing_without_uses_refuses(table):

@@ -1,6 +1,7 @@
 from rules import supplies
 from sheets.models.holder import Shortage
 from sheets.table.demo.cast import thing
+from tests.table import squeezed
 from tests.things.stores.helpers import carrier, hoard
 
 
@@ -35,7 +36,7 @@ def test_exceptions_and_the_absent_use_nothing(table):
 
 
 def test_how_long_food_lasts_shows_on_the_party_page_and_the_sheet(table):
-    assert "Food lasts 0 more days (2 if shared)" in table.reader.open("party").text
+    assert "Food lasts 0 more days (2 if shared)" in squeezed(table.reader.open("party").text)
     carrier(table, "mule", thing("rations", 4))
     assert "Food lasts 4 more days" in table.reader.open("party").text
     assert "Food lasts 4 more days" in table.owner.open("sheet", table.hero).text
