@@ -5,14 +5,8 @@ from django.apps import AppConfig
 from campaigns import wording
 
 # Each of these has `WORDS`: a sentence for each phrase code.
-WORD_LISTS = (
-    "campaigns.words",
-    "campaigns.history.words",
-    "campaigns.hosting.words",
-    "campaigns.house_rules.words",
-    "campaigns.lobby.words",
-    "campaigns.people.words",
-)
+_FEATURES = ("history", "hosting", "house_rules", "lobby", "people")
+WORD_LISTS = ("campaigns.words", *(f"campaigns.{name}.words" for name in _FEATURES))
 
 
 class CampaignsConfig(AppConfig):

@@ -5,48 +5,11 @@ from django.apps import AppConfig
 from campaigns import wording
 
 # Each of these has `WORDS`: a sentence for each phrase code.
+_OF_THE_RULES = "attacks character health holders rests rolls spells supplies things"
+_WINGS = "core things vitals combat character table exchange"
 WORD_LISTS = (
-    "sheets.words.attacks",
-    "sheets.words.character",
-    "sheets.words.health",
-    "sheets.words.holders",
-    "sheets.words.rests",
-    "sheets.words.rolls",
-    "sheets.words.spells",
-    "sheets.words.supplies",
-    "sheets.words.things",
-    "sheets.character.abilities.words",
-    "sheets.character.adjustments.words",
-    "sheets.character.biography.words",
-    "sheets.character.characters.words",
-    "sheets.character.conditions.words",
-    "sheets.character.features.words",
-    "sheets.character.levelling.words",
-    "sheets.combat.attacks.words",
-    "sheets.combat.encounters.calls.words",
-    "sheets.combat.encounters.words",
-    "sheets.combat.rolls.words",
-    "sheets.combat.spells.words",
-    "sheets.combat.targets.words",
-    "sheets.core.explanations.words",
-    "sheets.exchange.exports.words",
-    "sheets.exchange.imports.words",
-    "sheets.table.demo.words",
-    "sheets.table.lending.words",
-    "sheets.table.party.words",
-    "sheets.things.carrying.words",
-    "sheets.things.giving.words",
-    "sheets.things.inventory.words",
-    "sheets.things.item_list.words",
-    "sheets.things.loot.words",
-    "sheets.things.resources.words",
-    "sheets.things.shop.words",
-    "sheets.things.stores.words",
-    "sheets.things.supplies.words",
-    "sheets.vitals.days.words",
-    "sheets.vitals.downed.words",
-    "sheets.vitals.health.words",
-    "sheets.vitals.rests.words",
+    *(f"sheets.words.{name}" for name in _OF_THE_RULES.split()),
+    *(f"sheets.{wing}.words" for wing in _WINGS.split()),
 )
 
 

@@ -43,48 +43,26 @@ from sheets.vitals.downed import panels as downed
 from sheets.vitals.health import panels as health
 from sheets.vitals.rests import panels as rests
 
+# fmt: off
 on_sheet.shows(
     name=[characters.name],
     status=[
-        characters.status,
-        downed.own_call,
-        health.tough_save,
-        calls.waiting,
-        spells.concentration_save,
-        encounters.cue,
-        rests.called,
+        characters.status, downed.own_call, health.tough_save, calls.waiting,
+        spells.concentration_save, encounters.cue, rests.called,
     ],
     play=[
-        downed.downed,
-        encounters.order,
-        rolls.opposed,
-        abilities.initiative,
-        attacks.attacks,
-        resources.dice,
-        spells.spells,
-        features.counters,
-        conditions.conditions,
-        health.exhaustion,
+        downed.downed, encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
+        resources.dice, spells.spells, features.counters, conditions.conditions, health.exhaustion,
         rolls.box,
     ],
     inventory=[inventory.grid, supplies.storage, carrying.bodies, inventory.items],
     rest=[rests.rest],
     party=[days.provisions_on_sheet, party.companions, history.recent],
     sheet=[
-        levelling.standing,
-        abilities.scores,
-        abilities.skills,
-        spells.spellbook,
-        features.features,
-        adjustments.adjustments,
-        abilities.proficiencies,
-        biography.biography,
-        biography.private_notes,
-        characters.basics,
-        history.recent_without_a_party,
-        exports.take_away,
-        lending.loan,
-        characters.keeping,
+        levelling.standing, abilities.scores, abilities.skills, spells.spellbook, features.features,
+        adjustments.adjustments, abilities.proficiencies, biography.biography,
+        biography.private_notes, characters.basics, history.recent_without_a_party,
+        exports.take_away, lending.loan, characters.keeping,
     ],
     dock=[health.thumb_buttons],
     dialogs=[downed.reveal, health.dialogs, levelling.xp_dialog],
@@ -97,13 +75,8 @@ on_store.shows(
 
 on_party.shows(
     tools=[
-        days.day,
-        rests.tool,
-        encounters.round_button,
-        loot.tool,
-        calls.call_button,
-        rolls.box_button,
-        days.provisions,
+        days.day, rests.tool, encounters.round_button, loot.tool, calls.call_button,
+        rolls.box_button, days.provisions,
     ],
     table=[days.shortages, downed.party_calls, rests.roll_call, party.table],
     side=[encounters.tracker, calls.answers, stores.shared, history.latest],
@@ -112,26 +85,15 @@ on_party.shows(
 
 in_item_dialog.shows(
     parts=[
-        inventory.facts,
-        health.potion,
-        inventory.moves,
-        resources.die_of_item,
-        attacks.figures,
-        adjustments.magic,
-        shop.services,
+        inventory.facts, health.potion, inventory.moves, resources.die_of_item, attacks.figures,
+        adjustments.magic, shop.services,
     ],
 )
 
 in_holder_dialog.shows(
     parts=[
-        party.summary,
-        downed.downed_companion,
-        health.help_them,
-        loot.sharing,
-        carrying.lifting,
-        party.attendance,
-        stores.keeping,
-        party.belongings,
+        party.summary, downed.downed_companion, health.help_them, loot.sharing, carrying.lifting,
+        party.attendance, stores.keeping, party.belongings,
     ],
 )
 
@@ -139,20 +101,18 @@ EXPLAINED.update({**OF_ABILITIES, **OF_FEATURES, **OF_ROLLS, **OF_SPELLS})
 
 _HISTORY = pgettext_lazy("of the campaign", "History")
 
-MENU.extend(
-    [
-        MenuEntry(_("Party"), "party", Right.SEE_PARTY, "party", main=True),
-        MenuEntry(_("Encounters"), "encounters", Right.RUN, "sword", main=True),
-        MenuEntry(_HISTORY, "history", Right.SEE_PARTY, "clock", main=True),
-        MenuEntry(_("House rules"), "house-rules", Right.ENTER, "sliders"),
-        MenuEntry(_("Rules"), "reference", Right.ENTER, "book", main=True),
-        MenuEntry(_("New character"), "new-character", Right.PLAY, "plus"),
-        MenuEntry(_("Import a character"), "import-character", Right.PLAY, "upload"),
-        MenuEntry(_("Item list"), "item-list", Right.RUN, "list"),
-        MenuEntry(_("Access"), "access", Right.RUN, "key", main=True),
-        MenuEntry(_("Links"), "links", Right.PLAY, "link"),
-        MenuEntry(_("Graveyard"), "graveyard", Right.SEE_PARTY, "skull"),
-        MenuEntry(_("Overkill calculator"), "overkill", Right.ENTER, "skull"),
-        MenuEntry(_("Export and print"), "exports", Right.SEE_PARTY, "download"),
-    ]
-)
+MENU.extend([
+    MenuEntry(_("Party"), "party", Right.SEE_PARTY, "party", main=True),
+    MenuEntry(_("Encounters"), "encounters", Right.RUN, "sword", main=True),
+    MenuEntry(_HISTORY, "history", Right.SEE_PARTY, "clock", main=True),
+    MenuEntry(_("House rules"), "house-rules", Right.ENTER, "sliders"),
+    MenuEntry(_("Rules"), "reference", Right.ENTER, "book", main=True),
+    MenuEntry(_("New character"), "new-character", Right.PLAY, "plus"),
+    MenuEntry(_("Import a character"), "import-character", Right.PLAY, "upload"),
+    MenuEntry(_("Item list"), "item-list", Right.RUN, "list"),
+    MenuEntry(_("Access"), "access", Right.RUN, "key", main=True),
+    MenuEntry(_("Links"), "links", Right.PLAY, "link"),
+    MenuEntry(_("Graveyard"), "graveyard", Right.SEE_PARTY, "skull"),
+    MenuEntry(_("Overkill calculator"), "overkill", Right.ENTER, "skull"),
+    MenuEntry(_("Export and print"), "exports", Right.SEE_PARTY, "download"),
+])

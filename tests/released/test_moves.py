@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 from importlib import import_module
+from pkgutil import iter_modules
 
 import pytest
 
@@ -16,7 +17,8 @@ def test_an_old_path_leads_to_the_same_module(old):
         assert import_module(old) is new
         assert new.__spec__.name == MOVED[old]
     else:
-        assert import_module(f"{old}.urls") is import_module(f"{MOVED[old]}.urls")
+        inner = next(each.name for each in iter_modules(new.__path__) if not each.ispkg)
+        assert import_module(f"{old}.{inner}") is import_module(f"{MOVED[old]}.{inner}")
 
 
 def test_an_old_path_works_in_each_form_of_import_and_as_a_programs_first():

@@ -1,0 +1,26 @@
+from django.urls import path
+
+from sheets.core.urls import HOLDER, SHEET
+from sheets.table.demo import views as demo
+from sheets.table.history import views as history
+from sheets.table.lending import views as lending
+from sheets.table.party import views as party
+from sheets.table.reference import views as reference
+
+urlpatterns = [
+    path("history/", history.of_the_party, name="history"),
+    path(SHEET + "history/", history.of_a_character, name="sheet-history"),
+    path("access/", lending.show_access, name="access"),
+    path(SHEET + "player/", lending.show, name="lending"),
+    path(SHEET + "hand-over/", lending.hand_over, name="hand-over-character"),
+    path(SHEET + "lend/", lending.lend, name="lend-character"),
+    path(SHEET + "end-loan/", lending.take_back, name="end-loan"),
+    path("party/", party.show_party, name="party"),
+    path("party/who-has/", party.who_has, name="who-has"),
+    path(HOLDER + "dialog/", party.show_holder, name="holder"),
+    path(SHEET + "attendance/", party.set_attendance, name="set-attendance"),
+    path("rules/", reference.show, name="reference"),
+]
+
+# Outside any campaign.
+entrances = [path("demo/", demo.start_demo, name="demo")]
