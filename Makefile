@@ -12,7 +12,8 @@ endif
 # The tests start Python many times over.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test test-quick test-rules test-postgres test-install soak bench screenshots lint runtime
+.PHONY: run setup test test-quick test-rules test-postgres test-install soak bench screenshots lint \
+	lint-scripts runtime
 
 run: runtime
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
@@ -47,8 +48,12 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint
 	DATABASE_URL=sqlite://:memory: $(BIN)/python manage.py makemigrations --check --dry-run
 	$(BIN)/python manage.py translations
+
+lint-scripts:
+	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings .
 
 runtime: | .venv
 	$(call install,requirements.txt)
