@@ -2,6 +2,7 @@
 
 Start with `character` (the stored facts) and `derive` (all that follows from them).
 
+Effects     effects/, a package with a list of its own
 Basics      phrases figures dice rolls tables measures search sizes house_rules
 Character   character derive creation levelling comparison abilities scores skills species senses
             classes class_features features feature_effects adjustments conditions speed
@@ -12,3 +13,5 @@ Health      vitals hit_points healing aid exhaustion dying rests days
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs repacking weights carriers resource_dice
 """
+
+from rules import released  # noqa: F401

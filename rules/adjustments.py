@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rules.abilities import ability_label
-from rules.character import Ability, Adjustment, Character, Effect
+from rules.character import Ability, AdjustBy, Adjustment, Character
 from rules.dice import signed
 from rules.figures import Figure
 from rules.phrases import Phrase, named
+from rules.search import fold
 from rules.skills import PASSIVE_SKILLS, Skill
 from rules.things import Thing
 
@@ -33,11 +34,12 @@ TARGETS: Mapping[str, Phrase] = {
 }
 
 # A set value replaces the usual one, bonuses add to that, and a floor looks at the result.
-_ORDER = (Effect.SET, Effect.ADD, Effect.AT_LEAST)
-_STEPS = {Effect.SET: Figure.set, Effect.ADD: Figure.add, Effect.AT_LEAST: Figure.at_least}
+_ORDER = (AdjustBy.SET, AdjustBy.ADD, AdjustBy.AT_LEAST)
+_RESIZING = {*fold("Enlarge Reduce Vergrössern Verkleinern").split()}
+_STEPS = {AdjustBy.SET: Figure.set, AdjustBy.ADD: Figure.add, AdjustBy.AT_LEAST: Figure.at_least}
 
 
-def effect_label(effect: Effect) -> Phrase:
+def effect_label(effect: AdjustBy) -> Phrase:
     return Phrase(f"effect.{effect}")
 
 
@@ -67,7 +69,7 @@ def adjustments_of(character: Character) -> Adjustments:
     working = {thing.id for thing in character.things if thing.worn and magic_works(thing)}
     in_force = (
         each
-        for each in character.adjustments
+        for each in with_boons(character).adjustments
         if each.active and (not each.thing_id or each.thing_id in working)
     )
     return Adjustments(tuple(sorted(in_force, key=lambda each: _ORDER.index(each.effect))))
@@ -79,22 +81,33 @@ def resized(steps: int) -> Adjustment:
 
 
 def is_resizing(adjustment: Adjustment) -> bool:
-    plain = replace(adjustment, id="", active=True)
-    return plain in (resized(1), resized(-1))
+    is_one_step = adjustment.effect == AdjustBy.ADD and abs(adjustment.amount) == 1
+    return (
+        adjustment.target == "size"
+        and is_one_step
+        and bool(_RESIZING & {*fold(adjustment.name).split()})
+    )
 
 
 def described(target: str, effect: str, amount: int) -> Phrase:
     """As in "STR = 19" or "Speed +10"."""
-    signs = {Effect.ADD: signed(amount), Effect.SET: f"= {amount}", Effect.AT_LEAST: f"≥ {amount}"}
+    signs = {
+        AdjustBy.ADD: signed(amount),
+        AdjustBy.SET: f"= {amount}",
+        AdjustBy.AT_LEAST: f"≥ {amount}",
+    }
     what = TARGETS.get(target) or named(target)
-    return Phrase("effect.described", what=what, change=signs[Effect(effect)])
+    return Phrase("effect.described", what=what, change=signs[AdjustBy(effect)])
 
 
 def with_boons(character: Character) -> Character:
     """The character with its things' boons among its adjustments. The things need ids."""
-    boons = (
-        Adjustment(thing.name, boon.target, boon.amount, Effect(boon.effect), thing.id)
+    boons = [
+        Adjustment(thing.name, boon.target, boon.amount, AdjustBy(boon.effect), thing.id)
         for thing in character.things
         for boon in thing.boons
-    )
-    return replace(character, adjustments=(*character.adjustments, *boons))
+    ]
+    if not boons:
+        return character
+    others = (each for each in character.adjustments if each not in boons)
+    return replace(character, adjustments=(*others, *boons))

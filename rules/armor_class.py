@@ -1,13 +1,16 @@
 """What a character wears, and the armor class that follows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.abilities import ability_label
 from rules.adjustments import magic_works
 from rules.armor import fits
 from rules.character import Ability, Character
-from rules.classes import levels_in
+from rules.effects import formula
+from rules.effects.applying import Effects, Step
+from rules.effects.gathering import gather
+from rules.effects.model import Mode
 from rules.figures import Figure
 from rules.phrases import Phrase
 from rules.things import Armor, ArmorKind
@@ -32,6 +35,11 @@ class Outfit:
     @property
     def kind(self) -> ArmorKind | None:
         return self.suit.armor.kind if self.suit else None
+
+    @property
+    def facts(self) -> list[str]:
+        suit = ["armor", f"{self.kind}_armor"] if self.suit else []
+        return [*suit, "shield"] if self.shield else suit
 
     @property
     def unproficient(self) -> list[Phrase]:
@@ -59,8 +67,19 @@ def outfit_of(character: Character) -> Outfit:
     return Outfit(_best(suits), _best(shields), tuple(misfits))
 
 
-def armor_class(character: Character, outfit: Outfit, modifiers: Mapping[Ability, int]) -> Figure:
-    figure = max(_ways(character, outfit, modifiers), key=lambda way: way.value)
+def armor_class(
+    character: Character,
+    outfit: Outfit,
+    modifiers: Mapping[Ability, int],
+    effects: Effects | None = None,
+) -> Figure:
+    """The best way to work it out, and the shield."""
+    effects = effects or gather(character).knowing(outfit.facts)
+    dex = modifiers[Ability.DEX]
+    bare = Figure.base(UNARMORED, Phrase("ac.unarmored")).add(dex, ability_label(Ability.DEX))
+    others = (_way(s, modifiers) for s in effects.steps(["ac"]) if s.change.mode == Mode.BASE)
+    usual = _armored(outfit.suit, dex) if outfit.suit else bare
+    figure = max((usual, *others), key=lambda way: way.value)
     if shield := outfit.shield:
         figure = figure.add(shield.armor.ac, shield.label)
         figure = figure.add(shield.bonus, Phrase("ac.magic", armor=shield.label))
@@ -73,23 +92,17 @@ def _best(pieces: list[Piece]) -> Piece | None:
     return max(pieces, key=lambda piece: piece.armor.ac + piece.bonus, default=None)
 
 
-def _ways(
-    character: Character, outfit: Outfit, modifiers: Mapping[Ability, int]
-) -> Iterator[Figure]:
-    def plus(base: int, why: Phrase, *abilities: Ability) -> Figure:
-        figure = Figure.base(base, why)
-        for ability in (Ability.DEX, *abilities):
-            figure = figure.add(modifiers[ability], ability_label(ability))
-        return figure
-
-    if outfit.suit:
-        yield _armored(outfit.suit, modifiers[Ability.DEX])
-    else:
-        yield plus(UNARMORED, Phrase("ac.unarmored"))
-        for ability in _unarmored_abilities(character, outfit):
-            yield plus(UNARMORED, Phrase("ac.unarmored_defense"), ability)
-    if character.natural_armor:
-        yield plus(character.natural_armor, Phrase("ac.natural"))
+def _way(step: Step, modifiers: Mapping[Ability, int]) -> Figure:
+    """Takes in one ability after another, so that each shows what it adds."""
+    known = dict.fromkeys(map(str, Ability), 0)
+    figure = Figure.base(step.dice(**known).modifier, step.why)
+    for name in formula.names_in(step.change.value):
+        if name in known:
+            known[name] = modifiers[Ability(name)]
+            figure = figure.add(
+                step.dice(**known).modifier - figure.value, ability_label(Ability(name))
+            )
+    return figure
 
 
 def _armored(suit: Piece, dex: int) -> Figure:
@@ -101,12 +114,3 @@ def _armored(suit: Piece, dex: int) -> Figure:
         else:
             figure = figure.add(dex, ability_label(Ability.DEX))
     return figure.add(suit.bonus, Phrase("ac.magic", armor=suit.label))
-
-
-def _unarmored_abilities(character: Character, outfit: Outfit) -> Iterator[Ability]:
-    if levels_in(character, "Barbarian"):
-        yield Ability.CON
-    if levels_in(character, "Monk") and not outfit.shield:
-        yield Ability.WIS
-    if character.unarmored_ability:
-        yield character.unarmored_ability

@@ -1,20 +1,20 @@
 """A character's attacks: the weapons in hand, their own attacks and the unarmed strike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules import checks
 from rules.adjustments import magic_works
 from rules.character import Ability, CustomAttack
-from rules.class_features import grants_of
-from rules.classes import levels_in
 from rules.derive import Derived
-from rules.dice import Dice, Term
+from rules.dice import MOST_SIDES, Dice, Term
+from rules.effects.applying import Choices
+from rules.effects.model import Mode
 from rules.figures import Figure
 from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal, named
 from rules.resource_dice import smallest_stack
-from rules.rolls import D20Test, Edge, with_edge
+from rules.rolls import Bonus, D20Test, Edge, Offer, with_edge
 from rules.sizes import Size
 from rules.things import Thing, Weapon, walk
 
@@ -24,9 +24,6 @@ PROPERTIES = (
     *("finesse", "light", "heavy", "reach", "thrown"),
     *("two-handed", "versatile", "ammunition", "loading", "special"),
 )
-# By the monk level at which each begins.
-_MARTIAL_ARTS_DIE = {17: 10, 11: 8, 5: 6, 1: 4}
-_ENLARGED = Dice((Term(1, 4),))
 _FIST = Thing("", id=UNARMED, key=UNARMED)
 _FIST_FIGURES = Weapon("1", "bludgeoning")
 
@@ -53,13 +50,17 @@ class Attack:
     hindered: bool = False  # it needs both hands, and one holds a shield
     thing_id: str = ""
     brutal: Dice | None = None  # what a critical hit adds after the doubling
+    riders: tuple[Bonus, ...] = ()  # the dice that effects add to a hit
+    offers: tuple[Offer, ...] = ()  # what could ride on a hit
+    count: int = 1  # attacks in one action
 
     @property
     def damage(self) -> Dice | None:
         """All of it, the extra dice included."""
         if self.dice is None:
             return self.extra
-        return self.dice + (self.extra or Dice()) + Dice(modifier=self.damage_bonus.value)
+        more = (self.extra or Dice(), *(each.dice for each in self.riders))
+        return sum(more, self.dice) + Dice(modifier=self.damage_bonus.value)
 
 
 def attacks_of(derived: Derived) -> list[Attack]:
@@ -79,6 +80,15 @@ def attack_by_key(derived: Derived, key: str) -> Attack:
         if attack.key == key:
             return attack
     raise Refusal("attack.gone")
+
+
+def riding(derived: Derived, key: str, chosen: Choices) -> Attack:
+    """That attack with these chips. One that does not fit it is refused."""
+    attack = attack_by_key(derived.choosing(chosen), key)
+    fitting = {each.effect.key for each in (*attack.test.offers, *attack.offers)}
+    if any(slot is not None and chip not in fitting for chip, slot in chosen.items()):
+        raise Refusal("attack.does_not_ride", weapon=attack.label)
+    return attack
 
 
 def carried_weapons(derived: Derived) -> list[Thing]:
@@ -106,52 +116,38 @@ def _grips(derived: Derived, thing: Thing, weapon: Weapon, *, paired: bool) -> I
     if weapon.two_handed_damage and not derived.outfit.shield:
         both = replace(weapon, damage=weapon.two_handed_damage, short_range=0, long_range=0)
         label = Phrase("attack.two_handed", weapon=thing.label)
-        yield replace(_armed(derived, thing, both, label), key=f"{thing.id}-both")
+        yield replace(_armed(derived, thing, both, label, "two_hands"), key=f"{thing.id}-both")
     if paired:
         label = Phrase("attack.off_hand", weapon=thing.label)
-        yield replace(_armed(derived, thing, weapon, label, off_hand=True), key=f"{thing.id}-off")
+        yield replace(_armed(derived, thing, weapon, label, "off_hand"), key=f"{thing.id}-off")
 
 
-def _armed(
-    derived: Derived, thing: Thing, weapon: Weapon, label: Phrase, *, off_hand: bool = False
-) -> Attack:
-    martial_arts = _martial_arts_die(derived, thing, weapon)
-    ability = _ability(derived, weapon, nimble=bool(martial_arts))
+def _armed(derived: Derived, thing: Thing, weapon: Weapon, label: Phrase, grip: str = "") -> Attack:
+    facts = _facts_of(derived, thing, weapon, grip)
+    ability = _ability(derived, weapon, facts)
     training = {UNARMED, *derived.character.weapon_training}
     proficient = thing.key in training or ("martial" if weapon.martial else "simple") in training
     works = magic_works(thing)
     magic = (thing.bonus if works else 0, Phrase("attack.magic"))
-    test = _test(derived, label, ability, magic, proficient=proficient)
+    facts += [f"uses_{ability}", *["trained"] * proficient]
+    test = _test(derived, label, ability, magic, facts)
     if "heavy" in weapon.properties and derived.size.rank <= Size.SMALL.rank:
         test = with_edge(test, Edge.DISADVANTAGE, Phrase("attack.too_heavy"))
 
     bonus = derived.modifier(ability)
-    if off_hand:
+    if grip == "off_hand":
         bonus = bonus.at_most(0, Phrase("attack.second_weapon"))
-    rolled = dice_in(weapon.damage)
     notes = [] if proficient else [Phrase("attack.unproficient")]
-    if rolled and martial_arts > rolled.total(rolled.best_faces):
-        rolled = Dice((Term(1, martial_arts),))
-        notes.append(Phrase("attack.martial_arts"))
-    brutal = _brutal_dice(derived, weapon, rolled)
-    if brutal:
-        notes.append(Phrase("attack.brutal", dice=str(brutal)))
-    growth = sum(each.amount for each in derived.adjustments.resizing)
-    if rolled and growth > 0:
-        rolled += _ENLARGED
-        notes.append(Phrase("attack.enlarged"))
-    elif rolled and growth < 0:
-        notes.append(Phrase("attack.reduced"))
     if not works:
         notes.append(Phrase("attack.unattuned"))
-    return Attack(
+    attack = Attack(
         key=thing.id,
         label=label,
         test=test,
-        dice=rolled,
-        damage_bonus=derived.apply(bonus.add(*magic), "damage"),
+        dice=dice_in(weapon.damage),
+        damage_bonus=bonus.add(*magic),
         damage_type=weapon.damage_type,
-        crit_from=min(derived.crit_from.value, weapon.crit_from if works else 20),
+        crit_from=weapon.crit_from if works else 20,
         reach=0 if weapon.ranged else REACH * (2 if "reach" in weapon.properties else 1),
         short_range=weapon.short_range,
         long_range=weapon.long_range,
@@ -163,23 +159,76 @@ def _armed(
         properties=weapon.properties,
         notes=tuple(notes),
         thing_id="" if thing is _FIST else thing.id,
-        brutal=brutal,
     )
+    return _with_effects(derived, attack, facts)
 
 
 def _custom(derived: Derived, own: CustomAttack) -> Attack:
     label, bonus = named(own.name), (own.bonus, Phrase("attack.own_bonus"))
-    return Attack(
+    facts = ["melee" if own.reach else "ranged", f"uses_{own.ability}", f"type:{own.damage_type}"]
+    facts += ["trained"] * own.proficient
+    attack = Attack(
         key=own.id,
         label=label,
-        test=_test(derived, label, own.ability, bonus, proficient=own.proficient),
+        test=_test(derived, label, own.ability, bonus, facts),
         dice=dice_in(own.damage),
-        damage_bonus=derived.apply(_modifier(derived, own.ability), "damage"),
+        damage_bonus=_modifier(derived, own.ability),
         damage_type=own.damage_type,
-        crit_from=min(derived.crit_from.value, own.crit_from),
+        crit_from=own.crit_from,
         reach=own.reach,
         short_range=own.short_range,
         long_range=own.long_range,
+    )
+    return _with_effects(derived, attack, facts)
+
+
+def _facts_of(derived: Derived, thing: Thing, weapon: Weapon, grip: str) -> list[str]:
+    properties = set(weapon.properties)
+    unwieldy = weapon.martial or weapon.ranged or {"heavy", "two-handed"} & properties
+    two_hands = grip == "two_hands" or "two-handed" in properties
+    others = (each for each in derived.character.things if each.worn and each is not thing)
+    holding = {
+        "unarmed": thing is _FIST,
+        "monk_weapon": not unwieldy or thing.key == "shortsword",
+        "off_hand": grip == "off_hand",
+        "alone": not any(each.weapon for each in others),
+    }
+    return [
+        *("ranged" if weapon.ranged else "melee", "two_hands" if two_hands else "one_hand"),
+        *(f"weapon:{thing.key}", f"type:{weapon.damage_type}"),
+        *properties,
+        *(fact for fact, holds in holding.items() if holds),
+    ]
+
+
+def _with_effects(derived: Derived, attack: Attack, facts: Sequence[str]) -> Attack:
+    effects, dice, notes = derived.effects, attack.dice, list(attack.notes)
+    if dice:
+        die = derived.apply(Figure(dice.total(dice.best_faces)), "weapon_die", facts=facts)
+        if die.reasons:
+            dice = Dice((Term(1, max(1, min(die.value, MOST_SIDES))),))
+            notes.append(Phrase("effect.noted", name=die.reasons[-1].why, note=str(dice)))
+    sides = dice.terms[0].sides if dice and dice.terms else 0
+    riders = effects.bonuses("damage", facts=facts, weapon=sides) if dice else ()
+    on_a_critical = effects.bonuses("critical", facts=facts, weapon=sides)
+    notes += (each.note for each in riders)
+    notes += (Phrase("attack.on_a_critical", name=b.why, dice=str(b.dice)) for b in on_a_critical)
+    crit_from = derived.apply(Figure(derived.character.crit_from), "crit_from", facts=facts)
+    count = (
+        1 if "off_hand" in facts else derived.apply(Figure(1), "attack_count", facts=facts).value
+    )
+    return replace(
+        attack,
+        dice=dice,
+        damage_bonus=derived.apply(attack.damage_bonus, "damage", facts=facts),
+        crit_from=max(2, min(crit_from.value, attack.crit_from)),
+        magical=attack.magical
+        or bool(effects.causes(Mode.GRANT, "trait.magical_attacks", facts=facts)),
+        notes=(*notes, *effects.notes("damage", "critical", facts=facts)),
+        brutal=sum((each.dice for each in on_a_critical), Dice()) if on_a_critical else None,
+        riders=riders,
+        offers=effects.offers("damage", "critical", facts=facts) if dice else (),
+        count=max(1, count),
     )
 
 
@@ -188,37 +237,24 @@ def _test(
     label: Phrase,
     ability: Ability | None,
     more: tuple[int, Phrase],
-    *,
-    proficient: bool,
+    facts: Sequence[str],
 ) -> D20Test:
-    trained = derived.proficiency.value if proficient else 0
+    trained = derived.proficiency.value if "trained" in facts else 0
     bonus = _modifier(derived, ability).add(trained, Phrase("training.proficient")).add(*more)
-    return checks.attack_roll(derived, label, derived.apply(bonus, "attack"), ability)
+    bonus = derived.apply(bonus, "attack", facts=facts)
+    return checks.attack_roll(derived, label, bonus, ability, facts=facts)
 
 
 def _modifier(derived: Derived, ability: Ability | None) -> Figure:
     return derived.modifier(ability) if ability else Figure(0)
 
 
-def _ability(derived: Derived, weapon: Weapon, *, nimble: bool) -> Ability:
+def _ability(derived: Derived, weapon: Weapon, facts: Sequence[str]) -> Ability:
+    """The best that it may use. STR wins a tie, since more effects ask for it."""
     if weapon.ability in list(Ability):
         return Ability(weapon.ability)
-    if nimble or "finesse" in weapon.properties:
-        return max((Ability.DEX, Ability.STR), key=derived.modifiers.__getitem__)
-    return Ability.DEX if weapon.ranged else Ability.STR
-
-
-def _martial_arts_die(derived: Derived, thing: Thing, weapon: Weapon) -> int:
-    """Its sides, or 0 where Martial Arts does not apply."""
-    unwieldy = weapon.martial or weapon.ranged or {"heavy", "two-handed"} & {*weapon.properties}
-    if derived.outfit.suit or derived.outfit.shield or (unwieldy and thing.key != "shortsword"):
-        return 0
-    level = levels_in(derived.character, "Monk")
-    return next((sides for first, sides in _MARTIAL_ARTS_DIE.items() if level >= first), 0)
-
-
-def _brutal_dice(derived: Derived, weapon: Weapon, rolled: Dice | None) -> Dice | None:
-    grant = grants_of(derived.character).get("brutal-critical")
-    if not grant or weapon.ranged or not rolled or not rolled.terms:
-        return None
-    return Dice((Term(int(grant.column("brutal_critical_dice")), rolled.terms[0].sides),))
+    own = [Ability.DEX if weapon.ranged else Ability.STR]
+    if "finesse" in facts:
+        own = [Ability.STR, Ability.DEX]
+    granted = map(Ability, derived.effects.granted("attack_ability", facts=facts))
+    return max([*own, *granted], key=derived.modifiers.__getitem__)

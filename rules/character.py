@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from rules.effects import model
 from rules.sizes import Size
 from rules.things import Thing
 
@@ -45,7 +46,7 @@ class RestKind(StrEnum):
     FULL = "full"
 
 
-class Effect(StrEnum):
+class AdjustBy(StrEnum):
     ADD = "add"
     SET = "set"
     AT_LEAST = "at_least"
@@ -83,7 +84,7 @@ class Adjustment:
     name: str
     target: str
     amount: int
-    effect: Effect = Effect.ADD
+    effect: AdjustBy = AdjustBy.ADD
     thing_id: str = ""
     active: bool = True
     id: str = ""
@@ -99,6 +100,7 @@ class Feature:
     notes: str = ""
     id: str = ""
     removed: bool = False  # a class feature that its player does not want suggested again
+    effects: tuple[model.Effect, ...] | None = None  # None: the catalogue's, by key or name
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,9 @@ class Character:
     water: int = 5  # drinks in the free waterskin
     things: tuple[Thing, ...] = ()
     burden: int = 0  # the bulk of creatures carried or dragged
+    running: tuple[model.Running, ...] = ()
+    # False for a sheet from before there were effects, or from another tool: see `held_back`.
+    reviewed: bool = True
 
     @property
     def level(self) -> int:

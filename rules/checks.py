@@ -6,32 +6,23 @@ For advantage or disadvantage that the sheet cannot know of, pass a test to `rol
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules import conditions
 from rules.abilities import ability_label, add_training
 from rules.character import Ability, Training
-from rules.classes import levels_in
-from rules.conditions import Condition, causes
 from rules.derive import Caster, Derived
+from rules.effects.applying import Facts
+from rules.effects.model import Mode
 from rules.figures import Figure
-from rules.phrases import Phrase, Refusal, named
-from rules.rolls import D20Test, Edge, with_edge
+from rules.phrases import Phrase, Refusal
+from rules.rolls import D20Test, Edge
 from rules.skills import Skill
 
 TOUGH_DC = 15
 MEDICINE_DC = 10
 MEDICINE_ABILITIES = (Ability.DEX, Ability.INT)
 LOWEST_CONCENTRATION_DC = 10
-JACK_OF_ALL_TRADES_LEVEL = 2
-AURA_OF_PROTECTION_LEVEL = 6
-DANGER_SENSE_LEVEL = 2
-FERAL_INSTINCT_LEVEL = 7
-RELIABLE_TALENT_LEVEL = 11
-RELIABLE_FACE = 10
-DIAMOND_SOUL_LEVEL = 14
-SLIPPERY_MIND_LEVEL = 15
 PASSIVE_BASE = 10
 _PASSIVE_EDGE = {Edge.NORMAL: 0, Edge.ADVANTAGE: 5, Edge.DISADVANTAGE: -5}
-_DULLS_DANGER_SENSE = conditions.CANNOT_ACT | {Condition.BLINDED, Condition.DEAFENED}
+_TRAINING = {Mode.HALF_PROFICIENT: Training.HALF, Mode.PROFICIENT: Training.PROFICIENT}
 _NIMBLE = (Ability.STR, Ability.DEX)
 
 
@@ -50,28 +41,17 @@ def skill_check(derived: Derived, skill: Skill, ability: Ability | None = None) 
 
 
 def initiative(derived: Derived) -> D20Test:
-    test = _check(derived, Phrase("roll.initiative"), Ability.DEX, Training.NONE, "initiative")
-    if levels_in(derived.character, "Barbarian") >= FERAL_INSTINCT_LEVEL:
-        return with_edge(test, Edge.ADVANTAGE, Phrase("feature.feral_instinct"))
-    return test
+    return _check(derived, Phrase("roll.initiative"), Ability.DEX, Training.NONE, "initiative")
 
 
-def check_training(derived: Derived, training: Training) -> Training:
-    """A bard is half proficient in whatever they have not learned."""
-    if training != Training.NONE:
-        return training
-    jack = levels_in(derived.character, "Bard") >= JACK_OF_ALL_TRADES_LEVEL
-    return Training.HALF if jack else training
+def check_training(derived: Derived, training: Training, *targets: str) -> Training:
+    """What was learnt, or what an effect on all checks or on these targets makes of it."""
+    return _trained(derived, training, "checks", *targets)
 
 
 def save_training(derived: Derived, ability: Ability) -> Training:
-    character = derived.character
-    proficient = (
-        ability in character.saves
-        or levels_in(character, "Monk") >= DIAMOND_SOUL_LEVEL
-        or (ability == Ability.WIS and levels_in(character, "Rogue") >= SLIPPERY_MIND_LEVEL)
-    )
-    return Training.PROFICIENT if proficient else Training.NONE
+    learnt = Training.PROFICIENT if ability in derived.character.saves else Training.NONE
+    return _trained(derived, learnt, "saves", f"save.{ability}")
 
 
 def named_test(derived: Derived, name: str) -> D20Test:
@@ -106,23 +86,7 @@ def medicine_check(derived: Derived, ability: Ability | None = None) -> D20Test:
 
 
 def saving_throw(derived: Derived, ability: Ability, dc: int | None = None) -> D20Test:
-    training = save_training(derived, ability)
-    bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
-    awake = Condition.UNCONSCIOUS not in derived.conditions
-    if awake and levels_in(derived.character, "Paladin") >= AURA_OF_PROTECTION_LEVEL:
-        bonus = bonus.add(max(1, derived.modifiers[Ability.CHA]), Phrase("feature.aura"))
-    test = _test(
-        derived,
-        Phrase("roll.save", ability=ability_label(ability)),
-        derived.apply(bonus, "saves", f"save.{ability}"),
-        ability,
-        causes(derived.conditions, conditions.HINDERS_DEX_SAVES) if ability == Ability.DEX else (),
-    )
-    test = _resized(derived, test, ability)
-    if ability == Ability.DEX and _senses_danger(derived):
-        test = with_edge(test, Edge.ADVANTAGE, Phrase("feature.danger_sense"))
-    helpless = causes(derived.conditions, conditions.FAILS_STR_AND_DEX_SAVES)
-    return replace(test, dc=dc, auto_fail=helpless[0] if helpless and ability in _NIMBLE else None)
+    return _save(derived, Phrase("roll.save", ability=ability_label(ability)), ability, dc)
 
 
 def recovery_save(derived: Derived, dc: int) -> D20Test:
@@ -136,64 +100,70 @@ def tough_save(derived: Derived) -> D20Test:
 
 
 def concentration_save(derived: Derived, damage: int) -> D20Test:
-    test = saving_throw(derived, Ability.CON, max(LOWEST_CONCENTRATION_DC, damage // 2))
-    return replace(test, label=Phrase("roll.concentration"))
+    dc = max(LOWEST_CONCENTRATION_DC, damage // 2)
+    return _save(derived, Phrase("roll.concentration"), Ability.CON, dc, "concentration")
 
 
-def attack_roll(derived: Derived, label: Phrase, bonus: Figure, ability: Ability | None) -> D20Test:
-    """`bonus` is the whole attack bonus, its adjustments included."""
-    hindrances = causes(derived.conditions, conditions.HINDERS_ATTACKS)
-    test = _test(derived, label, bonus, ability, hindrances)
-    return replace(test, advantages=tuple(causes(derived.conditions, conditions.UNSEEN)))
-
-
-def spell_attack(derived: Derived, caster: Caster) -> D20Test:
-    return attack_roll(derived, Phrase("target.spell_attack"), caster.attack, caster.ability)
-
-
-def barred_by(derived: Derived, *, spell: bool = False) -> Phrase | None:
-    """What keeps the character from attacking, or from casting a spell."""
-    bars = causes(derived.conditions, conditions.CANNOT_ACT)
-    if not derived.exhaustion.can_attack_or_cast:
-        bars.append(derived.exhaustion.label)
-    if spell:
-        bars += derived.outfit.unproficient
-    return bars[0] if bars else None
-
-
-def _check(
-    derived: Derived, label: Phrase, ability: Ability, training: Training, *targets: str
-) -> D20Test:
-    training = check_training(derived, training)
-    bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
-    hindrances = causes(derived.conditions, conditions.HINDERS_CHECKS)
-    test = _test(derived, label, derived.apply(bonus, "checks", *targets), ability, hindrances)
-    learned = training in (Training.PROFICIENT, Training.EXPERT)
-    if learned and levels_in(derived.character, "Rogue") >= RELIABLE_TALENT_LEVEL:
-        test = replace(test, lowest_face=RELIABLE_FACE)
-    return _resized(derived, test, ability)
-
-
-def _resized(derived: Derived, test: D20Test, ability: Ability) -> D20Test:
-    for spell in derived.adjustments.resizing if ability == Ability.STR else ():
-        edge = Edge.ADVANTAGE if spell.amount > 0 else Edge.DISADVANTAGE
-        test = with_edge(test, edge, named(spell.name))
-    return test
-
-
-def _senses_danger(derived: Derived) -> bool:
-    alert = not derived.conditions & _DULLS_DANGER_SENSE
-    return alert and levels_in(derived.character, "Barbarian") >= DANGER_SENSE_LEVEL
-
-
-def _test(
+def attack_roll(
     derived: Derived,
     label: Phrase,
     bonus: Figure,
     ability: Ability | None,
-    hindrances: Sequence[Phrase],
+    target: str = "attack",
+    facts: Facts = (),
 ) -> D20Test:
-    against = list(hindrances)
+    """`bonus` is the whole attack bonus, its flat changes included."""
+    return derived.effects.roll(_test(derived, label, bonus, ability), target, facts=facts)
+
+
+def spell_attack(derived: Derived, caster: Caster) -> D20Test:
+    label = Phrase("target.spell_attack")
+    return attack_roll(derived, label, caster.attack, caster.ability, "spell_attack")
+
+
+def barred_by(derived: Derived, *, spell: bool = False) -> Phrase | None:
+    """What keeps the character from attacking, or from casting a spell."""
+    bars = derived.effects.causes(Mode.GRANT, "trait.cannot_act")
+    if not derived.exhaustion.can_attack_or_cast:
+        bars.append(derived.exhaustion.label)
+    if spell:
+        bars += derived.outfit.unproficient + derived.effects.causes(
+            Mode.GRANT, "trait.cannot_cast"
+        )
+    return bars[0] if bars else None
+
+
+def _trained(derived: Derived, learnt: Training, *targets: str) -> Training:
+    modes = {step.change.mode for step in derived.effects.steps(targets)}
+    given = (training for mode, training in _TRAINING.items() if mode in modes)
+    return max([learnt, *given], key=list(Training).index)
+
+
+def _check(
+    derived: Derived, label: Phrase, ability: Ability, training: Training, *more: str
+) -> D20Test:
+    targets = ("checks", f"check.{ability}", *more)
+    return _trained_test(derived, label, ability, _trained(derived, training, *targets), targets)
+
+
+def _save(derived: Derived, label: Phrase, ability: Ability, dc: int | None, *more: str) -> D20Test:
+    targets = ("saves", f"save.{ability}", *more)
+    training = _trained(derived, save_training(derived, ability), *more)
+    return replace(_trained_test(derived, label, ability, training, targets), dc=dc)
+
+
+def _trained_test(
+    derived: Derived, label: Phrase, ability: Ability, training: Training, targets: Sequence[str]
+) -> D20Test:
+    learnt = training in (Training.PROFICIENT, Training.EXPERT)
+    facts = [f"uses_{ability}", *["trained"] * learnt]
+    bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
+    test = _test(derived, label, derived.apply(bonus, *targets, facts=facts), ability)
+    return derived.effects.roll(test, *targets, facts=facts)
+
+
+def _test(derived: Derived, label: Phrase, bonus: Figure, ability: Ability | None) -> D20Test:
+    against = []
     if derived.encumbered and ability in (*_NIMBLE, Ability.CON):
         against.append(Phrase("speed.encumbered"))
     if ability in _NIMBLE:

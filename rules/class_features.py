@@ -146,7 +146,10 @@ def all_features() -> tuple[ClassFeature, ...]:
             row["name"],
             row["name_de"],
             tuple(filter(None, row["aliases"].split(";"))),
-            {name: int(level) for name, level in map(str.split, row["granted"].split(";"))},
+            {
+                name: int(level)
+                for name, level in map(str.split, filter(None, row["granted"].split(";")))
+            },
         )
         for row in rows("features")
     )

@@ -1,8 +1,10 @@
-"""The SRD's conditions, grouped by what they do to speed and rolls."""
+"""The SRD's conditions, grouped by what their effects do."""
 
 from enum import StrEnum
 
 from rules.character import Character, Life
+from rules.effects.catalogue import effects_of
+from rules.effects.model import Mode
 from rules.phrases import Phrase
 
 
@@ -29,16 +31,27 @@ class Condition(StrEnum):
 
 Group = frozenset[Condition]
 
-AUTOMATIC_CRITICALS: Group = frozenset({Condition.PARALYZED, Condition.UNCONSCIOUS})
-FAILS_STR_AND_DEX_SAVES: Group = AUTOMATIC_CRITICALS | {Condition.PETRIFIED, Condition.STUNNED}
-CANNOT_ACT: Group = FAILS_STR_AND_DEX_SAVES | {Condition.INCAPACITATED}
-CANNOT_MOVE: Group = FAILS_STR_AND_DEX_SAVES | {Condition.GRAPPLED, Condition.RESTRAINED}
-EASY_TO_HIT: Group = FAILS_STR_AND_DEX_SAVES | {Condition.BLINDED, Condition.RESTRAINED}
-HINDERS_CHECKS: Group = frozenset({Condition.FRIGHTENED, Condition.POISONED})
-HINDERS_ATTACKS: Group = HINDERS_CHECKS | {Condition.BLINDED, Condition.PRONE, Condition.RESTRAINED}
-HINDERS_DEX_SAVES: Group = frozenset({Condition.RESTRAINED})
-UNSEEN: Group = frozenset({Condition.INVISIBLE})
-ON_THE_GROUND: Group = frozenset({Condition.PRONE, Condition.UNCONSCIOUS})
+
+def _those_that(target: str, mode: Mode, *when: str) -> Group:
+    return frozenset(
+        condition
+        for condition in Condition
+        for effect in effects_of(f"condition:{condition}")
+        for change in effect.changes
+        if target in change.targets and (change.mode, change.when) == (mode, when)
+    )
+
+
+AUTOMATIC_CRITICALS = _those_that("trait.helpless", Mode.GRANT)
+FAILS_STR_AND_DEX_SAVES = _those_that("save.str", Mode.FAIL)
+CANNOT_ACT = _those_that("trait.cannot_act", Mode.GRANT)
+CANNOT_MOVE = _those_that("speed", Mode.AT_MOST)
+EASY_TO_HIT = _those_that("defense", Mode.DISADVANTAGE)
+HINDERS_CHECKS = _those_that("checks", Mode.DISADVANTAGE)
+HINDERS_ATTACKS = _those_that("attack", Mode.DISADVANTAGE)
+HINDERS_DEX_SAVES = _those_that("save.dex", Mode.DISADVANTAGE)
+UNSEEN = _those_that("attack", Mode.ADVANTAGE)
+ON_THE_GROUND = _those_that("defense", Mode.ADVANTAGE, "!adjacent")
 
 _BY_NAME = {str(condition): condition for condition in Condition}
 

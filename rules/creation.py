@@ -7,6 +7,8 @@ from typing import Any
 from rules.abilities import modifier
 from rules.character import Ability, Character, ClassLevel, Training, Vitals
 from rules.classes import HIGHEST_LEVEL, find_class
+from rules.effects.gathering import gather
+from rules.figures import Figure
 from rules.hit_points import base_hp_for
 from rules.phrases import Refusal
 from rules.scores import scores_to_store
@@ -72,7 +74,9 @@ def _taught(classes: Sequence[ClassLevel]) -> dict[str, frozenset[str]]:
 
 
 def with_maximum_hp(character: Character, maximum: int, con_mod: int) -> Character:
-    base = base_hp_for(maximum, character.level, con_mod, tough=character.tough)
+    """A typed maximum has in it whatever the character's features add."""
+    gains = gather(character).figure(Figure(0), "max_hp", innate=True).value
+    base = base_hp_for(maximum - gains, character.level, con_mod, tough=False)
     return replace(character, base_hp=base)
 
 

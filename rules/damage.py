@@ -1,20 +1,20 @@
 """Damage, in order: armor, resistance, vulnerability, temporary HP, HP."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
 from rules.character import Life
-from rules.conditions import Condition
 from rules.derive import Derived
 from rules.dice import LARGEST_NUMBER, MINUS
 from rules.dying import hurt_while_down
+from rules.effects import applying
+from rules.effects.model import Mode
 from rules.figures import Figure, Step
 from rules.house_rules import FallRuling
 from rules.phrases import Phrase
 from rules.things import ArmorKind
 from rules.vitals import Change, afresh, check_amount, die, gain_exhaustion, require_alive
-
-HEAVY_ARMOR_MASTER = 3
 
 
 class DamageType(StrEnum):
@@ -69,29 +69,39 @@ def damage_taken(
 ) -> Figure:
     """What is left for `take_damage`. Armor does nothing against damage without a type."""
     check_amount(amount)
-    character = derived.character
-    types = set[str](PHYSICAL if damage_type == ANY_WEAPON else [damage_type])
+    types = PHYSICAL if damage_type == ANY_WEAPON else (damage_type,)
+    by_weapon = nonmagical_weapon and set(types) <= set(PHYSICAL)
+
+    def causes(mode: Mode, twisted: Twist, label: Phrase) -> list[Phrase]:
+        own = [step.why for step in _against(derived, types, mode, by_weapon=by_weapon)]
+        return [*own, *[label] * (twist == twisted)][:1]
+
     figure = Figure.base(amount, Phrase("damage.dealt"))
-    if twist == Twist.IMMUNE or types <= _immunities(derived):
-        return figure.set(0, Phrase("damage.immune"))
+    for why in causes(Mode.IMMUNE, Twist.IMMUNE, Phrase("damage.immune")):
+        return figure.set(0, why)
     if twist == Twist.HALF:
         figure = figure.halve(Phrase("damage.half"))
-    if nonmagical_weapon and types <= set(PHYSICAL):
-        figure = _through_armor(derived, figure)
-    petrified = Condition.PETRIFIED in derived.conditions
-    if twist == Twist.RESISTANT or types <= character.resistances or petrified:
-        figure = figure.halve(Phrase("damage.resistant"))
-    if twist == Twist.VULNERABLE or types <= character.vulnerabilities:
-        figure = figure.add(figure.value, Phrase("damage.vulnerable"))
+    figure = _lessened(derived, figure, types, by_weapon=by_weapon)
+    for why in causes(Mode.RESIST, Twist.RESISTANT, Phrase("damage.resistant")):
+        figure = figure.halve(why)
+    for step in _against(derived, types, Mode.HALVE, by_weapon=by_weapon):
+        figure = figure.halve(step.why)
+    for why in causes(Mode.VULNERABLE, Twist.VULNERABLE, Phrase("damage.vulnerable")):
+        figure = figure.add(figure.value, why)
     return figure
 
 
 def types_that_matter(derived: Derived) -> list[DamageType]:
     """Those that hurt this character otherwise than `ANY_WEAPON` or untyped damage would."""
-    character, special = derived.character, set[str]()
-    for group in (character.resistances, character.vulnerabilities, _immunities(derived)):
-        special |= group - set(PHYSICAL) if group >= set(PHYSICAL) else group
-    return [each for each in DamageType if each in special]
+
+    def modes(*types: str) -> list[bool]:
+        kinds = (Mode.IMMUNE, Mode.ADD, Mode.RESIST, Mode.VULNERABLE)
+        return [bool(_against(derived, types, mode, by_weapon=False)) for mode in kinds]
+
+    by_weapon, untyped = modes(*PHYSICAL), modes("")
+    return [
+        each for each in DamageType if modes(each) != (by_weapon if each in PHYSICAL else untyped)
+    ]
 
 
 def arithmetic(taken: Figure) -> list[Phrase]:
@@ -136,16 +146,25 @@ def take_damage(derived: Derived, damage: int, *, critical: bool = False) -> Cha
     return Change(fallen, tuple(told))
 
 
-def _immunities(derived: Derived) -> frozenset[str]:
-    stone = {DamageType.POISON} if Condition.PETRIFIED in derived.conditions else set()
-    return derived.character.immunities | stone
+def _against(
+    derived: Derived, types: Sequence[str], mode: Mode, *, by_weapon: bool
+) -> list[applying.Step]:
+    """The changes of this mode, if each of the types meets one."""
+    steps: list[applying.Step] = []
+    for each in types:
+        facts = [f"type:{each}", *["nonmagical"] * by_weapon]
+        found = derived.effects.steps(["taken", f"taken.{each}"], facts)
+        steps = [step for step in found if step.change.mode == mode]
+        if not steps:
+            break
+    return steps
 
 
-def _through_armor(derived: Derived, figure: Figure) -> Figure:
-    """The two never add up: the better one counts."""
-    expertise = min(armor_expertise(derived), max(0, figure.value - 1))
-    master = derived.character.heavy_armor_master and derived.outfit.kind == ArmorKind.HEAVY
-    feat = min(HEAVY_ARMOR_MASTER, figure.value) if master else 0
-    if feat > expertise:
-        return figure.add(-feat, Phrase("damage.heavy_armor_master"))
-    return figure.add(-expertise, Phrase("damage.armor_expertise"))
+def _lessened(derived: Derived, figure: Figure, types: Sequence[str], *, by_weapon: bool) -> Figure:
+    """Armor Expertise and flat reductions never add up: the best one counts."""
+    expertise = min(armor_expertise(derived), max(0, figure.value - 1)) if by_weapon else 0
+    cuts = [(expertise, Phrase("damage.armor_expertise"))]
+    for step in _against(derived, types, Mode.ADD, by_weapon=by_weapon):
+        cuts.append((min(-step.dice(now=figure.value).modifier, figure.value), step.why))
+    cut, why = max(cuts, key=lambda each: each[0])
+    return figure.add(-cut, why)

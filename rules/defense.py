@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from rules import conditions
-from rules.conditions import causes
 from rules.criticals import is_critical
 from rules.derive import Derived
 from rules.figures import Figure
@@ -38,16 +37,10 @@ def defense_roll(
     adjacent: bool = True,
 ) -> D20Test:
     """With a secret `attack_bonus` the test has no DC. `adjacent` is within 5 feet."""
-    test = _opposed(derived, Phrase("roll.defense"), derived.ac, attack_bonus, attacker)
-    helping, hindering = conditions.UNSEEN, conditions.EASY_TO_HIT
-    if adjacent:
-        hindering |= conditions.ON_THE_GROUND
-    else:
-        helping |= conditions.ON_THE_GROUND
-    for edge, group in ((Edge.ADVANTAGE, helping), (Edge.DISADVANTAGE, hindering)):
-        for cause in causes(derived.conditions, group):
-            test = with_edge(test, edge, cause)
-    return test
+    facts = ["adjacent"] if adjacent else []
+    bonus = derived.apply(derived.ac, "defense", facts=facts)
+    test = _opposed(derived, Phrase("roll.defense"), bonus, attack_bonus, attacker)
+    return derived.effects.roll(test, "defense", facts=facts)
 
 
 def defense_outcome(rolled: Rolled, crit_from: int = 20) -> Outcome | None:
@@ -70,7 +63,9 @@ def saving_attack(
     derived: Derived, spell_dc: Figure, save_bonus: int | None = None, target: Edge = Edge.NORMAL
 ) -> D20Test:
     """It lands when the roll has `passed`; 1 and 20 mean nothing special."""
-    return _opposed(derived, Phrase("roll.saving_attack"), spell_dc, save_bonus, target)
+    bonus = derived.apply(spell_dc, "saving_attack")
+    test = _opposed(derived, Phrase("roll.saving_attack"), bonus, save_bonus, target)
+    return derived.effects.roll(test, "saving_attack")
 
 
 def attack_outcome(rolled: Rolled, ac: int | None = None, crit_from: int = 20) -> Outcome | None:

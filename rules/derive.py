@@ -1,7 +1,7 @@
 """Everything that follows from a character's facts, each number with its reasons."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rules import inventory
 from rules.abilities import ability_label, modifier, proficiency_bonus
@@ -9,7 +9,10 @@ from rules.adjustments import Adjustments, adjustments_of
 from rules.armor_class import Outfit, armor_class, outfit_of
 from rules.character import Ability, Character, ClassLevel, Vitals
 from rules.classes import class_label
-from rules.conditions import Group, conditions_of
+from rules.conditions import Condition, Group
+from rules.effects.applying import NUMERIC, Choices, Effects, Facts
+from rules.effects.gathering import gather
+from rules.effects.model import Mode
 from rules.exhaustion import Exhaustion, exhaustion_at
 from rules.figures import Figure
 from rules.hit_points import HitDice, exhausted_maximum, hit_dice, natural_maximum
@@ -56,6 +59,7 @@ class Derived:
     natural_max_hp: Figure  # what a form shows: before adjustments and exhaustion
     rested_max_hp: Figure  # before exhaustion
     max_hp: Figure
+    effects: Effects = field(default_factory=Effects)
 
     @property
     def vitals(self) -> Vitals:
@@ -96,15 +100,24 @@ class Derived:
         figure = self.apply(figure, "crit_from")
         return figure.at_least(2, _LOWEST).at_most(20, Phrase("limit.highest"))
 
-    def apply(self, figure: Figure, *targets: str) -> Figure:
-        """The figure after the adjustments to any of these `adjustments.TARGETS`."""
-        return self.adjustments.apply(figure, *targets)
+    def apply(self, figure: Figure, *targets: str, facts: Facts = ()) -> Figure:
+        """The figure after the flat changes to any of these targets. What is innate comes first."""
+        figure = self.effects.figure(figure, *targets, facts=facts, innate=True)
+        return self.effects.figure(figure, *targets, facts=facts, innate=False)
+
+    def has(self, trait: str) -> bool:
+        """One of `effects.terms.TRAITS`."""
+        return trait in self.effects.facts
+
+    def choosing(self, chosen: Choices) -> "Derived":
+        """For one roll: with these chips and reactions taken up or left off."""
+        return derive(self.character, self.house_rules, {**self.effects.chosen, **chosen})
 
     def modifier(self, ability: Ability) -> Figure:
         return Figure.base(self.modifiers[ability], ability_label(ability))
 
     def with_vitals(self, vitals: Vitals) -> "Derived":
-        return derive(replace(self.character, vitals=vitals), self.house_rules)
+        return derive(replace(self.character, vitals=vitals), self.house_rules, self.effects.chosen)
 
     def _caster(self, source: ClassLevel, ability: Ability) -> Caster:
         trained = (self.proficiency.value, Phrase("training.proficient"))
@@ -120,52 +133,64 @@ class Derived:
         )
 
 
-def derive(character: Character, house_rules: HouseRules) -> Derived:
-    adjustments = adjustments_of(character)
-    apply = adjustments.apply
-    scores = {
-        ability: apply(own_score(character, ability), ability).at_least(1, _LOWEST)
-        for ability in Ability
-    }
-    modifiers = {ability: modifier(score.value) for ability, score in scores.items()}
-    size = character.size.shifted(apply(Figure(0), "size").value)
+def derive(character: Character, house_rules: HouseRules, chosen: Choices | None = None) -> Derived:
+    """Each step may name in its formulas only what the steps before it have worked out."""
+    outfit = outfit_of(character)
+    effects = gather(character, chosen).knowing(outfit.facts)
+    effects = effects.knowing(effects.granted("trait"))
+    conditions = frozenset(each for each in Condition if each in effects.facts)
     level = character.level
     exhaustion = exhaustion_at(character.vitals.exhaustion)
-    conditions = conditions_of(character)
-    outfit = outfit_of(character)
 
+    proficiency = effects.figure(proficiency_bonus(level), "proficiency").at_least(0, _LOWEST)
+    effects = effects.knowing(prof=proficiency.value)
+    scores = {
+        each: effects.figure(own_score(character, each, effects), each, innate=False).at_least(
+            1, _LOWEST
+        )
+        for each in Ability
+    }
+    modifiers = {ability: modifier(score.value) for ability, score in scores.items()}
+    casting = [modifiers[each.spell_ability] for each in character.classes if each.spell_ability]
+    numbers = {str(ability): value for ability, value in modifiers.items()}
+    effects = effects.knowing((), spell=max(casting, default=0), **numbers)
+
+    size = character.size.shifted(effects.figure(Figure(0), "size").value)
     limit = inventory.slot_limit(
         size,
         modifiers[Ability.STR],
         modifiers[Ability.CON],
-        powerful_build=character.powerful_build,
+        powerful_build="powerful_build" in effects.facts,
     )
     carrying = inventory.carrying(
-        apply(limit, "slots").at_least(0, _LOWEST),
+        effects.figure(limit, "slots").at_least(0, _LOWEST),
         inventory.carried(character.things, free_storage=True, burden=character.burden),
     )
-    speed = apply(walking_speed(character, outfit, scores[Ability.STR].value), "speed")
-    natural_max_hp = natural_maximum(
-        character.base_hp, level, modifiers[Ability.CON], tough=character.tough
-    )
-    rested_max_hp = apply(natural_max_hp, "max_hp").at_least(1, _LOWEST)
+    speed = walking_speed(character, outfit, scores[Ability.STR].value, effects)
+    speed = effects.figure(speed, "speed", innate=False, modes=NUMERIC[:-1])
+    speed = slowed(speed, exhaustion, carrying.load, frozenset())
+
+    natural_max_hp = natural_maximum(character.base_hp, level, modifiers[Ability.CON], tough=False)
+    natural_max_hp = effects.figure(natural_max_hp, "max_hp", innate=True)
+    rested_max_hp = effects.figure(natural_max_hp, "max_hp", innate=False).at_least(1, _LOWEST)
 
     return Derived(
         character=character,
         house_rules=house_rules,
-        adjustments=adjustments,
+        adjustments=adjustments_of(character),
         scores=scores,
         modifiers=modifiers,
         size=size,
         level=level,
-        proficiency=apply(proficiency_bonus(level), "proficiency").at_least(0, _LOWEST),
+        proficiency=proficiency,
         exhaustion=exhaustion,
         conditions=conditions,
         outfit=outfit,
         carrying=carrying,
-        speed=slowed(speed, exhaustion, carrying.load, conditions),
-        ac=apply(armor_class(character, outfit, modifiers), "ac"),
+        speed=effects.figure(speed, "speed", modes=[Mode.AT_MOST]).at_least(0, _LOWEST),
+        ac=effects.figure(armor_class(character, outfit, modifiers, effects), "ac"),
         natural_max_hp=natural_max_hp,
         rested_max_hp=rested_max_hp,
         max_hp=exhausted_maximum(rested_max_hp, exhaustion),
+        effects=effects,
     )

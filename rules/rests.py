@@ -69,7 +69,7 @@ def start(derived: Derived, kind: RestKind, faces: Sequence[int] = ()) -> RestSt
 
 
 def level_cap(derived: Derived, kind: RestKind) -> int:
-    return RESTS[kind].levels + derived.character.durable
+    return RESTS[kind].levels + derived.has("durable")
 
 
 def check_healing(derived: Derived, rest: Rest, sides: int) -> None:
@@ -83,7 +83,7 @@ def hit_die_healing(derived: Derived, sides: int, face: int) -> Figure:
     check_faces([sides], [face])
     con = derived.modifiers[Ability.CON]
     figure = Figure.base(face, Phrase("rest.hit_die", sides=sides)).add(con, Phrase("ability.con"))
-    if derived.character.durable:
+    if derived.has("durable"):
         return figure.at_least(max(2, 2 * con), Phrase("rest.durable"))
     return figure.at_least(0, Phrase("limit.lowest"))
 

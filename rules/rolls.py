@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import islice
 
-from rules.dice import MINUS, check_faces, signed, written_sum
+from rules.dice import MINUS, Dice, check_faces, signed, written_sum
+from rules.effects.model import Effect
 from rules.figures import Figure
 from rules.phrases import Phrase
 
@@ -20,6 +22,34 @@ class Edge(StrEnum):
 
 
 @dataclass(frozen=True)
+class Bonus:
+    """Dice that an effect adds to a roll or takes off it."""
+
+    dice: Dice
+    why: Phrase
+    damage_type: str = ""
+
+    def __str__(self) -> str:
+        text = str(self.dice)
+        return text if text.startswith(MINUS) else f"+{text}"
+
+    @property
+    def note(self) -> Phrase:
+        return Phrase("effect.noted", name=self.why, note=str(self))
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A chip or a reaction that could ride on a roll. `Derived.choosing` takes it up."""
+
+    effect: Effect
+    label: Phrase
+    chosen: bool
+    origin_id: str = ""
+    running: bool = False  # then it is paid for already
+
+
+@dataclass(frozen=True)
 class D20Test:
     label: Phrase
     bonus: Figure
@@ -29,6 +59,9 @@ class D20Test:
     auto_fail: Phrase | None = None  # the cause
     dc: int | None = None
     lowest_face: int = 1  # Reliable Talent reads any lower d20 as this
+    bonuses: tuple[Bonus, ...] = ()
+    remarks: tuple[Phrase, ...] = ()
+    offers: tuple[Offer, ...] = ()
 
     @property
     def edge(self) -> Edge:
@@ -39,15 +72,17 @@ class D20Test:
 
     @property
     def dice(self) -> tuple[int, ...]:
-        """The sides to roll: one d20 or two, then the penalty die."""
+        """The sides to roll: one d20 or two, the dice of effects, then the penalty die."""
         d20s = (20,) if self.edge == Edge.NORMAL else (20, 20)
-        return (*d20s, self.penalty_die) if self.penalty_die else d20s
+        added = (sides for each in self.bonuses for sides in each.dice.sides)
+        return (*d20s, *added, *filter(None, [self.penalty_die]))
 
     @property
     def formula(self) -> str:
         bonus = signed(self.bonus.value) if self.bonus.value else ""
         penalty = f" {MINUS}d{self.penalty_die}" if self.penalty_die else ""
-        return f"d20{bonus}{penalty}"
+        added = "".join(f" {each}" for each in self.bonuses)
+        return f"d20{bonus}{added}{penalty}"
 
     @property
     def notes(self) -> tuple[Phrase, ...]:
@@ -63,6 +98,7 @@ class D20Test:
             notes.append(Phrase("roll.cancelled"))
         if self.lowest_face > 1:
             notes.append(Phrase("roll.reliable", face=self.lowest_face))
+        notes += (*(each.note for each in self.bonuses), *self.remarks)
         if self.penalty_die:
             notes.append(Phrase("roll.penalty", sides=self.penalty_die))
         return tuple(notes)
@@ -79,6 +115,7 @@ class Rolled:
     face: int  # the d20 that counts
     penalty: int
     total: int
+    added: tuple[int, ...] = ()  # what each of the test's bonuses came to
 
     @property
     def passed(self) -> bool:
@@ -86,7 +123,7 @@ class Rolled:
 
     @property
     def arithmetic(self) -> Phrase:
-        extras = filter(None, (self.test.bonus.value, -self.penalty))
+        extras = filter(None, (self.test.bonus.value, *self.added, -self.penalty))
         text = written_sum([self.face, *extras])
         if self.test.edge == Edge.NORMAL:
             return Phrase("dice.sum", sum=text, total=self.total)
@@ -98,10 +135,13 @@ class Rolled:
 def resolve(test: D20Test, faces: Sequence[int]) -> Rolled:
     """`faces` answers `test.dice`, one for one."""
     check_faces(test.dice, faces)
-    d20s, penalty = (faces[:-1], faces[-1]) if test.penalty_die else (faces, 0)
+    left = iter(faces)
+    d20s = tuple(islice(left, 1 if test.edge == Edge.NORMAL else 2))
+    added = tuple(b.dice.total(list(islice(left, len(b.dice.sides)))) for b in test.bonuses)
+    penalty = next(left, 0)
     face = min(d20s) if test.edge == Edge.DISADVANTAGE else max(d20s)
     face = max(face, test.lowest_face)
-    return Rolled(test, tuple(d20s), face, penalty, face + test.bonus.value - penalty)
+    return Rolled(test, d20s, face, penalty, face + test.bonus.value + sum(added) - penalty, added)
 
 
 def with_edge(test: D20Test, edge: Edge, why: Phrase | None = None) -> D20Test:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from rules.effects.model import Effect
 from rules.phrases import Phrase, named
 from rules.search import fold, ranked
 from rules.tables import rows
@@ -87,6 +88,7 @@ class KnownSpell:
     prepared: bool = True
     notes: str = ""
     id: str = ""
+    effects: tuple[Effect, ...] | None = None  # None: the catalogue's, by key
 
     @property
     def ready(self) -> bool:

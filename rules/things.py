@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rules.effects.model import Effect
 from rules.phrases import Phrase, named
 from rules.sizes import Size
 
@@ -90,6 +91,7 @@ class Thing:
     boons: tuple[Boon, ...] = ()
     notes: str = ""
     contents: tuple["Thing", ...] = ()
+    effects: tuple[Effect, ...] | None = None  # None: the catalogue's, by name
 
     @property
     def label(self) -> Phrase:

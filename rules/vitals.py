@@ -61,7 +61,7 @@ def gain_exhaustion(derived: Derived, levels: int = 1) -> Change:
     if not 1 <= levels <= DEADLY_LEVEL:
         raise Refusal("exhaustion.bad_level", lowest=1, most=DEADLY_LEVEL)
     vitals = derived.vitals
-    if derived.character.tough:
+    if derived.has("tough"):
         waiting = replace(vitals, tough_saves_owed=vitals.tough_saves_owed + levels)
         return Change(waiting, (Phrase("exhaustion.tough_owed"),))
     return _move_to(derived, vitals, vitals.exhaustion + levels)

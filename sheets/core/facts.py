@@ -6,18 +6,20 @@ from typing import Any
 
 from rules.character import (
     Ability,
+    AdjustBy,
     Adjustment,
     Casting,
     Character,
     ClassLevel,
     CustomAttack,
-    Effect,
     Feature,
     Life,
     RestKind,
     Training,
     Vitals,
 )
+from rules.effects.model import Effect, Running
+from rules.effects.reading import as_data, effect_from, effects_from
 from rules.sizes import Size
 from rules.things import Armor, ArmorKind, Boon, Kind, Thing, Weapon
 from sheets.models import CharacterRow
@@ -29,7 +31,7 @@ def _names(kind: Any, *but: str) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind) if field.name not in but)
 
 
-_THING = _names(Thing, "id", "kind", "armor", "weapon", "boons", "contents")
+_THING = _names(Thing, "id", "kind", "armor", "weapon", "boons", "contents", "effects")
 _VITALS = _names(Vitals, "life")
 _SETS = (
     *("armor_training", "weapon_training", "conditions"),
@@ -38,8 +40,20 @@ _SETS = (
 _PLAIN = (
     *("species", "speed", "base_hp", "natural_armor", "crit_from", "pact_slots_used", "water"),
     *("tough", "durable", "powerful_build", "heavy_armor_master"),
-    *("species_darkvision", "other_darkvision"),
+    *("species_darkvision", "other_darkvision", "reviewed"),
 )
+
+
+def stored_effects(data: Any) -> tuple[Effect, ...] | None:
+    return None if data is None else effects_from(data)
+
+
+def effects_field(effects: Iterable[Effect] | None) -> list[dict[str, Any]] | None:
+    return None if effects is None else list(map(as_data, effects))
+
+
+def running_from(row: Fields) -> Running:
+    return Running(effect_from(row["effect"]), row["seconds_left"], row["id"])
 
 
 def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:
@@ -52,6 +66,7 @@ def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:
         weapon=Weapon(**{**weapon, "properties": tuple(weapon["properties"])}) if weapon else None,
         boons=tuple(Boon(**boon) for boon in row["boons"] or ()),
         contents=contents,
+        effects=stored_effects(row["effects"]),
     )
 
 
@@ -73,6 +88,7 @@ def item_fields(thing: Thing) -> dict[str, Any]:
         "armor": asdict(thing.armor) if thing.armor else None,
         "weapon": {**asdict(weapon), "properties": list(weapon.properties)} if weapon else None,
         "boons": [asdict(boon) for boon in thing.boons] or None,
+        "effects": effects_field(thing.effects),
     }
 
 
@@ -83,6 +99,7 @@ def character_from(
     adjustments: Iterable[Fields],
     features: Iterable[Fields],
     attacks: Iterable[Fields],
+    running: Iterable[Fields] = (),
 ) -> Character:
     """Without its things."""
     plain: dict[str, Any] = {field: getattr(row, field) for field in _PLAIN}
@@ -98,18 +115,22 @@ def character_from(
         unarmored_ability=Ability(row.unarmored_ability) if row.unarmored_ability else None,
         slots_used={int(level): used for level, used in row.slots_used.items()},
         classes=_built(ClassLevel, classes, casting=Casting, spell_ability=Ability),
-        adjustments=_built(Adjustment, adjustments, effect=Effect),
-        features=_built(Feature, features, restored_by=RestKind),
+        adjustments=_built(Adjustment, adjustments, effect=AdjustBy),
+        features=_built(Feature, features, restored_by=RestKind, effects=effects_from),
         attacks=_built(CustomAttack, attacks, ability=Ability),
+        running=tuple(map(running_from, running)),
     )
 
 
-def _built(kind: Any, rows: Iterable[Fields], **enums: Any) -> tuple[Any, ...]:
+def _built(kind: Any, rows: Iterable[Fields], **readers: Any) -> tuple[Any, ...]:
     names = _names(kind)
     return tuple(
         kind(
-            **{name: row[name] for name in names if name in row and name not in enums},
-            **{name: enum(row[name]) if row[name] else None for name, enum in enums.items()},
+            **{name: row[name] for name in names if name in row and name not in readers},
+            **{
+                name: None if row[name] in ("", None) else read(row[name])
+                for name, read in readers.items()
+            },
         )
         for row in rows
     )
@@ -135,5 +156,9 @@ def character_fields(character: Character) -> dict[str, Any]:
 def trait_fields(trait: Any, names: Sequence[str]) -> dict[str, Any]:
     """A class, adjustment, feature or attack, for a table with these columns."""
     values = {name: getattr(trait, name) for name in _names(trait, "id") if name in names}
-    # A choice that is not made is stored as an empty text; only a maximum may be null.
-    return {k: "" if v is None and k != "maximum" else v for k, v in values.items()}
+    if "effects" in values:
+        values["effects"] = effects_field(values["effects"])
+    # A choice that is not made is stored as an empty text.
+    return {
+        k: "" if v is None and k not in ("maximum", "effects") else v for k, v in values.items()
+    }

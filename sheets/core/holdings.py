@@ -9,7 +9,6 @@ from campaigns.db.rows import Raw
 from campaigns.models import Campaign
 from campaigns.scene import Seat
 from rules import inventory
-from rules.adjustments import with_boons
 from rules.carriers import fixed_limit
 from rules.character import Character, Life
 from rules.derive import Derived, derive
@@ -162,7 +161,7 @@ class Party:
 @remembered(REMEMBERED_HOLDERS)
 def _derived(bare: Character, things: Same, burden: int, house_rules: HouseRules) -> Derived:
     """The loader hands out the same objects for as long as their rows are the same."""
-    return derive(with_boons(replace(bare, things=things.value, burden=burden)), house_rules)
+    return derive(replace(bare, things=things.value, burden=burden), house_rules)
 
 
 def _limit(row: Holder) -> Figure | None:

@@ -30,6 +30,7 @@ from sheets.models import (
     Holder,
     Item,
 )
+from sheets.models.effects import RunningEffect
 
 Raws = tuple[Raw, ...]
 
@@ -38,7 +39,7 @@ REMEMBERED_ITEMS = 3000
 _HOLDERS, _CHARACTERS, _ITEMS = table_of(Holder), table_of(CharacterRow), table_of(Item)
 _LISTS: tuple[Table[Any], ...] = (
     *(table_of(ClassRow), table_of(AdjustmentRow)),
-    *(table_of(FeatureRow), table_of(AttackRow)),
+    *(table_of(FeatureRow), table_of(AttackRow), table_of(RunningEffect)),
 )
 
 

@@ -66,6 +66,8 @@ class CharacterRow(CampaignRow):
     conditions = models.JSONField(default=list)
     slots_used = models.JSONField(default=dict)
     pact_slots_used = models.PositiveSmallIntegerField(default=0)
+    # False by default, which is what older databases, files and entries get.
+    reviewed = models.BooleanField(default=False)
 
     water = models.PositiveSmallIntegerField(default=SKIN_DRINKS)
     hungry_half_days = models.PositiveSmallIntegerField(default=0)

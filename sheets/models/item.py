@@ -7,7 +7,9 @@ from rules.things import Kind
 from sheets.models.holder import Holder
 
 _PLACE = frozenset({"holder_id", "container_id", "worn", "attuned"})
-_LIKENESS = frozenset({"name", "worn", "attuned", "magical", "bonus", "die", "uses", "boons"})
+_LIKENESS = frozenset(
+    {"name", "worn", "attuned", "magical", "bonus", "die", "uses", "boons", "effects"}
+)
 
 
 class Item(Row, CampaignRow):
@@ -44,6 +46,7 @@ class Item(Row, CampaignRow):
     armor = models.JSONField(null=True)
     weapon = models.JSONField(null=True)
     boons = models.JSONField(null=True)
+    effects = models.JSONField(null=True)  # null: the catalogue's
     notes = models.TextField(blank=True, default="")
 
     @classmethod

@@ -13,6 +13,7 @@ class SpellRow(SheetRow):
     class_name = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
     prepared = models.BooleanField(default=True)
     figures = models.JSONField(default=dict)  # those that differ from the catalogue's
+    effects = models.JSONField(null=True)  # null: the catalogue's
     notes = models.TextField(blank=True, default="")
 
 

@@ -3,7 +3,7 @@
 from django.db import models
 
 from campaigns.models import NAME_LENGTH, CampaignRow, Row
-from rules.character import Casting, Effect
+from rules.character import AdjustBy, Casting
 from sheets.models.holder import Holder
 
 
@@ -32,7 +32,7 @@ class AdjustmentRow(SheetRow):
 
     target = models.CharField(max_length=40)
     amount = models.IntegerField()
-    effect = models.CharField(max_length=12, default=Effect.ADD.value)
+    effect = models.CharField(max_length=12, default=AdjustBy.ADD.value)
     active = models.BooleanField(default=True)
 
 
@@ -45,6 +45,7 @@ class FeatureRow(SheetRow):
     restored_by = models.CharField(max_length=12, blank=True, default="")
     notes = models.TextField(blank=True, default="")
     removed = models.BooleanField(default=False)
+    effects = models.JSONField(null=True)  # null: the catalogue's
 
 
 class AttackRow(SheetRow):

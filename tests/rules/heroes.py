@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import pytest
 
-from rules.character import Ability, Adjustment, Character, ClassLevel, Effect, Vitals
+from rules.character import Ability, AdjustBy, Adjustment, Character, ClassLevel, Vitals
 from rules.classes import find_class
 from rules.derive import derive
 from rules.house_rules import HouseRules
@@ -34,7 +34,7 @@ def levels(**classes):
 
 
 def fixed(target, amount):
-    return Adjustment("Fixed", target, amount, Effect.SET)
+    return Adjustment("Fixed", target, amount, AdjustBy.SET)
 
 
 def wearing(kind, ac=14, *, thing=None, **armor):

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaigns.wording import word
 from rules import attacks
 from rules.adjustments import resized
 from rules.attacks import attack_by_key, attacks_of
@@ -165,8 +166,11 @@ def test_brutal_critical_adds_single_dice_of_a_melee_weapon(level, key, brutal):
 
 @pytest.mark.parametrize(
     ("steps", "damage", "note"),
-    [(1, "1d6+1d4+3", "attack.enlarged"), (-1, "1d6+3", "attack.reduced")],
+    [
+        (1, "1d6+1d4+3", "Enlarge: +1d4."),
+        (-1, "1d6+3", "Reduce: take 1d4 off the damage, down to 1."),
+    ],
 )
 def test_enlarge_adds_a_d4_to_a_weapon_and_reduce_says_what_to_take_off(steps, damage, note):
     attack = attack_by_key(warrior(held("mace"), adjustments=(resized(steps),)), "mace")
-    assert (str(attack.damage), codes(attack.notes)) == (damage, [note])
+    assert (str(attack.damage), word(attack.notes)) == (damage, note)

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from rules.phrases import Refusal
-from tests.rules import body_cases, thing_cases
+from tests.rules import body_cases, effect_cases, thing_cases
 
 FOLDER = Path(os.environ.get("RULE_CASES") or Path(__file__).parent / "cases")
-RUNNERS = {**body_cases.RUNNERS, **thing_cases.RUNNERS}
+RUNNERS = {**body_cases.RUNNERS, **effect_cases.RUNNERS, **thing_cases.RUNNERS}
 
 
 def read_cases():

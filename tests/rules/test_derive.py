@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from rules.character import Ability, Adjustment, Casting, ClassLevel, Effect
+from rules.character import Ability, AdjustBy, Adjustment, Casting, ClassLevel
 from rules.classes import all_classes, class_label, find_class, level_row
 from rules.figures import Step
 from rules.hit_points import HitDice, base_hp_for
@@ -117,12 +117,12 @@ def test_speed_explains_flat_changes_before_each_halving():
 )
 def test_gauntlets_set_strength_only_while_worn_and_attuned(worn, attuned, active, slots):
     gauntlets = Thing("Gauntlets", id="g", worn=worn, needs_attunement=True, attuned=attuned)
-    might = Adjustment("Might", "str", 19, Effect.AT_LEAST, thing_id="g", active=active)
+    might = Adjustment("Might", "str", 19, AdjustBy.AT_LEAST, thing_id="g", active=active)
     assert hero(things=(gauntlets,), adjustments=(might,)).carrying.limit.value == slots
 
 
 def test_adjustments_set_then_add_then_floor_in_whatever_order_they_were_entered():
-    floor, bonus = Adjustment("Bark", "ac", 16, Effect.AT_LEAST), Adjustment("Faith", "ac", 2)
+    floor, bonus = Adjustment("Bark", "ac", 16, AdjustBy.AT_LEAST), Adjustment("Faith", "ac", 2)
     assert hero(adjustments=(floor, bonus, fixed("ac", 13))).ac.value == 16
     assert hero(adjustments=(floor, bonus, fixed("ac", 15))).ac.value == 17
 

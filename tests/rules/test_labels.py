@@ -10,7 +10,7 @@ import rules
 from campaigns.wording import vocabulary, word
 from rules.abilities import ability_label, ability_name, training_label
 from rules.adjustments import TARGETS, effect_label
-from rules.character import Ability, Casting, Effect, Life, Training
+from rules.character import Ability, AdjustBy, Casting, Life, Training
 from rules.classes import casting_label
 from rules.conditions import Condition
 from rules.damage import DamageType
@@ -30,7 +30,7 @@ def labels():
         (ability_label, Ability),
         (ability_name, Ability),
         (casting_label, Casting),
-        (effect_label, Effect),
+        (effect_label, AdjustBy),
         (life_label, Life),
         (training_label, Training),
     ]:
@@ -38,7 +38,7 @@ def labels():
 
 
 def phrases_in_the_source():
-    for path in Path(rules.__file__).parent.glob("*.py"):
+    for path in Path(rules.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
                 case ast.Call(ast.Name("Phrase" | "Refusal"), [ast.Constant(code)], keywords):

@@ -6,13 +6,13 @@ from django.utils.translation import pgettext_lazy
 
 from campaigns.web.fields import Flag, Form, Number, Text, choices
 from rules.adjustments import TARGETS, effect_label
-from rules.character import Adjustment, Effect
+from rules.character import AdjustBy, Adjustment
 
 
 class BoonForm(Form):
     target = forms.ChoiceField(label=_("Applies to"), choices=choices(TARGETS.items()))
     effect = forms.ChoiceField(
-        label=_("Effect"), choices=choices((each, effect_label(each)) for each in Effect)
+        label=_("Effect"), choices=choices((each, effect_label(each)) for each in AdjustBy)
     )
     amount = Number(-999, 999, label=pgettext_lazy("adjustment", "Value"))
 

@@ -8,6 +8,7 @@ from campaigns.db.rows import Raw, table_of
 from rules import spells
 from rules.phrases import Refusal
 from rules.spells import KnownSpell, Spell
+from sheets.core.facts import effects_field, stored_effects
 from sheets.core.holdings import REMEMBERED_HOLDERS
 from sheets.models.spells import SpellRow
 
@@ -46,7 +47,9 @@ def known_from(row: SpellRow) -> KnownSpell:
     figures = {name: value for name, value in row.figures.items() if name in FIGURES}
     name_de = listed.name_de if row.name == listed.name else ""
     spell = replace(listed, **figures, name=row.name, name_de=name_de, level=row.level)
-    return KnownSpell(spell, row.class_name, row.prepared, row.notes, row.id)
+    return KnownSpell(
+        spell, row.class_name, row.prepared, row.notes, row.id, stored_effects(row.effects)
+    )
 
 
 def row_fields(known: KnownSpell) -> dict[str, Any]:
@@ -61,4 +64,5 @@ def row_fields(known: KnownSpell) -> dict[str, Any]:
         "prepared": known.prepared,
         "figures": {k: v for k, v in figures.items() if v != getattr(listed, k)},
         "notes": known.notes,
+        "effects": effects_field(known.effects),
     }

@@ -10,6 +10,7 @@ from django.db.models import Field, Model
 from campaigns.journal.differences import journaled_models
 from campaigns.models import Campaign, Entry, Player
 from sheets.models import Holder
+from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Call
 from sheets.models.holder import Shortage
 from sheets.models.private import Portrait, PrivateNote
@@ -19,8 +20,8 @@ VERSION = 1
 Record = dict[str, Any]
 Tables = dict[type[Model], list[Record]]
 
-# They name a character, but are the GM's.
-_NOT_ON_A_SHEET = (Call, Shortage)
+# They name a character, but are the GM's or tie it to others.
+_NOT_ON_A_SHEET = (Call, Shortage, RunningEffect)
 
 
 @dataclass(frozen=True)

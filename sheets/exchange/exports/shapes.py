@@ -11,10 +11,11 @@ from campaigns.access import GM_ID, Need
 from campaigns.models import NOTES_LENGTH, Role
 from campaigns.models.entry import SCHEMA
 from rules.adjustments import TARGETS
-from rules.character import Ability, Casting, Effect, Life, RestKind, Training
+from rules.character import Ability, AdjustBy, Casting, Life, RestKind, Training
 from rules.classes import HIGHEST_LEVEL
 from rules.conditions import Condition
 from rules.damage import DamageType
+from rules.effects.reading import effect_from, effects_from
 from rules.exhaustion import DEADLY_LEVEL
 from rules.house_rules import MOST_PER_DAY, DeathRuling, FallRuling, MedicineRuling
 from rules.monsters import Strike
@@ -62,6 +63,7 @@ _MOMENT = such_that(
 )
 _DAMAGE = list_of(row_of(DICE, _DAMAGE_TYPE))
 _PHRASE = record(code=str, values=dict)
+_EFFECTS = such_that(list, lambda data: not data or effects_from(data))
 _STAT_BLOCK = {
     "max_hp": whole(1, 10**6),
     "saves": map_of(one_of(Ability), SMALL),
@@ -128,7 +130,8 @@ SPECIAL: dict[str, dict[str, Any]] = {
             properties=_NAMES,
             ability=_ABILITY,
         ),
-        "boons": list_of(like(Boon, target=one_of(TARGETS), effect=one_of(Effect))),
+        "effects": _EFFECTS,
+        "boons": list_of(like(Boon, target=one_of(TARGETS), effect=one_of(AdjustBy))),
     },
     "sheets.classrow": {
         "level": whole(1, HIGHEST_LEVEL),
@@ -136,11 +139,16 @@ SPECIAL: dict[str, dict[str, Any]] = {
         "casting": one_of(Casting),
         "spell_ability": _ABILITY,
     },
-    "sheets.adjustmentrow": {"target": one_of(TARGETS), "amount": SMALL, "effect": one_of(Effect)},
-    "sheets.featurerow": {"maximum": whole(0, 30_000), "restored_by": _REST},
+    "sheets.adjustmentrow": {
+        "target": one_of(TARGETS),
+        "amount": SMALL,
+        "effect": one_of(AdjustBy),
+    },
+    "sheets.featurerow": {"maximum": whole(0, 30_000), "restored_by": _REST, "effects": _EFFECTS},
     "sheets.attackrow": {"damage": DICE_OR_BLANK, "damage_type": _DAMAGE_TYPE, "ability": _ABILITY},
     "sheets.spellrow": {
         "level": whole(0, HIGHEST_SPELL_LEVEL),
+        "effects": _EFFECTS,
         "figures": part_of(
             Spell,
             FIGURES,
@@ -155,6 +163,8 @@ SPECIAL: dict[str, dict[str, Any]] = {
             patients=whole(0, 1000),
         ),
     },
+    "sheets.runningeffect": {"effect": such_that(dict, effect_from), "group": ID_OR_BLANK},
+    "sheets.libraryentry": {"effects": _EFFECTS},
     "sheets.concentration": {"saves_owed": list_of(whole(0, 10**6), 10_000)},
     "sheets.shortage": {"supply": one_of(Supply), "levels": whole(0, DEADLY_LEVEL)},
     "sheets.savedmonster": _STAT_BLOCK,

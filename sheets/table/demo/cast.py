@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from rules import catalogue, creation
-from rules.character import Ability, Adjustment, Character, Effect, Feature, RestKind, Training
+from rules.character import Ability, AdjustBy, Adjustment, Character, Feature, RestKind, Training
 from rules.sizes import Size
 from rules.things import Boon, Kind, Thing
 
@@ -129,7 +129,7 @@ def cast() -> dict[str, Character]:
         tough=True,
         water=3,
     )
-    ogre_power = Boon("str", 19, Effect.AT_LEAST.value)
+    ogre_power = Boon("str", 19, AdjustBy.AT_LEAST.value)
     fenn = _hero(
         *("Fenn", "Elf", {"Wizard": 5}, (8, 16, 12, 18, 12, 10), (27, 27)),
         "arcana history investigation perception",

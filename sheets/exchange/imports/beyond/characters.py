@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rules.armor_class import UNARMORED
-from rules.character import Ability, Adjustment, Casting, Character, ClassLevel, Effect, Vitals
+from rules.character import Ability, AdjustBy, Adjustment, Casting, Character, ClassLevel, Vitals
 from rules.classes import levels_in
 from rules.conditions import Condition
 from rules.phrases import Phrase
@@ -31,7 +31,7 @@ _EXHAUSTION = "4"
 # Conditions are numbered by name, with exhaustion among them.
 _CONDITIONS = dict(zip(map(str, (1, 2, 3, *range(5, 16))), map(str, Condition), strict=True))
 _CASTING = {"1": Casting.FULL, "2": Casting.HALF, "3": Casting.THIRD}
-_AC_OVERRIDES = {"1": Effect.SET, "2": Effect.ADD, "3": Effect.ADD}
+_AC_OVERRIDES = {"1": AdjustBy.SET, "2": AdjustBy.ADD, "3": AdjustBy.ADD}
 # Counted elsewhere: in the HP, in an item's own bonus, or by our rules for the class.
 _COUNTED = ("hit-points-per-level", "magic", "unarmored-movement", "ability-score-maximum")
 
@@ -154,7 +154,7 @@ def _capped(gear: Gear, rooms: Mapping[Ability, int | None]) -> Gear:
         room = rooms[Ability(boon.target)]
         if room is None:
             return None
-        return replace(boon, amount=min(boon.amount, room)) if boon.effect == Effect.ADD else boon
+        return replace(boon, amount=min(boon.amount, room)) if boon.effect == AdjustBy.ADD else boon
 
     boons = tuple(filter(None, map(capped, gear.thing.boons)))
     return replace(gear, thing=replace(gear.thing, boons=boons))

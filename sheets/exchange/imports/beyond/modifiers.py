@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rules.character import Ability, Effect
+from rules.character import Ability, AdjustBy
 from rules.skills import PASSIVE_SKILLS, Skill
 from rules.things import Boon
 from sheets.exchange.imports.characters.drafts import MOST_ADJUSTMENT
@@ -50,7 +50,7 @@ class Modifier:
         if not target or not self.amount or (self.restricted and not is_score):
             return None
         if self.type == "set" and is_score:
-            return Boon(target, self.amount, Effect.AT_LEAST.value)
+            return Boon(target, self.amount, AdjustBy.AT_LEAST.value)
         return Boon(target, self.amount) if self.type == "bonus" else None
 
 

@@ -100,6 +100,7 @@ def _with_feats(character: Character, remarks: list[Phrase]) -> Character:
     remarks += [Phrase("import.feat", name=_FLAGS[flag][0]) for flag in found]
     return replace(
         character,
+        reviewed=False,  # the other tool's figures may have any feature in them already
         tough="tough" in found,
         durable="durable" in found,
         heavy_armor_master="heavy_armor_master" in found,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules.character import Ability, Adjustment, Effect
+from rules.character import Ability, AdjustBy, Adjustment
 from rules.phrases import Phrase
 from rules.skills import Skill
 from rules.things import Boon
@@ -34,9 +34,9 @@ _TARGETS = {
     "attributes.hp.tempmax": "max_hp",
 }
 _MODES = {
-    **dict.fromkeys(("2", "add"), Effect.ADD),
-    **dict.fromkeys(("4", "upgrade"), Effect.AT_LEAST),
-    **dict.fromkeys(("5", "override"), Effect.SET),
+    **dict.fromkeys(("2", "add"), AdjustBy.ADD),
+    **dict.fromkeys(("4", "upgrade"), AdjustBy.AT_LEAST),
+    **dict.fromkeys(("5", "override"), AdjustBy.SET),
 }
 # The reader of the actor asks for these itself.
 _FACTS = (

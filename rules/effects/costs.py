@@ -1,0 +1,65 @@
+"""Paying for an effect, and fixing its values at the moment that it begins."""
+
+from dataclasses import replace
+
+from rules import features
+from rules.character import Character
+from rules.derive import Derived
+from rules.effects import formula
+from rules.effects.applying import Held
+from rules.effects.model import OWN_COUNTER, SLOT, VALUED, Change, Effect, Mode, Running
+from rules.phrases import Phrase, Refusal
+from rules.spell_slots import mark_slot
+
+# These are the bearer's, or are known only at the roll.
+_LATE = frozenset({"now", "weapon"})
+
+
+def counter_for(derived: Derived, effect: Effect, origin_id: str) -> features.Listed | None:
+    """The counter that pays. None too where it has no limit, as Rage at level 20."""
+    for each in features.counters_of(derived):
+        is_own = effect.cost == OWN_COUNTER and origin_id in (each.feature.id, each.feature.name)
+        if is_own or (effect.cost and effect.cost == each.feature.key):
+            return each
+    return None
+
+
+def pay(derived: Derived, effect: Effect, origin_id: str = "", slot: str = "") -> Character:
+    """`slot` is the key of a pool of spell slots."""
+    character = derived.character
+    if effect.cost == SLOT:
+        return mark_slot(character, slot, 1)
+    counter = counter_for(derived, effect, origin_id)
+    if counter is None:
+        endless = any(each.key == effect.cost and not each.removed for each in character.features)
+        if effect.cost and effect.cost != OWN_COUNTER and not endless:
+            raise Refusal("effect.no_counter")
+        return character
+    spent = features.spend(counter, effect.points)
+    listed = tuple(spent if each is counter.feature else each for each in character.features)
+    return replace(character, features=listed)
+
+
+def numbers_for(derived: Derived, held: Held, **more: int) -> dict[str, int]:
+    """What the formulas of this effect can name."""
+    return {**derived.effects.numbers, **held.numbers, **more}
+
+
+def begun(derived: Derived, held: Held, **more: int) -> Running:
+    """With its caster's values, so that it needs nothing of them from now on."""
+    numbers = numbers_for(derived, held, **more)
+
+    def fixed(change: Change) -> Change:
+        late = change.mode not in VALUED - {Mode.BASE} or _LATE & {*formula.names_in(change.value)}
+        return (
+            change if late else replace(change, value=str(formula.work_out(change.value, numbers)))
+        )
+
+    name, name_de = _names(held.label)
+    changes = tuple(map(fixed, held.effect.changes))
+    effect = replace(held.effect, changes=changes, name=name, name_de=name_de)
+    return Running(effect, effect.seconds)
+
+
+def _names(label: Phrase) -> tuple[str, str]:
+    return str(label.values.get("english", "")), str(label.values.get("german", ""))

@@ -1,0 +1,24 @@
+"""Effects and their formulas."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.wording import Words
+
+WORDS: Words = {
+    "effect.noted": _("%(name)s: %(note)s."),
+    "effect.unknown": _("An effect cannot hold “%(what)s”. Choose from its lists."),
+    "effect.too_many": _("That is too much for one effect: %(most)s parts at most."),
+    "effect.incomplete": _("Each change needs what it changes and how, and a note needs its text."),
+    "effect.wrong_mode": _("That cannot be changed in this way. Choose another kind of change."),
+    "effect.no_counter": _("The feature that pays for this is not on the sheet. Add it first."),
+    "formula.too_long": _("A formula can be %(most)s characters long at most. Shorten it."),
+    "formula.unreadable": _("“%(text)s” is no formula. Write it like 2 + prof or (level / 2)d6."),
+    "formula.unknown_name": _("A formula knows no “%(name)s”. Try level, prof, slot or str."),
+    "formula.dice_only_added": _("In “%(text)s”, dice can only be added or subtracted."),
+    "formula.no_dice_here": _("Only a bonus to a roll can have dice. Make “%(text)s” a number."),
+    "formula.circular": _(
+        "This would go round in a circle: “%(name)s” is worked out after what it is to change."
+    ),
+    "attack.does_not_ride": _("That does not work with this attack: %(weapon)s."),
+    "attack.on_a_critical": _("%(name)s adds %(dice)s to a critical hit."),
+}
