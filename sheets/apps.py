@@ -5,7 +5,9 @@ from django.apps import AppConfig
 from campaigns import wording
 
 # Each of these has `WORDS`: a sentence for each phrase code.
-_OF_THE_RULES = "attacks character effects health holders rests rolls spells supplies things"
+_OF_THE_RULES = (
+    "attacks character effect_terms effects health holders rests rolls spells supplies things"
+)
 _WINGS = "core things vitals combat character table exchange"
 WORD_LISTS = (
     *(f"sheets.words.{name}" for name in _OF_THE_RULES.split()),

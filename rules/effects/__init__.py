@@ -4,4 +4,5 @@ model       what an effect is          formula     its values
 terms       its targets and facts      reading     as plain data, checked
 catalogue   those of `data/effects`    gathering   those that a character has
 applying    what they do to a number or a roll     costs       paying for one
+describing  one in plain words
 """

@@ -44,7 +44,9 @@ TAKES_DICE = frozenset({*_TESTS, *_ROLLS, *_AMOUNTS})
 MODES: Mapping[str, frozenset[Mode]] = {
     **dict.fromkeys(map(str, Ability), _NUMBER),
     **dict.fromkeys(("size", "slots", "speed", "max_hp", "proficiency", "spell_dc"), _NUMBER),
-    **dict.fromkeys(("crit_from", "attack_count", "weapon_die", "darkvision"), _NUMBER),
+    **dict.fromkeys(
+        ("crit_from", "attack_count", "weapon_die", "darkvision", "wild_shape_cr"), _NUMBER
+    ),
     **dict.fromkeys((f"passive.{skill}" for skill in PASSIVE_SKILLS), _NUMBER),
     "ac": _NUMBER | {Mode.BASE},
     **dict.fromkeys(_TESTS, _TEST),

@@ -1,0 +1,129 @@
+"""An effect in plain words."""
+
+from collections.abc import Mapping
+
+from rules import catalogue, spells
+from rules.abilities import ability_label
+from rules.adjustments import TARGETS
+from rules.character import Ability
+from rules.class_features import all_features
+from rules.classes import find_class
+from rules.dice import MINUS
+from rules.effects import formula
+from rules.effects.model import (
+    OWN_COUNTER,
+    ROUND,
+    SLOT,
+    VALUED,
+    Change,
+    Effect,
+    Mode,
+    Reach,
+    Trigger,
+)
+from rules.effects.terms import CONDITIONS, DAMAGE_TYPES, TRAITS
+from rules.phrases import Phrase, Value, named
+
+Numbers = Mapping[str, int] | None
+
+_UNITS = {"days": 86_400, "hours": 3600, "minutes": 60, "rounds": ROUND}
+
+
+def described(effect: Effect, numbers: Numbers = None) -> list[Phrase]:
+    """One sentence for each change, and one for its use. Known numbers are filled in."""
+    sentences = [change_described(each, numbers) for each in effect.changes]
+    if effect.save:
+        save = ability_label(Ability(effect.save))
+        sentences.append(Phrase("described.save", save=save))
+    if effect.damage:
+        kind = [Phrase(f"damage_type.{effect.damage_type}")] if effect.damage_type else []
+        code = "described.damage_or_half" if effect.half else "described.damage"
+        sentences.append(Phrase(code, damage=[_value(effect.damage, numbers), *kind]))
+    if use := _use(effect, numbers):
+        sentences.append(Phrase("described.use", parts=use))
+    return sentences
+
+
+def change_described(change: Change, numbers: Numbers = None) -> Phrase:
+    value = _value(change.value, numbers) if change.mode in VALUED else ""
+    if change.mode == Mode.ADD and not value.startswith(("-", "+", MINUS)):
+        value = f"+{value}"
+    how: list[Value] = []
+    if change.mode != Mode.NOTE:
+        how.append(Phrase(f"described.mode.{change.mode}", value=value))
+    if change.type:
+        how.append(Phrase(f"damage_type.{change.type}"))
+    if change.note:
+        how.append(named(change.note, change.note_de))
+    what = list(map(target_label, change.targets))
+    if not change.when:
+        return Phrase("described.change", what=what, how=how)
+    return Phrase(
+        "described.change_when", what=what, how=how, when=list(map(when_label, change.when))
+    )
+
+
+def target_label(target: str) -> Phrase:
+    kind, _dot, which = target.partition(".")
+    if kind == "taken" and which:
+        return Phrase("target.taken_of", type=Phrase(f"damage_type.{which}"))
+    if kind in ("check", "attack_ability"):
+        code = "roll.check" if kind == "check" else "target.attack_ability"
+        return Phrase(code, ability=ability_label(Ability(which)))
+    return TARGETS.get(target) or Phrase(target if which else f"target.{target}")
+
+
+def when_label(when: str) -> Phrase:
+    first, *others = when.split("|", 1)
+    if others:
+        return Phrase("fact.either", one=when_label(first), other=when_label(others[0]))
+    if when.startswith("!"):
+        return Phrase("fact.not", fact=when_label(when[1:]))
+    kind, _colon, key = when.partition(":")
+    if key:
+        return Phrase(f"fact.keyed.{kind}", name=_name_of(key))
+    if when.startswith("uses_"):
+        return Phrase("fact.uses", ability=ability_label(Ability(when.removeprefix("uses_"))))
+    return Phrase(
+        f"{'condition' if when in CONDITIONS else 'trait' if when in TRAITS else 'fact'}.{when}"
+    )
+
+
+def duration(seconds: int) -> Phrase:
+    """In the largest unit that it fills exactly; else in rounds, rounded up."""
+    unit = next((name for name, size in _UNITS.items() if not seconds % size), "rounds")
+    return Phrase(f"described.{unit}", count=-(-seconds // _UNITS[unit]))
+
+
+def _name_of(key: str) -> Value:
+    plain = key.rpartition(":")[2].partition("/")[0]
+    if plain in DAMAGE_TYPES:
+        return Phrase(f"damage_type.{plain}")
+    feature = next((each for each in all_features() if each.key == plain), None)
+    known = feature or spells.find(plain) or catalogue.find(plain) or find_class(plain)
+    return known.label if known else plain.replace("-", " ").title()
+
+
+def _value(text: str, numbers: Numbers) -> str:
+    is_known = (numbers or {}).keys() >= set(formula.names_in(text))
+    return str(formula.work_out(text, numbers or {})) if is_known else text
+
+
+def _use(effect: Effect, numbers: Numbers) -> list[Value]:
+    parts: list[Value] = []
+    if effect.trigger != Trigger.ALWAYS:
+        parts.append(Phrase(f"trigger.{effect.trigger}"))
+    if effect.chip:
+        parts.append(Phrase(f"chip.{effect.chip}"))
+    if effect.cost in (SLOT, OWN_COUNTER):
+        parts.append(Phrase(f"described.costs_{effect.cost}", count=effect.points))
+    elif effect.cost:
+        parts.append(Phrase("described.costs", count=effect.points, name=_name_of(effect.cost)))
+    if effect.reach != Reach.SELF:
+        whom = Phrase(f"reach.{effect.reach}")
+        parts.append(Phrase("described.reach", whom=whom, most=_value(effect.most, numbers)))
+    if effect.aura:
+        parts.append(Phrase("described.aura"))
+    if effect.seconds:
+        parts.append(duration(effect.seconds))
+    return [*parts, *(Phrase(f"end.{each}") for each in effect.ends)]
