@@ -6,7 +6,7 @@ from rules.character import Life, RestKind, Vitals
 from rules.conditions import CANNOT_ACT
 from rules.measures import seconds
 
-_REST_SECONDS = {RestKind.SHORT: 600, RestKind.LONG: 8 * 3600, RestKind.FULL: 24 * 3600}
+REST_SECONDS = {RestKind.SHORT: 600, RestKind.LONG: 8 * 3600, RestKind.FULL: 24 * 3600}
 
 
 def can_concentrate(vitals: Vitals, conditions: Iterable[str]) -> bool:
@@ -16,4 +16,4 @@ def can_concentrate(vitals: Vitals, conditions: Iterable[str]) -> bool:
 def outlasts(duration: str, rest: RestKind) -> bool:
     """A duration that is not understood is left to the player."""
     span = seconds(duration)
-    return span is None or span > _REST_SECONDS[rest]
+    return span is None or span > REST_SECONDS[rest]

@@ -3,6 +3,7 @@
 from campaigns.hooks import after_evening, after_founding, after_removal, after_undo
 from sheets.character.features import reactions as features
 from sheets.combat.encounters import reactions as encounters
+from sheets.combat.running import reactions as running
 from sheets.combat.spells import reactions as spells
 from sheets.core import invariants
 from sheets.core.hooks import after_classes, after_rest, after_vitals
@@ -14,8 +15,12 @@ from sheets.vitals.rests import reactions as rests
 after_founding.connect(stores.after_founding)
 after_evening.connect(lending.after_evening)
 after_removal.connect(lending.after_removal)
-after_undo.connect(invariants.after_undo, encounters.after_undo, lending.after_undo)
+after_undo.connect(
+    invariants.after_undo, encounters.after_undo, running.after_undo, lending.after_undo
+)
 
-after_vitals.connect(downed.after_vitals, encounters.after_vitals, spells.after_vitals)
-after_rest.connect(features.after_rest, rests.after_rest, spells.after_rest)
+after_vitals.connect(
+    downed.after_vitals, encounters.after_vitals, spells.after_vitals, running.after_vitals
+)
+after_rest.connect(features.after_rest, rests.after_rest, spells.after_rest, running.after_rest)
 after_classes.connect(features.after_classes)

@@ -8,6 +8,7 @@ from rules.derive import Derived
 from rules.effects import formula
 from rules.effects.applying import Held
 from rules.effects.model import OWN_COUNTER, SLOT, VALUED, Change, Effect, Mode, Running
+from rules.effects.reading import LONGEST_TIME
 from rules.phrases import Phrase, Refusal
 from rules.spell_slots import mark_slot
 
@@ -58,7 +59,9 @@ def begun(derived: Derived, held: Held, **more: int) -> Running:
     name, name_de = _names(held.label)
     changes = tuple(map(fixed, held.effect.changes))
     effect = replace(held.effect, changes=changes, name=name, name_de=name_de)
-    return Running(effect, effect.seconds)
+    times = max(0, formula.work_out(effect.longer, numbers).modifier)
+    seconds = min(effect.seconds * times, LONGEST_TIME)
+    return Running(replace(effect, seconds=seconds, longer="1"), seconds)
 
 
 def _names(label: Phrase) -> tuple[str, str]:

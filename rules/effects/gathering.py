@@ -15,6 +15,7 @@ from rules.effects import formula
 from rules.effects.applying import Choices, Effects, Held
 from rules.effects.catalogue import effects_of
 from rules.effects.model import VALUED, Change, Effect, Mode, Running, Trigger
+from rules.effects.terms import CONDITIONS
 from rules.phrases import Phrase, named
 from rules.things import Thing
 
@@ -41,7 +42,7 @@ def gather(character: Character, chosen: Choices | None = None) -> Effects:
     if not character.reviewed:
         standing = [_without_new_numbers(each) for each in standing]
     typed, replaced = _of_adjustments(character)
-    found = [*_of_running(character.running), *_of_columns(character), *standing]
+    found = [*of_running(character.running), *_of_columns(character), *standing]
     held = _once_each([*(_without(each, replaced) for each in found), *typed])
 
     effects = Effects.of(held, chosen)
@@ -141,16 +142,22 @@ def _of_columns(character: Character) -> Iterator[Held]:
             yield plain(label, Change(tuple(f"taken.{each}" for each in types), mode))
 
 
-def _of_running(running: Iterable[Running]) -> Iterator[Held]:
+def strength(running: Running) -> tuple[int, bool, int]:
+    values = (formula.work_out(c.value, {}) for c in running.effect.changes if c.mode in VALUED)
+    most = sum(abs(dice.modifier) + sum(dice.sides) for dice in values)
+    return most, not running.seconds_left, running.seconds_left
+
+
+def label_of(effect: Effect) -> Phrase:
+    """Of one that runs. A condition that was only given a time or a source keeps its own name."""
+    imposed = effect.key.removeprefix("imposed:")
+    return Condition(imposed).label if imposed in CONDITIONS else effect.label
+
+
+def of_running(running: Iterable[Running]) -> Iterator[Held]:
     """The stronger first, then the longer."""
-
-    def strength(each: Running) -> tuple[int, bool, int]:
-        values = (formula.work_out(c.value, {}) for c in each.effect.changes if c.mode in VALUED)
-        most = sum(abs(dice.modifier) + sum(dice.sides) for dice in values)
-        return most, not each.seconds_left, each.seconds_left
-
     for each in sorted(running, key=strength, reverse=True):
-        yield Held(each.effect, each.effect.label, running=True, origin_id=each.id)
+        yield Held(each.effect, label_of(each.effect), running=True, origin_id=each.id)
 
 
 def _of_adjustments(character: Character) -> tuple[list[Held], set[tuple[str, str]]]:

@@ -96,6 +96,7 @@ class Effect:
     cost: str = ""  # SLOT, OWN_COUNTER or the key of a feature with a counter
     points: int = 1  # how much of that counter
     seconds: int = 0  # 0: until something ends it. A roll's or a reaction's then begins to run
+    longer: str = "1"  # a formula that multiplies the seconds, as for a higher slot
     ends: tuple[End, ...] = ()
     reach: Reach = Reach.SELF
     most: str = "1"  # how many it affects; a formula
@@ -118,3 +119,4 @@ class Running:
     effect: Effect
     seconds_left: int = 0  # 0: no time limit
     id: str = ""
+    concentration: bool = False  # it ends with its caster's

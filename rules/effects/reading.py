@@ -34,6 +34,7 @@ def effect_from(data: Any) -> Effect:
     for change in effect.changes:
         _check_change(change)
     check_formula(effect.most)
+    check_formula(effect.longer)
     check_formula(effect.dc or "0")
     check_formula(effect.damage or "0", dice=True)
     _check_among(effect.save, ("", *_ABILITIES))

@@ -19,7 +19,7 @@ CONDITIONS = (
 )
 # What a rule asks for by name. Each is a fact too, once granted.
 TRAITS = (
-    *("cannot_act", "cannot_cast", "helpless", "evasion", "magical_attacks"),
+    *("cannot_act", "cannot_cast", "cannot_concentrate", "helpless", "evasion", "magical_attacks"),
     *("tough", "durable", "powerful_build"),
 )
 

@@ -53,7 +53,7 @@ def effects_field(effects: Iterable[Effect] | None) -> list[dict[str, Any]] | No
 
 
 def running_from(row: Fields) -> Running:
-    return Running(effect_from(row["effect"]), row["seconds_left"], row["id"])
+    return Running(effect_from(row["effect"]), row["seconds_left"], row["id"], row["concentration"])
 
 
 def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:

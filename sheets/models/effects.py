@@ -13,6 +13,7 @@ class RunningEffect(Row, CampaignRow):
     holder = models.ForeignKey(Holder, models.CASCADE, null=True, related_name="+")
     combatant = models.ForeignKey(Combatant, models.CASCADE, null=True, related_name="+")
     caster = models.ForeignKey(Holder, models.CASCADE, null=True, related_name="+")
+    source = models.CharField(max_length=NAME_LENGTH, blank=True, default="")  # if no caster
     position = models.PositiveIntegerField(default=0)
     # Those begun together share it, and end together.
     group = models.CharField(max_length=16, blank=True, default="")

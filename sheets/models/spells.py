@@ -26,4 +26,5 @@ class Concentration(CampaignRow):
     name = models.CharField(max_length=NAME_LENGTH)
     name_de = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
     duration = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    seconds_left = models.PositiveIntegerField(default=0)  # 0: not counted
     saves_owed = models.JSONField(default=list)  # the damage that each is for, oldest first

@@ -70,6 +70,7 @@ WORDS: Words = {
     "target.attack_ability": pgettext_lazy("effect", "May attack with %(ability)s"),
     "target.wild_shape_cr": pgettext_lazy("effect", "Highest CR for Wild Shape"),
     "trait.cannot_act": pgettext_lazy("effect", "Cannot act"),
+    "trait.cannot_concentrate": pgettext_lazy("effect", "Cannot concentrate"),
     "trait.cannot_cast": pgettext_lazy("effect", "Cannot cast spells"),
     "trait.helpless": pgettext_lazy("effect", "Hits from close by are critical"),
     "trait.evasion": pgettext_lazy("effect", "Evasion"),

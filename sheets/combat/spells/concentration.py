@@ -2,9 +2,11 @@ from django.db.models import QuerySet
 
 from campaigns.db.queries import prepared
 from campaigns.scene import Scene
-from rules import checks
+from rules import checks, measures
+from rules.effects.reading import LONGEST_TIME
 from rules.phrases import Phrase, Refusal, named
 from rules.spells import Spell
+from sheets.combat.running.rows import remove, rows_of
 from sheets.core.holdings import Sheet
 from sheets.core.rolling import make_save
 from sheets.models.spells import Concentration
@@ -23,22 +25,37 @@ def label_of(held: Concentration) -> Phrase:
     return named(held.name, held.name_de)
 
 
-def begin(scene: Scene, sheet: Sheet, spell: Spell) -> None:
+def begin(scene: Scene, sheet: Sheet, spell: Spell, seconds: int | None = None) -> None:
+    """`seconds` stands in for the spell's own duration."""
     if held := held_by(sheet):
         end(scene, sheet, held)
+    span = measures.seconds(spell.duration) if seconds is None else seconds
     Concentration.objects.create(
         campaign=scene.campaign,
         holder=sheet.row,
         name=spell.name,
         name_de=spell.name_de,
         duration=spell.duration,
+        seconds_left=min(span or 0, LONGEST_TIME),
     )
     scene.say(Phrase("concentration.begun", spell=spell.label), sheet.id)
 
 
 def end(scene: Scene, sheet: Sheet, held: Concentration) -> None:
-    scene.say(Phrase("concentration.ended", name=sheet.label, spell=label_of(held)), sheet.id)
+    _end(scene, held, sheet.label)
+
+
+def end_that_of(scene: Scene, holder_id: str) -> None:
+    for held in Concentration.objects.filter(pk=holder_id).select_related("holder"):
+        _end(scene, held, named(held.holder.name))
+
+
+def _end(scene: Scene, held: Concentration, name: Phrase) -> None:
+    """With all that it held up."""
+    holder_id = held.holder_id
+    scene.say(Phrase("concentration.ended", name=name, spell=label_of(held)), holder_id)
     held.delete()
+    remove(scene, rows_of(scene.campaign.id).filter(caster=holder_id, concentration=True))
 
 
 def owe_save(scene: Scene, sheet: Sheet, held: Concentration, damage: int) -> None:

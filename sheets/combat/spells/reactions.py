@@ -1,13 +1,14 @@
 from campaigns.scene import Scene
 from rules.character import RestKind, Vitals
 from rules.concentration import can_concentrate, outlasts
+from sheets.combat.running.rows import conditions_now
 from sheets.combat.spells import concentration
 from sheets.core.holdings import Sheet
 
 
 def after_vitals(scene: Scene, sheet: Sheet, vitals: Vitals, damage: int) -> None:
-    # The row, unlike the sheet's character, has the conditions that were just stored.
-    able = can_concentrate(vitals, sheet.record.conditions)
+    able = can_concentrate(vitals, conditions_now(sheet))
+    able = able and not sheet.derived.has("cannot_concentrate")
     if (damage or not able) and (held := concentration.held_by(sheet)):
         if able:
             concentration.owe_save(scene, sheet, held, damage)
@@ -17,5 +18,6 @@ def after_vitals(scene: Scene, sheet: Sheet, vitals: Vitals, damage: int) -> Non
 
 def after_rest(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
     held = concentration.held_by(sheet)
-    if held and not outlasts(held.duration, kind):
+    # One whose time is counted runs out by itself.
+    if held and not held.seconds_left and not outlasts(held.duration, kind):
         concentration.end(scene, sheet, held)

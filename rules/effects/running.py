@@ -1,0 +1,94 @@
+"""Effects that run: on whom they can start, how long they last, and what ends them."""
+
+from collections.abc import Iterable, Sequence, Set
+
+from rules.character import RestKind
+from rules.conditions import Condition, Group
+from rules.derive import Derived
+from rules.effects import formula
+from rules.effects.applying import Choices, Effects, Held
+from rules.effects.costs import numbers_for
+from rules.effects.gathering import of_conditions, of_running, strength
+from rules.effects.model import ROUND, Change, Effect, End, Mode, Reach, Running, Trigger
+from rules.phrases import Phrase, Refusal
+
+MOST_ON_ONE = 30
+_UNITS = (("days", 86_400), ("hours", 3600), ("minutes", 60))
+
+
+def startable(held: Iterable[Held]) -> list[Held]:
+    """Several of one feature or spell are its variants, of which one is chosen."""
+    return [each for each in held if each.effect.trigger == Trigger.STARTED and not each.running]
+
+
+def reaches_companions(effect: Effect) -> bool:
+    return effect.reach in (Reach.COMPANIONS, Reach.ANYONE)
+
+
+def reaches_monsters(effect: Effect) -> bool:
+    return effect.reach in (Reach.MONSTERS, Reach.ANYONE)
+
+
+def most_of(derived: Derived, held: Held, slot: int = 0) -> int:
+    numbers = numbers_for(derived, held, slot=slot)
+    return max(1, formula.work_out(held.effect.most, numbers).modifier)
+
+
+def check_targets(derived: Derived, held: Held, slot: int, companions: int, monsters: int) -> None:
+    effect = held.effect
+    if (companions and not reaches_companions(effect)) or (
+        monsters and not reaches_monsters(effect)
+    ):
+        raise Refusal("running.out_of_reach", what=held.label)
+    if companions + monsters > (most := most_of(derived, held, slot)):
+        raise Refusal("spell.too_many_targets", name=held.label, most=most)
+
+
+def supersedes(new: Running, old: Running) -> bool:
+    """Of two from one caster. A stronger one stays, and counts for as long as it lasts."""
+    return new.effect.key == old.effect.key and strength(new)[0] >= strength(old)[0]
+
+
+def ended_by_rest(effect: Effect, rest: RestKind) -> bool:
+    return End.SHORT_REST in effect.ends or (
+        End.LONG_REST in effect.ends and rest != RestKind.SHORT
+    )
+
+
+def time_left(seconds: int) -> Phrase:
+    """Rounded up, in the largest unit of which more than one is left."""
+    unit, size = next((each for each in _UNITS if seconds > each[1]), ("rounds", ROUND))
+    if unit == "minutes" and seconds == 3600:
+        unit, size = "hours", 3600
+    return Phrase(f"described.{unit}", count=-(-seconds // size))
+
+
+def imposing(condition: Condition, seconds: int) -> Effect:
+    change = Change((f"condition.{condition}",), Mode.GRANT)
+    return Effect((change,), f"imposed:{condition}", str(condition), seconds=seconds)
+
+
+def made_up(name: str, note: str, seconds: int) -> Effect:
+    """A condition of the table's own. What it does is a note on each d20 roll."""
+    rolls = ("attack", "spell_attack", "defense", "saving_attack", "checks", "saves")
+    changes = (Change(rolls, Mode.NOTE, note=note),) if note else ()
+    return Effect(changes, f"imposed:own/{name.casefold()}", name, seconds=seconds)
+
+
+def on_a_monster(
+    running: Sequence[Running], conditions: Set[Condition], chosen: Choices | None = None
+) -> Effects:
+    """As the monster has them, before they are turned round for the player's roll."""
+    first: dict[str, Held] = {}
+    for each in of_running(running):
+        first.setdefault(each.effect.key, each)
+    own = Effects.of(first.values(), chosen)
+    imposed = set(own.granted("condition")) - set(own.granted("condition", Mode.IMMUNE))
+    every = sorted({*conditions, *map(Condition, imposed)})
+    effects = Effects.of([*own.held, *of_conditions(every)], chosen)
+    effects = effects.knowing((*every, *(f"running:{key}" for key in first)))
+    return effects.knowing(effects.granted("trait"))
+
+
+def conditions_in(effects: Effects) -> Group:
+    return frozenset(each for each in Condition if each in effects.facts)

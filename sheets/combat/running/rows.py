@@ -1,0 +1,72 @@
+"""Reads running effects, and takes them away."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from campaigns.scene import Scene
+from rules.conditions import Condition
+from rules.effects.applying import Effects
+from rules.effects.gathering import label_of
+from rules.effects.model import Running
+from rules.effects.running import on_a_monster
+from rules.phrases import Phrase
+from sheets.combat.encounters.fights import monster_label
+from sheets.core.facts import running_from
+from sheets.core.holdings import Sheet
+from sheets.core.saving import settle_sheet
+from sheets.models.effects import RunningEffect
+from sheets.models.encounters import Combatant
+
+
+def rows_of(campaign_id: str) -> QuerySet[RunningEffect]:
+    rows = RunningEffect.objects.filter(campaign_id=campaign_id).order_by("position", "id")
+    return rows.select_related("holder", "combatant__encounter")
+
+
+def running_of(row: RunningEffect) -> Running:
+    return running_from(vars(row))
+
+
+def on_monsters(monsters: Iterable[Combatant]) -> dict[str, list[Running]]:
+    """By the monster's id."""
+    found = defaultdict(list)
+    rows = RunningEffect.objects.filter(combatant__in=[each.id for each in monsters])
+    for row in rows.order_by("position", "id").values():
+        found[row["combatant_id"]].append(running_from(row))
+    return found
+
+
+def effects_on(combatant: Combatant, running: list[Running] | None = None) -> Effects:
+    """Its conditions among them. `running` saves the query."""
+    if running is None:
+        running = on_monsters([combatant])[combatant.id]
+    return on_a_monster(running, {each for each in Condition if each in combatant.conditions})
+
+
+def conditions_now(sheet: Sheet) -> set[str]:
+    """With those that were stored since the sheet was loaded, which only its row has."""
+    return {*sheet.derived.conditions, *sheet.record.conditions}
+
+
+def tell(scene: Scene, row: RunningEffect, code: str, **values: Phrase) -> None:
+    """Only the GM hears of a bearer that is hidden."""
+    what = label_of(running_of(row).effect)
+    if row.combatant:
+        said = Phrase(code, name=monster_label(row.combatant), what=what, **values)
+        scene.say(said, gm_only=row.combatant.hidden)
+    elif row.holder:
+        said = Phrase(code, name=row.holder.name, what=what, **values)
+        scene.say(said, row.holder.id, gm_only=row.holder.hidden)
+
+
+def remove(scene: Scene, rows: Iterable[RunningEffect]) -> None:
+    ended = list(rows)
+    if not ended:
+        return
+    for row in ended:
+        tell(scene, row, "running.ends")
+    RunningEffect.objects.filter(pk__in=[row.id for row in ended]).delete()
+    for holder_id in dict.fromkeys(row.holder_id for row in ended if row.holder_id):
+        settle_sheet(scene, holder_id)
