@@ -23,3 +23,4 @@ class SheetsConfig(AppConfig):
         wording.learn(*(import_module(name).WORDS for name in WORD_LISTS))
         import_module("sheets.reactions")
         import_module("sheets.pages")
+        import_module("sheets.reads")

@@ -41,10 +41,6 @@ class Prefilled:
     def form(self) -> Form:
         return self.kind(initial=dict(self.values))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        # A fingerprint leaves out the form: once drawn, it holds the whole template engine.
-        return type(self), (self.kind, self.values)
-
 
 class Number(forms.Field):
     """A whole number. With `required=False`, a blank one is `default`."""

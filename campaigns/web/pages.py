@@ -81,7 +81,7 @@ def page(right: Right) -> Callable[[Reader], View]:
 def whole(visit: Visit, content: Page, status: int = 200) -> HttpResponse:
     get_token(visit.request)
     frame = {
-        "slots": draw(content.panels, visit.campaign.id),
+        "slots": draw(visit, _address(visit, visit.request.path), content.panels),
         "menu": menu_for(visit),
         "expires": expiry_of(visit.campaign),
         "can_play": visit.has(Right.PLAY),
@@ -96,12 +96,18 @@ def _refreshed(visit: Visit, content: Page) -> HttpResponse:
         response = HttpResponseClientRefresh()
         response[OUTCOME] = "refused"  # on which the first release's script reloads
         return response
-    return visit.render("frame/_reply.html", {"panels": _changed(visit, content)})
+    return visit.render(
+        "frame/_reply.html", {"panels": _changed(visit, visit.request.path, content)}
+    )
 
 
-def _changed(visit: Visit, content: Page) -> list[str]:
-    shown = visit.request.headers.get("Haversack-Shown", "").split()
-    return out_of_band(content.panels, visit.campaign.id, shown)
+def _address(visit: Visit, path: str) -> str:
+    return f"{path}?{visit.query.urlencode()}"
+
+
+def _changed(visit: Visit, path: str, content: Page) -> list[str]:
+    shown = set(visit.request.headers.get("Haversack-Shown", "").split())
+    return out_of_band(visit, _address(visit, path), content.panels, shown)
 
 
 def panels_of_current_page(visit: Visit) -> list[str]:
@@ -118,4 +124,4 @@ def panels_of_current_page(visit: Visit) -> list[str]:
     visit.demand(right)
     visit.query = QueryDict(address.query)
     result = reader(visit, **kwargs)
-    return _changed(visit, result) if isinstance(result, Page) else []
+    return _changed(visit, address.path, result) if isinstance(result, Page) else []

@@ -1,35 +1,34 @@
-"""The parts of a page that are drawn again when their content changes."""
+"""The parts of a page that are drawn again when their content changes.
+
+A worker remembers the page that each reader last got. A panel is made again only if what it
+declares to read has changed since, and drawn again only if its context then differs.
+"""
 
 import hashlib
-import pickle
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import chain
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 from django.template.loader import render_to_string
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
+from campaigns.db.touches import Mark, Touch, touches_since
+from campaigns.scene import Seat
 from campaigns.site.environment import is_reloading
 
 _ELEMENT = '<div id="{}" class="panel" data-panel="{}"{}>{}</div>'
-REMEMBERED_HTML = 0 if is_reloading() else 3_000_000  # characters
-
-
-def digest_of(data: object) -> bytes:
-    return hashlib.sha256(pickle.dumps(data)).digest()
+REMEMBERED_HTML = 0 if is_reloading() else 2_000_000  # characters
 
 
 @dataclass(frozen=True)
 class Panel:
-    """Drawn from its context alone: the same context is not drawn or sent twice.
+    """Drawn from its context alone: an equal context is not drawn again.
 
-    So the context must be plain, picklable data, and the template must not query.
+    So the context must be plain values, never a model's row, and the template must not query.
     """
 
     template: str
@@ -40,15 +39,17 @@ class Panel:
         *_wing, feature, name = self.template.removesuffix(".html").split("/")
         return f"panel-{feature}-{name.removeprefix('_')}"
 
-    @cached_property
-    def _digest(self) -> bytes:
-        return digest_of((self.template, self.context))
 
-    def fingerprint(self, language: str) -> str:
-        return hashlib.blake2b(self._digest + language.encode(), digest_size=8).hexdigest()
+class Planned(NamedTuple):
+    """A panel that is still to be made. With neither `values` nor `tables`, it is every time."""
+
+    name: Hashable
+    make: Callable[[], Panel | None]
+    values: Sequence[object] = ()  # those that it follows from
+    tables: Sequence[Callable[[Touch], bool]] = ()  # whether an entry changed rows that it reads
 
 
-Slots = Mapping[str, Iterable[Panel]]
+Slots = Mapping[str, Iterable[Panel | Planned]]
 
 
 @dataclass(frozen=True)
@@ -60,35 +61,113 @@ class Page:
     panels: Slots = field(default_factory=dict)
 
 
-@cached(
-    LRUCache(REMEMBERED_HTML, getsizeof=len),
-    key=lambda panel, campaign_id, fingerprint: (campaign_id, fingerprint),
-    lock=Lock(),
-)
-def _drawn(panel: Panel, campaign_id: str, fingerprint: str) -> SafeString:
-    inner = render_to_string(panel.template, {**panel.context, "campaign_id": campaign_id})
-    return mark_safe(inner.strip())
+class _Drawn(NamedTuple):
+    values: Sequence[object]
+    panel: Panel
+    id: str
+    html: str
+    fingerprint: str
+
+    def element(self, swap: str = "") -> str:
+        return _ELEMENT.format(self.id, self.fingerprint, swap, self.html)
 
 
-def _element(panel: Panel, campaign_id: str, fingerprint: str, swap: str = "") -> str:
-    inner = _drawn(panel, campaign_id, fingerprint)
-    return format_html(_ELEMENT, panel.id, fingerprint, mark_safe(swap), inner)
+class _LastPage(NamedTuple):
+    mark: Mark | None
+    panels: Mapping[Hashable, _Drawn]
 
 
-def draw(panels: Slots, campaign_id: str) -> dict[str, SafeString]:
+def _size(page: _LastPage) -> int:
+    return sum(len(each.html) for each in page.panels.values())
+
+
+_PAGES: LRUCache[Hashable, _LastPage] = LRUCache(REMEMBERED_HTML, getsizeof=_size)
+_LOCK = Lock()
+
+
+def forget_pages() -> None:
+    with _LOCK:
+        _PAGES.clear()
+
+
+def draw(seat: Seat, address: str, panels: Slots) -> dict[str, SafeString]:
     """The HTML for each slot."""
-    language = get_language()
     return {
-        name: mark_safe("".join(_element(p, campaign_id, p.fingerprint(language)) for p in slot))
-        for name, slot in panels.items()
+        name: mark_safe("".join(each.element() for each in slot))
+        for name, slot in _bring_up_to_date(seat, address, panels, ()).items()
     }
 
 
-def out_of_band(panels: Slots, campaign_id: str, shown: Collection[str]) -> list[str]:
+def out_of_band(seat: Seat, address: str, panels: Slots, shown: Collection[str]) -> list[str]:
     """The panels that the browser does not show yet, for htmx to put in their places."""
-    language = get_language()
     return [
-        _element(panel, campaign_id, fingerprint, ' hx-swap-oob="morph"')
-        for panel in chain.from_iterable(panels.values())
-        if (fingerprint := panel.fingerprint(language)) not in shown
+        mark_safe(each.element(' hx-swap-oob="morph"'))
+        for each in chain.from_iterable(_bring_up_to_date(seat, address, panels, shown).values())
+        if each.fingerprint not in shown
     ]
+
+
+def _bring_up_to_date(
+    seat: Seat, address: str, panels: Slots, shown: Collection[str]
+) -> dict[str, list[_Drawn]]:
+    plans = {name: list(map(_planned, slot)) for name, slot in panels.items()}
+    key = seat.actor, address, get_language()
+    with _LOCK:
+        last = _PAGES.get(key, _LastPage(None, {}))
+    mark, touches = None, None
+    if any(plan.tables for plan in chain.from_iterable(plans.values())):
+        mark, touches = touches_since(seat.campaign, last.mark if shown else None)
+
+    update = _Update(seat.campaign.id, touches, shown)
+    drawn = {
+        plan.name: each
+        for plan in chain.from_iterable(plans.values())
+        if (each := update.panel(plan, last.panels.get(plan.name)))
+    }
+    page = _LastPage(mark, drawn)
+    if 0 < _size(page) <= REMEMBERED_HTML:
+        with _LOCK:
+            _PAGES[key] = page
+    return {name: [drawn[p.name] for p in slot if p.name in drawn] for name, slot in plans.items()}
+
+
+def _planned(panel: Panel | Planned) -> Planned:
+    return Planned(panel.template, lambda: panel) if isinstance(panel, Panel) else panel
+
+
+@dataclass
+class _Update:
+    campaign_id: str
+    touches: Sequence[Touch] | None  # None if it is not known what has happened
+    shown: Collection[str]
+    _equal: dict[tuple[int, int], bool] = field(default_factory=dict)
+
+    def panel(self, plan: Planned, last: _Drawn | None) -> _Drawn | None:
+        if last and self._still_holds(plan, last):
+            return _Drawn(plan.values, *last[1:])
+        panel = plan.make()
+        if panel is None:
+            return None
+        if last and last.panel == panel:
+            return _Drawn(plan.values, *last[1:])
+        context = {**panel.context, "campaign_id": self.campaign_id}
+        html = render_to_string(panel.template, context).strip()
+        fingerprint = hashlib.sha256((panel.id + html).encode()).hexdigest()[:16]
+        return _Drawn(plan.values, panel, panel.id, html, fingerprint)
+
+    def _still_holds(self, plan: Planned, last: _Drawn) -> bool:
+        if not plan.tables:
+            return bool(plan.values) and all(map(self._same, plan.values, last.values))
+        # The journal vouches only for what a page shows already: a reload reads the rows.
+        if self.touches is None or last.fingerprint not in self.shown:
+            return False
+        if any(reads(touch) for reads in plan.tables for touch in self.touches):
+            return False
+        return all(map(self._same, plan.values, last.values))
+
+    def _same(self, value: object, earlier: object) -> bool:
+        """Many panels read one value, which is compared once."""
+        pair = id(value), id(earlier)
+        if pair not in self._equal:
+            self._equal[pair] = value == earlier
+        return self._equal[pair]

@@ -2,26 +2,24 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, wraps
+from functools import cached_property, partial, wraps
 from itertools import chain
 from typing import Any, Generic, Self, TypeVar, cast
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from campaigns import access
 from campaigns.access import Need
-from campaigns.db.memory import remembered
 from campaigns.web.pages import Visit
-from campaigns.web.panels import Panel, Slots
-from rules.derive import Derived
+from campaigns.web.panels import Panel, Planned, Slots
 from rules.things import Thing
+from sheets.core import reads
 from sheets.core.holdings import Holding, Party, Sheet
 
 T = TypeVar("T")
 
-REMEMBERED_SHEETS = 64
+_ALONE: set[object] = set()
 
 
 @dataclass(frozen=True)
@@ -39,8 +37,10 @@ class Screen:
     @property
     def mine(self) -> list[Sheet]:
         """The characters that this player owns or has borrowed."""
-        sheets = self.party.sheets(self.visit)
-        return [sheet for sheet in sheets if access.plays(self.visit.actor, sheet.row)]
+        visit, party = self.visit, self.party
+        rows = (row for row in party.rows.values() if access.plays(visit.actor, row))
+        holdings = (party[row.id] for row in rows if visit.may(Need.READ, row))
+        return [each for each in holdings if isinstance(each, Sheet)]
 
 
 @dataclass(frozen=True)
@@ -80,23 +80,11 @@ def sheet_alone(make: Callable[[SheetAlone], Panel]) -> Callable[[SheetScreen], 
     """For a maker that does not query: it runs again only when the character has changed."""
 
     @wraps(make)
-    def recall(screen: SheetScreen) -> Panel:
-        made = screen.once(_made_before)
-        if make not in made:
-            made[make] = make(SheetAlone(screen.sheet, screen.can_edit))
-        return made[make]
+    def maker(screen: SheetScreen) -> Panel:
+        return make(SheetAlone(screen.sheet, screen.can_edit))
 
-    return recall
-
-
-def _made_before(screen: SheetScreen) -> dict[object, Panel]:
-    rows = screen.party.sources[screen.sheet.id]
-    return _made_for(screen.sheet.derived, rows, screen.can_edit, get_language())
-
-
-@remembered(REMEMBERED_SHEETS)
-def _made_for(derived: Derived, *key: object) -> dict[object, Panel]:
-    return {}
+    _ALONE.add(maker)
+    return maker
 
 
 @dataclass(frozen=True)
@@ -106,6 +94,7 @@ class ItemScreen(HolderScreen):
 
 S = TypeVar("S", bound=Screen)
 Maker = Callable[[S], Panel | None]
+Read = reads.Rows | Callable[[S], object]
 
 
 class Place(Generic[S]):
@@ -113,20 +102,36 @@ class Place(Generic[S]):
 
     def __init__(self) -> None:
         self._slots: Mapping[str, Sequence[Maker[S]]] = {}
+        self._reads: dict[Maker[S], Sequence[Read[S]]] = {}
 
     def shows(self, **slots: Sequence[Maker[S]]) -> None:
         self._slots = slots
 
+    def declare(self, read: Sequence[Read[S]], *makers: Maker[S]) -> None:
+        """These makers read nothing else, apart from who their reader is."""
+        self._reads |= dict.fromkeys(makers, read)
+
     def panels(self, screen: S) -> Slots:
         return {
-            name: [panel for maker in makers if (panel := maker(screen))]
+            name: [self._plan(maker, screen) for maker in makers]
             for name, makers in self._slots.items()
         }
+
+    def _plan(self, maker: Maker[S], screen: S) -> Planned:
+        values, tables = [], []
+        usual: Sequence[Any] = [reads.sheet] if maker in _ALONE else []
+        for read in self._reads.get(maker, usual):
+            if isinstance(read, reads.Rows):
+                own = screen.holding.id if isinstance(screen, HolderScreen) else ""
+                tables.append(partial(read.changed_by, own))
+            else:
+                values.append(screen.once(read))
+        return Planned(maker, partial(maker, screen), values, tables)
 
     def html(self, screen: S) -> list[SafeString]:
         """For a dialog, whose parts are not followed one by one."""
         frame = {"campaign_id": screen.party.campaign.id}
-        panels = chain.from_iterable(self.panels(screen).values())
+        panels = filter(None, (make(screen) for make in chain.from_iterable(self._slots.values())))
         return [render_to_string(each.template, {**each.context, **frame}) for each in panels]
 
 

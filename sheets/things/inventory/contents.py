@@ -7,17 +7,14 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from campaigns.db.memory import remembered
-from campaigns.web.panels import digest_of
 from rules.inventory import Carrying
 from rules.slot_grid import Grid, slot_grid
-from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Sheet, Things
+from sheets.core.holdings import Holding, Sheet, Things
 from sheets.models import HolderKind
 from sheets.things.inventory.drawing import draw_list
 from sheets.things.inventory.grid import draw_grid
 
 REMEMBERED_LISTS = 48
-
-_digest = remembered(REMEMBERED_HOLDERS)(digest_of)
 
 
 @remembered(REMEMBERED_LISTS)
@@ -48,10 +45,6 @@ class Contents:
             isinstance(holding, Sheet),
             holding.row.kind in (HolderKind.HOARD, HolderKind.PILE),
         )
-
-    def __getstate__(self) -> dict[str, object]:
-        """For a panel's fingerprint, where a digest can stand in for the things."""
-        return {**vars(self), "things": _digest(self.things), "grid": None}
 
     @cached_property
     def grid(self) -> Grid:

@@ -12,11 +12,8 @@ from campaigns.db.memory import remembered
 from campaigns.db.queries import prepared
 from campaigns.db.rows import reading_once, table_of
 from campaigns.history import reading
-from campaigns.lobby.forms import JoinForm
 from campaigns.models import Entry, Grant
 from campaigns.web import panels
-from campaigns.web.fields import Prefilled
-from campaigns.web.panels import digest_of
 from campaigns.web.routes import to
 from rules.phrases import Phrase
 from sheets.core import loader
@@ -140,7 +137,7 @@ def test_a_panel_in_german_is_the_same_whether_or_not_it_was_drawn_in_english_be
         return panel(table.owner, name, language=language).split(">", 1)[1]
 
     english, german = text("en"), text("de")
-    panels._drawn.cache_clear()
+    panels.forget_pages()
     loader._item.cache_clear()
     loader._things.cache_clear()
     loader._character.cache_clear()
@@ -152,10 +149,3 @@ def test_a_translated_literal_follows_the_language_and_a_variable_its_value():
     assert template.render({"text": "a"}) == "Close a"
     with translation.override("de"):
         assert template.render({"text": "<"}) == "Schliessen &lt;"
-
-
-def test_a_form_that_has_been_drawn_keeps_its_panels_fingerprint():
-    form = Prefilled(JoinForm, {"name": "Nia"})
-    before = digest_of(form)
-    assert 'value="Nia"' in str(form.form["name"])
-    assert digest_of(form) == before

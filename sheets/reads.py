@@ -1,0 +1,57 @@
+"""What the panels of a sheet read, so that a change makes only those that it concerns.
+
+A panel that is not named here is made every time, or with `@sheet_alone` whenever its character
+has changed. `tests/routes/test_panels.py` finds one that reads more than it declares.
+"""
+
+from campaigns.models import Campaign
+from sheets.character.abilities import panels as abilities
+from sheets.character.adjustments import panels as adjustments
+from sheets.character.biography import panels as biography
+from sheets.character.characters import panels as characters
+from sheets.character.conditions import panels as conditions
+from sheets.character.features import panels as features
+from sheets.character.levelling import panels as levelling
+from sheets.combat.attacks import panels as attacks
+from sheets.combat.encounters import panels as encounters
+from sheets.combat.encounters.calls import panels as calls
+from sheets.combat.rolls import panels as rolls
+from sheets.combat.spells import panels as spells
+from sheets.core.reads import OthersRows, OwnRows, Rows, figures, holder, provisions, weight
+from sheets.core.screens import on_sheet
+from sheets.exchange.exports import panels as exports
+from sheets.models import CharacterRow, Holder
+from sheets.models.effects import RunningEffect
+from sheets.models.encounters import Call, Combatant, Encounter
+from sheets.models.spells import Concentration, SpellRow
+from sheets.table.lending import panels as lending
+from sheets.table.party import panels as party
+from sheets.things.carrying import panels as carrying
+from sheets.things.resources import panels as resources
+from sheets.vitals.days import panels as days
+from sheets.vitals.health import panels as health
+from sheets.vitals.rests import panels as rests
+
+_OTHERS = OthersRows.of(Campaign, Holder)
+_FIGHT = Rows.of(Encounter, Combatant, RunningEffect, Holder, CharacterRow)
+_MAGIC = OwnRows.of(SpellRow), Rows.of(Concentration, RunningEffect, Holder, Combatant)
+
+# fmt: off
+on_sheet.declare(
+    [holder],
+    characters.keeping, exports.take_away, lending.loan, levelling.xp_dialog, rolls.box,
+)
+on_sheet.declare(
+    [figures],
+    abilities.initiative, abilities.scores, abilities.skills, abilities.proficiencies,
+    adjustments.adjustments, attacks.attacks, biography.biography, characters.basics,
+    conditions.conditions, features.counters, features.features, health.tough_save,
+    health.exhaustion, health.thumb_buttons, health.dialogs, levelling.standing, resources.dice,
+    rests.rest, rests.called,
+)
+on_sheet.declare([figures, *_MAGIC], spells.spells, spells.spellbook, spells.concentration_save)
+on_sheet.declare([figures, OwnRows.of(Call)], calls.waiting)
+on_sheet.declare([figures, _FIGHT], encounters.cue)
+on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)
+on_sheet.declare([weight, _OTHERS], party.companions, carrying.bodies)
+on_sheet.declare([provisions, _OTHERS], days.provisions_on_sheet)
