@@ -74,17 +74,17 @@ class Streams:
 
     async def serve(self, campaign: str, scope: Message, receive: Receive, send: Send) -> None:
         if scope["method"] != "GET":
-            return await _refuse(send, HTTPStatus.METHOD_NOT_ALLOWED)
+            return await refuse(send, HTTPStatus.METHOD_NOT_ALLOWED, (b"allow", b"GET"))
         try:
             stream = await _query(self._admitting, lambda: _admit(campaign, scope))
         except DatabaseError:
-            return await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE)
+            return await refuse(send, HTTPStatus.SERVICE_UNAVAILABLE)
         if stream is None:
-            return await _refuse(send, HTTPStatus.NOT_FOUND)
+            return await refuse(send, HTTPStatus.NOT_FOUND)
         if self._stopping:
-            return await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE)
+            return await refuse(send, HTTPStatus.SERVICE_UNAVAILABLE)
         if self._per_grant[stream.grant] >= STREAMS_PER_GRANT:
-            return await _refuse(send, HTTPStatus.TOO_MANY_REQUESTS)
+            return await refuse(send, HTTPStatus.TOO_MANY_REQUESTS)
 
         self._open.add(stream)
         self._per_grant[stream.grant] += 1
@@ -188,9 +188,7 @@ async def _end_on_disconnect(stream: Stream, receive: Receive) -> None:
     stream.end()
 
 
-async def _refuse(send: Send, status: HTTPStatus) -> None:
-    headers = [(b"content-type", b"text/plain"), *HEADERS]
-    if status is HTTPStatus.METHOD_NOT_ALLOWED:
-        headers.append((b"allow", b"GET"))
+async def refuse(send: Send, status: HTTPStatus, *more: tuple[bytes, bytes]) -> None:
+    headers = [(b"content-type", b"text/plain"), *HEADERS, *more]
     await send({"type": "http.response.start", "status": status.value, "headers": headers})
     await send({"type": "http.response.body", "body": status.phrase.encode()})

@@ -5,7 +5,6 @@ from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
 
 from campaigns.hosting import rates
-from campaigns.hosting.endings import remove_expired_demos
 from rules.phrases import Refusal
 
 
@@ -18,4 +17,3 @@ def admit_founder(request: HttpRequest) -> None:
     typed = request.POST.get("passphrase", "").strip()
     if needs_passphrase() and not constant_time_compare(typed, settings.PASSPHRASE):
         raise Refusal("hosting.wrong_passphrase")
-    remove_expired_demos()

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns import journal
 from campaigns.access import Right
+from campaigns.hosting import endings
 from campaigns.web.fields import Form, Text
 from campaigns.web.pages import Visit, enter, page, whole
 from campaigns.web.panels import Page
@@ -25,9 +26,12 @@ def delete_campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
     form = ConfirmationForm(request.POST)
     with journal.locked(campaign_id) as campaign:
         visit = enter(request, campaign_id, Right.RUN)
-        if form.is_valid() and form.cleaned_data["name"].casefold() == campaign.name.casefold():
-            campaign.delete()
-            return redirect("home")
+        sure = form.is_valid() and form.cleaned_data["name"].casefold() == campaign.name.casefold()
+        if sure:
+            endings.shut(campaign)
+    if sure:
+        endings.clear_away(campaign_id)
+        return redirect("home")
     if not form.errors:
         form.add_error("name", _("That is not its name. Nothing was deleted."))
     return whole(visit, Page("campaigns/hosting/delete.html", {"form": form}), status=422)

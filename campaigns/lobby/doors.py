@@ -12,7 +12,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, links
 from campaigns.hosting import rates
-from campaigns.hosting.endings import remove_expired_demos
 from campaigns.hosting.founding import admit_founder
 from campaigns.lobby import actions
 from campaigns.lobby.forms import CampaignForm
@@ -57,7 +56,6 @@ def create_campaign(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def open_link(request: HttpRequest, secret: str) -> HttpResponse:
-    remove_expired_demos()
     with transaction.atomic():
         # Locked, so that a link being replaced gives no grant on its way out.
         found = Link.objects.select_for_update().filter(secret=secret if secret.isalnum() else "")

@@ -11,6 +11,8 @@ import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 
+from campaigns.site.gateways import gateways
+
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8000
 LISTENER_FILE = "address.json"
@@ -35,9 +37,9 @@ class Listener:
         return self._origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host))
 
     @property
-    def lan_origin(self) -> str | None:
-        host = lan_address() if self.host in EVERY_INTERFACE else self.host
-        return None if host is None or is_loopback(host) else self._origin(host)
+    def lan_origins(self) -> list[str]:
+        hosts = lan_addresses() if self.host in EVERY_INTERFACE else [self.host]
+        return [self._origin(host) for host in hosts if not is_loopback(host)]
 
     def _origin(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
@@ -66,19 +68,22 @@ def reachable_by_phones(request: HttpRequest | None) -> bool:
     return not _is_local(_origin(request))
 
 
-def lan_address() -> str | None:
-    """This machine's likeliest address on the room's network, read from its interfaces."""
-    candidates = []
+def lan_addresses() -> list[str]:
+    """This machine's addresses, the likeliest one on the room's network first."""
+    routers, candidates = gateways(), []
     for adapter in ifaddr.get_adapters():
         virtual = adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS)
         for ip in adapter.ips:
             if not isinstance(ip.ip, str):
                 continue
-            address = ipaddress.IPv4Address(ip.ip)
-            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                at_home = ip.ip.startswith("192.168.")
-                candidates.append((virtual, not address.is_private, not at_home, address))
-    return str(min(candidates)[-1]) if candidates else None
+            own = ipaddress.IPv4Interface((ip.ip, ip.network_prefix))
+            if own.ip.is_loopback or own.ip.is_link_local or own.ip.is_unspecified:
+                continue
+            routes = [rank for rank, router in enumerate(routers) if router in own.network]
+            at_home = ip.ip.startswith("192.168.")
+            rank = (not routes, virtual, routes, not own.ip.is_private, not at_home)
+            candidates.append((rank, own.ip))
+    return [str(address) for _rank, address in sorted(candidates)]
 
 
 def is_loopback(host: str) -> bool:
@@ -103,4 +108,4 @@ def _origin(request: HttpRequest | None) -> str:
     if asked and not _is_local(asked):
         return asked
     listener = Listener.recall()
-    return listener.lan_origin or asked or listener.local_origin
+    return next(iter(listener.lan_origins), asked or listener.local_origin)

@@ -5,23 +5,21 @@ import gc
 import signal
 from collections.abc import Callable
 from types import FrameType
-from typing import Any
 
 import django
-from a2wsgi import WSGIMiddleware
-from django.core.handlers.wsgi import WSGIHandler
 from django.urls import get_resolver
 
 django.setup()
 
 from campaigns import live  # noqa: E402 (its models need Django set up)
+from campaigns.site.bodies import Bodies  # noqa: E402
+from campaigns.site.threads import Threads  # noqa: E402
 
 # Ctrl+Break exists only on Windows.
 STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
 
-# The two libraries describe the same interfaces with different types.
-handler: Any = WSGIHandler()
-pages: Any = WSGIMiddleware(handler)
+threads = Threads()
+requests = Bodies(threads)
 streams = live.Streams()
 
 # Load the views now, and spare the garbage collector from walking them during each request.
@@ -30,13 +28,14 @@ gc.freeze()
 
 
 async def application(scope: live.Message, receive: live.Receive, send: live.Send) -> None:
-    if scope["type"] == "http" and (match := live.PATH.fullmatch(scope["path"])):
-        await streams.serve(match[1], scope, receive, send)
-        return
     if scope["type"] == "lifespan":
         for stop_signal in STOP_SIGNALS:
             _also_on(stop_signal, streams.stop)
-    await pages(scope, receive, send)
+        await threads(scope, receive, send)
+    elif match := live.PATH.fullmatch(scope["path"]):
+        await streams.serve(match[1], scope, receive, send)
+    else:
+        await requests(scope, receive, send)
 
 
 def _also_on(stop_signal: signal.Signals, action: Callable[[], None]) -> None:

@@ -55,6 +55,16 @@ def public_url() -> str:
     return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
+def patience() -> int:
+    """The seconds for which a connection may keep the server waiting."""
+    seconds = os.environ.get("HAVERSACK_PATIENCE", "").strip() or "30"
+    if not seconds.isdecimal() or not int(seconds):
+        raise ImproperlyConfigured(
+            f"HAVERSACK_PATIENCE must be a whole number of seconds above 0; it is {seconds!r}."
+        )
+    return int(seconds)
+
+
 def database(data: Path) -> dict[str, Any]:
     config: dict[str, Any] = {
         "ENGINE": "django.db.backends.sqlite3",

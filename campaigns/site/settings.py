@@ -10,6 +10,7 @@ DATA_DIR = environment.data_folder()
 PUBLIC_URL = environment.public_url()
 SECRET_KEY = environment.secret(DATA_DIR)
 PASSPHRASE = os.environ.get("HAVERSACK_PASSPHRASE", "").strip()
+PATIENCE = environment.patience()
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DEBUG = False

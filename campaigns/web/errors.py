@@ -1,7 +1,8 @@
 """Error pages in the product's look, and their short forms for taps."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
+from django.middleware.csrf import REASON_BAD_ORIGIN, get_token
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django_htmx.middleware import HtmxDetails
@@ -64,6 +65,15 @@ def not_saved(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failed(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason.startswith(REASON_BAD_ORIGIN.partition("%s")[0]):
+        text = _(
+            "This page is at %(page)s, but the server knows itself as %(server)s. Behind a tunnel "
+            "or proxy, whoever hosts this Haversack must set HAVERSACK_URL to its public address."
+        ) % {
+            "page": request.headers["Origin"],
+            "server": settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}",
+        }
+        return error(request, 403, _("Not saved"), text, "refused")
     # Sends a fresh token along, with which the queue tries again.
     get_token(request)
     text = _("The page was too old, or cookies are off. Go back, reload it and try again.")

@@ -7,7 +7,6 @@ from datetime import timedelta
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
-from django.urls import is_valid_path
 
 from campaigns import access, links
 from campaigns.web import errors
@@ -17,8 +16,8 @@ from rules.phrases import Refusal
 log = logging.getLogger(__name__)
 
 MEGABYTE = 1024 * 1024
-# By route: the few requests that may be larger than DATA_UPLOAD_MAX_MEMORY_SIZE.
-LARGE_REQUESTS = {"import-campaign": 101 * MEGABYTE}
+# By path: the few requests that may be larger than DATA_UPLOAD_MAX_MEMORY_SIZE.
+LARGE_REQUESTS = {"/import/": 101 * MEGABYTE}
 COOKIE_AGE = timedelta(days=365)
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -65,13 +64,13 @@ class BrowserMiddleware:
         return None
 
 
+def most_bytes(path: str) -> int:
+    return LARGE_REQUESTS.get(path, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
 def _refuse_if_too_large(request: HttpRequest) -> HttpResponse | None:
     """Before anything reads the body."""
-    length, most = request.META.get("CONTENT_LENGTH") or "", settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    length, most = request.META.get("CONTENT_LENGTH") or "", most_bytes(request.path_info)
     if not length.isdecimal() or int(length) <= most:
-        return None
-    if match := is_valid_path(request.path_info):
-        most = LARGE_REQUESTS.get(match.url_name or "", most)
-    if int(length) <= most:
         return None
     return errors.refused(request, Refusal("hosting.too_large", megabytes=most // MEGABYTE))

@@ -5,6 +5,7 @@ import socket
 import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import segno
@@ -13,11 +14,13 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from django.db import connections
 
-from campaigns.backups.copies import daily_copies
+from campaigns.hosting.chores import daily_chores
 from campaigns.management.base import PreparedCommand
 from campaigns.site import addresses, environment
 from campaigns.site.addresses import Listener
 from campaigns.site.preparation import collect_static
+
+OPEN_FILES = 10_000
 
 
 class Command(PreparedCommand):
@@ -55,9 +58,10 @@ class Command(PreparedCommand):
         else:
             collect_static()
         listener.remember()
+        _allow_many_connections()
         connections.close_all()
         self._announce(listener)
-        with daily_copies():
+        with daily_chores():
             uvicorn.run(
                 "campaigns.site.asgi:application",
                 host=listener.host,
@@ -65,6 +69,7 @@ class Command(PreparedCommand):
                 workers=options["workers"],
                 reload=options["reload"],
                 reload_dirs=reload_dirs,
+                http="campaigns.site.connections:Connection",
                 lifespan="on",
                 ws="none",
                 log_config=None,
@@ -82,6 +87,8 @@ class Command(PreparedCommand):
             address = addresses.absolute(None, "/")
             self.stdout.write(f"Phones open {address}")
             self._draw(address)
+            if not settings.PUBLIC_URL and (others := listener.lan_origins[1:]):
+                self.stdout.write(f"If phones cannot reach it, try {'/ or '.join(others)}/")
         elif listener.host in addresses.EVERY_INTERFACE:
             self.stdout.write("This computer is on no network. Join the wifi to let phones in.")
         else:
@@ -125,3 +132,15 @@ def _check_free(listener: Listener) -> None:
         ) from error
     except (TypeError, UnicodeError) as error:
         raise CommandError(f"{listener.host!r} is not an address.") from error
+
+
+def _allow_many_connections() -> None:
+    """Each is an open file, of which a Mac allows 256 unless it is asked for more."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415 (Windows has neither the module nor the limit)
+
+        allowed, highest = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if highest == resource.RLIM_INFINITY else min(OPEN_FILES, highest)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, highest))

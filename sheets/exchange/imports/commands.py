@@ -46,7 +46,7 @@ class ImportCommand(PreparedCommand):
 
 
 def _campaign_id(wanted: str) -> str:
-    campaigns = list(Campaign.objects.order_by("created"))
+    campaigns = list(Campaign.objects.exclude(links=None).order_by("created"))
     if not campaigns:
         raise CommandError("There is no campaign yet. Create one on the home page.")
     text = wanted.casefold()

@@ -15,7 +15,7 @@ class Command(PreparedCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         wanted = options["campaign"].casefold()
-        campaigns = Campaign.objects.order_by("created")
+        campaigns = Campaign.objects.exclude(links=None).order_by("created")
         found = [each for each in campaigns if wanted in each.name.casefold() or wanted == each.id]
         if wanted and not found:
             raise CommandError(f"No campaign matches {options['campaign']!r}.")

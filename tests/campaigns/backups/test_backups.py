@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from campaigns.backups import archive, copies
 from campaigns.backups.archive import BackupError, back_up
 from campaigns.backups.restoring import restore
+from campaigns.hosting.chores import daily_chores
 from campaigns.lobby.actions import found_campaign
 from campaigns.models import Campaign, Link, Role
 from campaigns.site.preparation import prepare
@@ -199,7 +200,7 @@ def test_a_running_server_makes_each_days_copy_and_keeps_the_last_seven(table):
 
     for day in range(10, 20):
         (copies.folder() / f"daily-2001-01-{day}.zip").touch()
-    with copies.daily_copies(seconds=0.01):
+    with daily_chores(seconds=0.01):
         wait_until(lambda: len(kept()) == 7)
         today = kept()[-1]
         today.rename(today.with_name("daily-2001-01-20.zip"))

@@ -5,6 +5,7 @@ from django.apps import apps
 from django.test import Client
 from django.utils import timezone
 
+from campaigns.hosting import endings
 from campaigns.hosting.rates import Rate
 from campaigns.models import Campaign, Grant, RateCounter
 from campaigns.web.routes import to
@@ -51,8 +52,33 @@ def test_a_demo_expires_and_a_real_campaign_does_not(table):
     browser = Client()
     assert "It will be deleted on" in browser.get(demo.path, follow=True).text
     Campaign.objects.update(created=timezone.now() - timedelta(days=8))
+    assert browser.get(demo.path).status_code == 302
+    endings.remove_ended()
     assert browser.get(demo.path).status_code == 404
     assert list(Campaign.objects.values_list("id", flat=True)) == [table.id]
+
+
+def test_an_unfinished_import_or_deletion_is_cleared_away_but_not_one_under_way(table):
+    endings.shut(Table().campaign)
+    Campaign.objects.update(created=timezone.now() - timedelta(days=2))
+    arriving = Campaign.objects.create(name="Being imported")
+    endings.remove_ended()
+    assert set(Campaign.objects.values_list("id", flat=True)) == {table.id, arriving.id}
+
+
+def test_a_write_through_an_unknown_tunnel_names_the_setting_that_mends_it(db, settings):
+    def found():
+        browser = Client(enforce_csrf_checks=True, headers={"origin": "https://tunnel.example"})
+        token = browser.get("/").cookies["csrftoken"].value
+        return browser.post("/new/", {"name": "Mine", "csrfmiddlewaretoken": token})
+
+    reply = found()
+    assert (reply.status_code, reply["Haversack-Outcome"]) == (403, "refused")
+    assert "at https://tunnel.example, but the server knows itself as http://tests" in reply.text
+    assert "HAVERSACK_URL" in reply.text
+    assert "too old" in Client(enforce_csrf_checks=True).post("/new/").text
+    settings.CSRF_TRUSTED_ORIGINS = ["https://tunnel.example"]
+    assert found().status_code == 302
 
 
 def use_up(rate):

@@ -2,7 +2,8 @@ import ifaddr
 import pytest
 
 from campaigns.site import addresses
-from campaigns.site.addresses import Listener, absolute, lan_address, reachable_by_phones
+from campaigns.site.addresses import Listener, absolute, lan_addresses, reachable_by_phones
+from campaigns.site.gateways import gateways_in
 
 
 @pytest.fixture(autouse=True)
@@ -10,6 +11,7 @@ def _nothing_served_yet(settings, tmp_path, monkeypatch):
     settings.DATA_DIR = tmp_path
     settings.PUBLIC_URL = ""
     monkeypatch.setenv(addresses.LISTENER_VARIABLE, "")
+    monkeypatch.setattr(addresses, "gateways", list)
 
 
 @pytest.fixture
@@ -66,7 +68,7 @@ def test_a_damaged_address_file_falls_back_to_the_default(tmp_path):
 
 def test_the_wifi_is_preferred_to_containers_and_vpns(interfaces):
     interfaces(docker0="172.17.0.1", vmnet8="192.168.56.1", tun0="10.8.0.2", en0="10.20.0.7")
-    assert lan_address() == "10.20.0.7"
+    assert lan_addresses()[0] == "10.20.0.7"
 
 
 def test_a_machine_on_no_network_is_not_reachable_by_phones(interfaces):
@@ -74,3 +76,31 @@ def test_a_machine_on_no_network_is_not_reachable_by_phones(interfaces):
     Listener("0.0.0.0", 8000).remember()
     assert absolute(None, "/") == "http://127.0.0.1:8000/"
     assert not reachable_by_phones(None)
+
+
+ROUTING_TABLES = {
+    "linux": """Iface Destination Gateway Flags RefCnt Use Metric Mask MTU Window IRTT
+usb0 00000000 012AA8C0 0003 0 0 700 00000000 0 0 0
+wlan0 00000000 01B2A8C0 0003 0 0 600 00000000 0 0 0
+other 0038A8C0 00000000 0001 0 0 0 00FFFFFF 0 0 0
+""",
+    "mac": """Destination        Gateway            Flags           Netif Expire
+default            link#22            UCSg            utun3
+default            192.168.178.1      UGScg             en0
+default            192.168.42.1       UGScIg            en7
+192.168.56         link#20            UC          bridge100      !
+default            fe80::1%en0        UGcg              en0
+""",
+    "windows": """     Netzwerkziel    Netzwerkmaske          Gateway    Schnittstelle Metrik\r
+          0.0.0.0          0.0.0.0     192.168.42.1     192.168.42.9     75\r
+          0.0.0.0          0.0.0.0    192.168.178.1   192.168.178.20     35\r
+     192.168.56.0    255.255.255.0   Auf Verbindung     192.168.56.1    281\r
+""",
+}
+
+
+@pytest.mark.parametrize("system", ROUTING_TABLES)
+def test_the_default_routes_address_comes_before_lower_ones(interfaces, monkeypatch, system):
+    monkeypatch.setattr(addresses, "gateways", lambda: gateways_in(ROUTING_TABLES[system]))
+    interfaces(bridge100="192.168.56.1", tether="192.168.42.9", wifi="192.168.178.20")
+    assert lan_addresses() == ["192.168.178.20", "192.168.42.9", "192.168.56.1"]

@@ -28,7 +28,7 @@ def announce(db, settings, tmp_path, monkeypatch):
     """What `serve` prints on a machine in a wifi, with no socket opened."""
     settings.DATA_DIR = tmp_path
     monkeypatch.setenv(addresses.LISTENER_VARIABLE, "")
-    monkeypatch.setattr(addresses, "lan_address", lambda: "192.168.1.20")
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.20", "10.0.0.7"])
     monkeypatch.setattr(uvicorn, "run", lambda *args, **options: None)
     monkeypatch.setattr(serve, "_check_free", lambda listener: None)
     monkeypatch.setattr(serve.connections, "close_all", lambda: None)
@@ -52,6 +52,7 @@ def test_on_every_interface_serve_prints_the_lan_address_and_its_qr_code(announc
     output = announce("--host", "0.0.0.0", "--port", "8123")
     assert "Phones open http://192.168.1.20:8123/" in output
     assert code.getvalue() in output
+    assert "try http://10.0.0.7:8123/" in output
 
 
 @pytest.mark.parametrize("arguments", [["--port", "70000"], ["--port", "x"], ["--workers", "0"]])
