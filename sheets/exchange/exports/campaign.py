@@ -18,7 +18,8 @@ from sheets.exchange.exports.history import check_history
 from sheets.exchange.exports.layout import Tables, campaign_layout, label_of
 from sheets.exchange.exports.reading import bad_value, has_format, read_tables
 from sheets.exchange.exports.rows import as_json, insert
-from sheets.exchange.exports.soundness import sound_party, try_pages
+from sheets.exchange.exports.soundness import sound_party
+from sheets.exchange.exports.trial import try_pages
 from sheets.models import Holder, HolderKind
 
 MOST_CAMPAIGN_BYTES = 100 * MEGABYTE

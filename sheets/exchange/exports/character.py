@@ -15,7 +15,8 @@ from sheets.core.saving import add_holder
 from sheets.exchange.exports.layout import Tables, character_layout, label_of
 from sheets.exchange.exports.reading import bad_value, has_format, read_tables
 from sheets.exchange.exports.rows import as_json, insert
-from sheets.exchange.exports.soundness import sound_party, try_pages
+from sheets.exchange.exports.soundness import sound_party
+from sheets.exchange.exports.trial import try_pages
 from sheets.models import CharacterRow, Holder, HolderKind
 from sheets.models.private import Portrait, PrivateNote
 

@@ -1,26 +1,18 @@
-"""What must hold between the rows of a file, and a last trial of its pages before it is kept."""
+"""What must hold between the rows of a file."""
 
-import logging
 from collections import defaultdict
-from collections.abc import Collection
 
 from django.db.models import Model
-from django.http import QueryDict
 
-from campaigns import access
 from campaigns.models import Campaign
-from campaigns.web.pages import Visit
-from campaigns.web.requests import Request
 from rules import containers, creation, resource_dice
 from rules.character import Life
 from rules.coins import COPPER
 from rules.phrases import Refusal
 from rules.things import Kind, walk
 from sheets.core.facts import character_from, thing_from
-from sheets.core.holdings import Party, Sheet, Things
-from sheets.core.loader import load_party
+from sheets.core.holdings import Party, Things
 from sheets.core.saving import MOST_HOLDERS, MOST_IN_A_LIST, MOST_ITEMS
-from sheets.core.screens import HolderScreen, Screen, SheetScreen, on_party, on_sheet, on_store
 from sheets.exchange.exports.layout import Record, Tables, label_of
 from sheets.exchange.exports.reading import bad_value, place
 from sheets.models import (
@@ -34,8 +26,6 @@ from sheets.models import (
     Item,
 )
 from sheets.models.traits import SheetRow
-
-log = logging.getLogger(__name__)
 
 
 def sound_party(tables: Tables, campaign: Campaign) -> Party:
@@ -53,23 +43,6 @@ def sound_party(tables: Tables, campaign: Campaign) -> Party:
     items = _by_holder(tables, Item)
     things = {pk: _things(items[pk], row.name) for pk, row in rows.items()}
     return Party(campaign, rows, characters, things, {row["id"]: row for row in tables[Item]})
-
-
-def try_pages(campaign: Campaign, holder_ids: Collection[str]) -> None:
-    """Draws the pages of what has just been stored, while it can still be rolled back."""
-    actor = access.host(campaign.id)
-    visit = Visit(campaign=campaign, actor=actor, request=Request(), query=QueryDict(), grants=[])
-    try:
-        party = load_party(campaign)
-        on_party.html(Screen(visit, party))
-        for holding in map(party.__getitem__, holder_ids):
-            if isinstance(holding, Sheet):
-                on_sheet.html(SheetScreen(visit, party, holding))
-            else:
-                on_store.html(HolderScreen(visit, party, holding))
-    except Exception as error:
-        log.warning("An import was refused because a page failed on it: %r", error)
-        raise Refusal("export.unusable") from error
 
 
 def _check_sheets(tables: Tables) -> None:

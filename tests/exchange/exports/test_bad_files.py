@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from campaigns.models import Campaign, RateCounter
 from campaigns.wording import word
 from rules.phrases import Refusal
-from sheets.exchange.exports import campaign, soundness
+from sheets.exchange.exports import campaign, trial
 from tests.exchange.exports.files import add_character, campaign_file, copy_of, furnish, upload
 from tests.routes.test_every_route import rolled_back
 
@@ -171,5 +171,5 @@ def test_an_imported_entry_cannot_undo_a_row_of_another_campaign(table):
 
 
 def test_an_import_on_which_a_page_fails_is_rolled_back(table, monkeypatch):
-    monkeypatch.setattr(soundness.on_sheet, "html", lambda screen: 1 / 0)
+    monkeypatch.setattr(trial.on_sheet, "html", lambda screen: 1 / 0)
     assert "do not fit" in refusal_of(table, json.loads(CAMPAIGN))
