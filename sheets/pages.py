@@ -110,6 +110,7 @@ MENU.extend([
     MenuEntry(_("New character"), "new-character", Right.PLAY, "plus"),
     MenuEntry(_("Import a character"), "import-character", Right.PLAY, "upload"),
     MenuEntry(_("Item list"), "item-list", Right.RUN, "list"),
+    MenuEntry(_("Library of effects"), "library", Right.RUN, "spark"),
     MenuEntry(_("Access"), "access", Right.RUN, "key", main=True),
     MenuEntry(_("Links"), "links", Right.PLAY, "link"),
     MenuEntry(_("Graveyard"), "graveyard", Right.SEE_PARTY, "skull"),

@@ -26,7 +26,7 @@ from rules.phrases import Phrase, Value, named
 
 Numbers = Mapping[str, int] | None
 
-_UNITS = {"days": 86_400, "hours": 3600, "minutes": 60, "rounds": ROUND}
+UNITS = {"days": 86_400, "hours": 3600, "minutes": 60, "rounds": ROUND}
 
 
 def described(effect: Effect, numbers: Numbers = None) -> list[Phrase]:
@@ -56,6 +56,8 @@ def change_described(change: Change, numbers: Numbers = None) -> Phrase:
     if change.note:
         how.append(named(change.note, change.note_de))
     what = list(map(target_label, change.targets))
+    if change.mode == Mode.GRANT and len(how) == 1 and not change.when:
+        return Phrase("described.granted", what=what)
     if not change.when:
         return Phrase("described.change", what=what, how=how)
     return Phrase(
@@ -91,8 +93,8 @@ def when_label(when: str) -> Phrase:
 
 def duration(seconds: int) -> Phrase:
     """In the largest unit that it fills exactly; else in rounds, rounded up."""
-    unit = next((name for name, size in _UNITS.items() if not seconds % size), "rounds")
-    return Phrase(f"described.{unit}", count=-(-seconds // _UNITS[unit]))
+    unit = next((name for name, size in UNITS.items() if not seconds % size), "rounds")
+    return Phrase(f"described.{unit}", count=-(-seconds // UNITS[unit]))
 
 
 def _name_of(key: str) -> Value:

@@ -1,6 +1,5 @@
 """Effects as plain data: the one form of the catalogue, a player's own, and exports."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from enum import Enum
@@ -66,6 +65,11 @@ def check_formula(text: str, *, dice: bool = False) -> None:
         raise Refusal("formula.no_dice_here", text=text)
 
 
+def is_fact(text: str) -> bool:
+    plain = text.removeprefix("!")
+    return plain in terms.FACTS or bool(terms.KEYED_FACT.fullmatch(plain))
+
+
 def _listed(data: Any, most: int) -> list[Any]:
     if not isinstance(data, list):
         raise Refusal("effect.unknown", what=type(data).__name__)
@@ -124,8 +128,8 @@ def _check_change(change: Change) -> None:
             check_formula(change.value, dice=change.mode == Mode.ADD and target in terms.TAKES_DICE)
             _check_not_circular(target, change.value)
     for fact in (fact for each in change.when for fact in each.split("|")):
-        if not terms.KEYED_FACT.fullmatch(plain := re.sub("^!", "", fact)):
-            _check_among(plain, terms.FACTS)
+        if not is_fact(fact):
+            raise Refusal("effect.unknown", what=fact[:80])
     _check_among(change.type, ("", *terms.DAMAGE_TYPES))
     if change.mode == Mode.NOTE and not change.note.strip():
         raise Refusal("effect.incomplete")

@@ -7,11 +7,14 @@ from sheets.character.biography import views as biography
 from sheets.character.characters import views as characters
 from sheets.character.conditions import views as conditions
 from sheets.character.features import views as features
+from sheets.character.homebrew import library
+from sheets.character.homebrew import views as homebrew
 from sheets.character.levelling import views as levelling
 from sheets.core.urls import ITEM, SHEET
 
 _FEATURE = SHEET + "feature/<id:feature_id>/"
 _ADJUSTMENT = SHEET + "adjustment/<id:adjustment_id>/"
+_EFFECTS = "effects/<slug:kind>/<id:row_id>/"
 
 urlpatterns = [
     path(SHEET + "check/", abilities.roll, name="roll-check"),
@@ -61,6 +64,18 @@ urlpatterns = [
     path(_FEATURE + "put-back/", features.put_back, name="put-back-feature"),
     path(_FEATURE + "use/", features.use, name="use-feature"),
     path(_FEATURE + "regain/", features.regain, name="regain-feature"),
+    path(_EFFECTS, homebrew.show, name="effects"),
+    path(_EFFECTS + "models/", homebrew.search, name="effect-models"),
+    path(_EFFECTS + "form/", homebrew.form, name="effect-form"),
+    path(_EFFECTS + "save/", homebrew.save, name="save-effect"),
+    path(_EFFECTS + "remove/", homebrew.remove, name="remove-effect"),
+    path(_EFFECTS + "copy/", homebrew.copy, name="copy-effects"),
+    path(_EFFECTS + "reset/", homebrew.reset, name="reset-effects"),
+    path(_EFFECTS + "keep/", homebrew.keep, name="keep-effects"),
+    path("library/", library.show, name="library"),
+    path("library/new/", library.new_entry, name="new-library-entry"),
+    path("library/<id:entry_id>/rename/", library.rename_entry, name="rename-library-entry"),
+    path("library/<id:entry_id>/remove/", library.remove_entry, name="remove-library-entry"),
     path(SHEET + "level/", levelling.level_form, name="level-form"),
     path(SHEET + "level/up/", levelling.level_up, name="level-up"),
     path(SHEET + "xp/", levelling.gain_xp, name="gain-xp"),

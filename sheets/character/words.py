@@ -56,4 +56,13 @@ WORDS: Words = {
     "levelling.which_class": _("Type the name of the new class."),
     "levelling.xp": _("%(name)s: XP %(before)s → %(after)s."),
     "levelling.due": _("That is enough for level %(level)s."),
+    "homebrew.saved": _("%(what)s: an effect is set."),
+    "homebrew.removed": _("%(what)s: an effect is removed."),
+    "homebrew.copied": _("%(what)s gets an effect: %(model)s."),
+    "homebrew.reset": _("%(what)s works as in the catalogue again."),
+    "homebrew.kept": _("New in the library: %(what)s."),
+    "homebrew.dropped": _("Removed from the library: %(what)s."),
+    "homebrew.name_taken": _("The library has “%(what)s” already. Choose another name."),
+    "homebrew.changed_meanwhile": _("Someone has changed these effects in the meantime: %(what)s."),
+    "homebrew.anyway": _("Replace their change"),
 }

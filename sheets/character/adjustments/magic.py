@@ -10,6 +10,8 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import stacks, wearing
 from rules.adjustments import described
+from rules.effects import describing
+from rules.effects.gathering import effects_of_thing
 from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase, Refusal
 from rules.things import Boon, Thing
@@ -27,6 +29,10 @@ MOST_BOONS = 20
 
 def described_boon(boon: Boon) -> Phrase:
     return described(boon.target, boon.effect, boon.amount)
+
+
+def described_effects(thing: Thing) -> list[Phrase]:
+    return [line for each in effects_of_thing(thing) for line in describing.described(each)]
 
 
 def _magic_of(thing: Thing) -> dict[str, Any]:
@@ -59,7 +65,7 @@ def show_magic(visit: Visit, holder_id: str, item_id: str) -> HttpResponse:
         "wearable": wearing.wearable(thing),
         "boons": [(boon, described_boon(boon)) for boon in thing.boons],
         "magic": MagicForm(initial=_magic_of(thing)),
-        "form": BoonForm(),
+        "sentences": described_effects(thing),
     }
     return visit.render("character/adjustments/_magic.html", context)
 

@@ -1,9 +1,10 @@
 from campaigns.web.panels import Panel
 from rules.adjustments import described, is_resizing, magic_works
+from rules.effects.gathering import effects_of_thing
 from rules.inventory import FREE_STORAGE
 from rules.things import walk
 from rules.wearing import MOST_ATTUNED
-from sheets.character.adjustments.magic import described_boon
+from sheets.character.adjustments.magic import described_boon, described_effects
 from sheets.core.holdings import Sheet
 from sheets.core.screens import ItemScreen, SheetAlone, sheet_alone
 
@@ -12,7 +13,11 @@ from sheets.core.screens import ItemScreen, SheetAlone, sheet_alone
 def adjustments(screen: SheetAlone) -> Panel:
     sheet = screen.sheet
     standing = [each for each in sheet.character.adjustments if not each.thing_id]
-    magic = [each for each in walk(sheet.things) if each.boons or each.needs_attunement]
+    magic = [
+        each
+        for each in walk(sheet.things)
+        if each.boons or effects_of_thing(each) or each.needs_attunement
+    ]
     return screen.panel(
         "character/adjustments/_list.html",
         standing=[
@@ -26,7 +31,7 @@ def adjustments(screen: SheetAlone) -> Panel:
             (
                 each.id,
                 each.label,
-                list(map(described_boon, each.boons)),
+                [*map(described_boon, each.boons), *described_effects(each)[:1]],
                 each.worn,
                 magic_works(each),
             )
@@ -47,5 +52,6 @@ def magic(screen: ItemScreen) -> Panel | None:
         "can_edit": screen.can_edit,
         "on_a_character": isinstance(screen.holding, Sheet),
         "boons": list(map(described_boon, thing.boons)),
+        "sentences": described_effects(thing),
     }
     return Panel("character/adjustments/_in_item.html", context)

@@ -15,7 +15,7 @@ _FEATURES = {
     "rests": (_("Rests and days"), "rests days"),
     "characters": (
         _("Changes to characters"),
-        "characters abilities adjustments features levelling biography imports",
+        "characters abilities adjustments features levelling biography imports homebrew shapes",
     ),
     "table": (_("Players, links and evenings"), "lobby people lending history"),
 }

@@ -1,0 +1,67 @@
+"""What an effect can be copied from, and the copy."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rules import spells
+from rules.class_features import all_features
+from rules.conditions import Condition
+from rules.effects import catalogue
+from rules.effects.model import Effect
+from rules.phrases import Phrase, named
+from rules.search import ranked
+
+
+@dataclass(frozen=True)
+class Model:
+    """Something to start from."""
+
+    key: str
+    label: Phrase
+    effects: tuple[Effect, ...]
+
+    @property
+    def names(self) -> list[str]:
+        return [str(each) for each in self.label.values.values()] or [self.key.partition(":")[2]]
+
+
+def patterns() -> list[Model]:
+    found = ((key, catalogue.effects_of(key)) for key in _keys("pattern"))
+    return [Model(key, effects[0].label, effects) for key, effects in found]
+
+
+def all_models() -> Iterator[Model]:
+    yield from patterns()
+    labels = {
+        **{f"feature:{each.key}": each.label for each in all_features()},
+        **{f"spell:{each.key}": each.label for each in spells.all_spells()},
+        **{f"condition:{each}": each.label for each in Condition},
+    }
+    for key in (key for kind in ("feature", "spell", "item", "condition") for key in _keys(kind)):
+        label = labels.get(key) or named(key.partition(":")[2].replace("-", " ").title())
+        yield Model(key, label, catalogue.effects_of(key))
+
+
+def search(query: str, own: Sequence[Model]) -> list[Model]:
+    """Without a query, the table's own and the patterns."""
+    if not query.strip():
+        return [*own, *patterns()]
+    return ranked(query, [*own, *all_models()], lambda model: model.names)
+
+
+def copied(effects: Sequence[Effect], stem: str) -> tuple[Effect, ...]:
+    """With keys of their own, so that they count beside the originals."""
+    keys = {each.key: f"own:{stem}/{place}" for place, each in enumerate(effects)}
+    return tuple(
+        replace(each, key=f"own:{stem}/{place}", needs=keys.get(each.needs or " ", each.needs))
+        for place, each in enumerate(effects)
+    )
+
+
+def joined(had: Iterable[Effect], new: Iterable[Effect]) -> tuple[Effect, ...]:
+    """One with a key that is there already takes that one's place."""
+    return tuple({each.key or id(each): each for each in (*had, *new)}.values())
+
+
+def _keys(kind: str) -> list[str]:
+    return [f"{kind}:{key}" for key in catalogue.keys_of(kind)]

@@ -1,0 +1,1 @@
+"""The editor for effects, and the campaign's library of them."""

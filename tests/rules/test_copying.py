@@ -1,0 +1,16 @@
+from dataclasses import replace
+
+from rules.effects import copying
+
+
+def test_a_copy_has_keys_of_its_own_and_its_second_chip_follows():
+    smite = next(each for each in copying.all_models() if each.key == "feature:divine-smite")
+    first, second = copying.copied(smite.effects, "x")
+    assert (first.key, first.needs, second.needs) == ("own:x/0", "", "own:x/0")
+    assert copying.joined([first, second], [replace(first, points=2)])[0].points == 2
+
+
+def test_the_search_begins_with_the_patterns_and_finds_either_language():
+    assert len(copying.search("", [])) == len(copying.patterns()) >= 20
+    for query, key in {"Kampfrausch": "feature:rage", "prone": "condition:prone"}.items():
+        assert copying.search(query, [])[0].key == key
