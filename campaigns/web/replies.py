@@ -1,9 +1,11 @@
 """The three ends of a tap: saved, refused, or waiting for dice."""
 
+import logging
 from itertools import zip_longest
 from typing import Any
 from urllib.parse import urldefrag
 
+from django.core.exceptions import SuspiciousOperation
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect, reswap
@@ -18,12 +20,20 @@ from campaigns.web.requests import is_outdated
 from campaigns.web.routes import to
 from rules.phrases import Refusal
 
+log = logging.getLogger(__name__)
+
 
 def saved(visit: Visit, entry: Entry | None) -> HttpResponse:
-    told, goes_to = (tell(visit.actor, entry), entry.goes_to) if entry else (None, "")
+    """The change is committed, so no fault in here may make it look unsaved."""
+    goes_to = entry.goes_to if entry else ""
     if not visit.request.htmx:
         return redirect(goes_to or to(visit.campaign.id, "campaign"))
-    return _reply(visit, "saved", {"told": told, "goes_to": goes_to})
+    try:
+        told = entry and tell(visit.actor, entry)
+        return _reply(visit, "saved", {"told": told, "goes_to": goes_to})
+    except Exception:
+        log.exception("A saved tap's reply could not be drawn")
+        return _ending(HttpResponse(), "saved", goes_to)
 
 
 def refused(visit: Visit, refusal: Refusal, feedback: Feedback) -> HttpResponse:
@@ -51,16 +61,29 @@ def ask(visit: Visit, needed: DiceNeeded) -> HttpResponse:
 
 
 def _reply(visit: Visit, outcome: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+    drawn = True
     if not context.get("goes_to"):
         try:
             context["panels"] = panels_of_current_page(visit)
         except Refusal:
             context["goes_to"] = to(visit.campaign.id, "campaign")
+        except Exception as fault:
+            drawn = False
+            if not isinstance(fault, SuspiciousOperation):
+                log.exception("The panels of a tap's reply could not be drawn")
     if context.get("panels") and is_outdated(visit.request):
         context["goes_to"] = urldefrag(visit.request.htmx.current_url_abs_path or "").url
     response = visit.render("frame/_reply.html", context, status)
-    if context.get("goes_to"):
-        response = HttpResponseClientRedirect(context["goes_to"], content=response.content)
+    if not drawn:
+        # Without a revision, the page knows that it is behind and fetches its panels itself.
+        del response["Haversack-Revision"]
+    return _ending(response, outcome, context.get("goes_to", ""))
+
+
+def _ending(response: HttpResponse, outcome: str, goes_to: str) -> HttpResponse:
+    if goes_to:
+        status = response.status_code
+        response = HttpResponseClientRedirect(goes_to, content=response.content)
         response.status_code = status
     response[errors.OUTCOME] = outcome
     return reswap(response, "none")

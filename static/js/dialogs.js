@@ -1,5 +1,6 @@
 // Dialogs that are on the page (`data-open`), and the one that htmx fills (`hx-target="#dialog"`).
 
+import { typedIn } from "./fields.js";
 import { $, $$, announce, on, parse, say } from "./page.js";
 import { answerOf } from "./requests.js";
 import { clearPassing, followDialogs, leaveDialog, note, toast } from "./toasts.js";
@@ -60,14 +61,16 @@ on("click", "[data-open]", (button) => button.closest("dialog") || clearPassing(
 on("click", "[data-open]", (button) => show(document.getElementById(button.dataset.open)));
 on("click", "[data-close]", (button) => button.closest("dialog").close());
 
-// A press on the backdrop closes, unless that would lose something typed.
-on("pointerdown", "dialog[open]", (dialog, { target, clientX: x, clientY: y }) => {
-  const box = dialog.getBoundingClientRect();
-  const outside = x < box.left || x > box.right || y < box.top || y > box.bottom;
-  const texts = $$("input:not([type]), input[type=text], textarea", dialog);
-  const typed = texts.some((field) => field.value !== field.defaultValue);
-  if (target === dialog && outside && !typed) {
-    dialog.addEventListener("click", () => dialog.close(), { once: true });
-  }
+function isOnBackdrop({ target, clientX: x, clientY: y }) {
+  if (!target.matches("dialog")) return false;
+  const box = target.getBoundingClientRect();
+  return x < box.left || x > box.right || y < box.top || y > box.bottom;
+}
+
+// A press that begins and ends on the backdrop closes, unless that would lose something typed.
+let beganOnBackdrop = false;
+on("pointerdown", "dialog", (_, event) => (beganOnBackdrop = isOnBackdrop(event)));
+on("click", "dialog", (dialog, event) => {
+  if (beganOnBackdrop && isOnBackdrop(event) && !typedIn(dialog).length) dialog.close();
 });
 document.addEventListener("close", followDialogs, true);

@@ -15,6 +15,11 @@ export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const named = (form, name) => [...form.elements].filter((f) => isField(f) && f.name === name);
 const groupValues = (form, name, shown) => named(form, name).flatMap((f) => valuesOf(f, shown));
 
+export const typedIn = (form) =>
+  [...form.querySelectorAll("input[type=text], input:not([type]), textarea")].filter(
+    (field) => field.value !== field.defaultValue,
+  );
+
 export function isBeingEdited(field) {
   if (field.readOnly) return false;
   const typing = field === document.activeElement && !isBox(field);

@@ -1,8 +1,9 @@
 // When a grant ends, by signing out or by the GM's hand, this browser forgets what it kept for it.
 
 import { dropCopies, grantsWithCopies } from "./copies.js";
-import { grant, inCampaign, lasting, listen, make, say } from "./page.js";
+import { grant, inCampaign, lasting, leave, listen, make, say } from "./page.js";
 import { waiting } from "./queue.js";
+import { lostNotes } from "./refusals.js";
 import { send } from "./requests.js";
 import { toastOnNextPage } from "./toasts.js";
 
@@ -18,15 +19,17 @@ async function end(taps) {
   if (ended) return;
   ended = true;
   document.body.dataset.leaving = "yes";
-  const lost = taps.filter((tap) => !isSignOut(tap)).map((tap) => tap.label);
+  const lost = taps.filter((tap) => !isSignOut(tap));
   if (lost.length) {
-    const text = make("p", { className: "said" }, say("notSaved", { action: lost.join(", ") }));
-    toastOnNextPage(make("div", {}, text), { stays: true, kind: "refused" });
+    const action = lost.map((tap) => tap.label).join(", ");
+    const text = make("p", { className: "said" }, say("notSaved", { action }));
+    toastOnNextPage(make("div", {}, lostNotes(lost), text), { stays: true, kind: "refused" });
   }
   await forget(grant);
-  if (taps.some(isSignOut)) location.assign("/");
-  else location.reload();
+  leave(taps.some(isSignOut) && "/");
 }
+
+window.addEventListener("pageshow", (event) => event.persisted && ended && leave());
 
 listen("shut-out", (refused) => end([refused ?? [], waiting()].flat()));
 listen("answered", ({ tap, outcome }) => outcome === "saved" && isSignOut(tap) && end([tap, ...waiting()]));

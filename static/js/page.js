@@ -42,10 +42,15 @@ function storage(name) {
   };
   return {
     get: (key) => spare.get(key) ?? attempt((s) => JSON.parse(s.getItem(key)), () => null),
-    set: (key, value) =>
-      attempt((s) => s.setItem(key, JSON.stringify(value)), () => spare.set(key, value)),
-    remove: (key) => spare.delete(key) || attempt((s) => s.removeItem(key), () => {}),
-    keys: () => [...spare.keys(), ...attempt(Object.keys, () => [])],
+    set(key, value) {
+      spare.delete(key);
+      attempt((s) => s.setItem(key, JSON.stringify(value)), () => spare.set(key, value));
+    },
+    remove(key) {
+      spare.delete(key);
+      attempt((s) => s.removeItem(key), () => {});
+    },
+    keys: () => [...new Set([...spare.keys(), ...attempt(Object.keys, () => [])])],
   };
 }
 
@@ -60,6 +65,16 @@ export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+// Without an address it reloads. From here on the page acts on no reply and keeps no copy.
+export function leave(address) {
+  document.body.dataset.leaving = "yes";
+  if (address) location.assign(address);
+  else location.reload();
+}
+
+// Back may bring the page to life again just as it was left.
+window.addEventListener("pageshow", (event) => event.persisted && delete document.body.dataset.leaving);
 
 export const parse = (html) => make("template", { innerHTML: html }).content;
 export const inCampaign = (path) => `/c/${campaign}/${path}`;

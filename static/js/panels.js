@@ -1,6 +1,6 @@
 // Keeps the page's panels at the campaign's latest revision. They arrive out of band.
 
-import { $, announce, on } from "./page.js";
+import { $, announce, leave, on } from "./page.js";
 import { answerOf, shownPanels } from "./requests.js";
 
 const refresher = $("#refresher");
@@ -45,7 +45,7 @@ on("htmx:configRequest", "#refresher", (_, { detail }) => {
 on("htmx:beforeSwap", "#refresher", (_, { detail }) => {
   const { outcome, revision: fresh } = answerOf(detail.xhr);
   if (outcome === "shut-out") announce("shut-out");
-  else if (outcome === "refused" && !document.body.dataset.leaving) location.reload();
+  else if (outcome === "refused" && !document.body.dataset.leaving) leave();
   detail.shouldSwap &&= accept(fresh, refreshedAt);
 });
 

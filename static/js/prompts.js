@@ -1,50 +1,47 @@
-// The server's questions for dice. Each is kept until it is answered or visibly put aside.
+// Shows the server's question for dice, which waits at the head of the queue.
 
 import { fill } from "./dialogs.js";
-import { $, grant, lasting, make, parse, say, stored } from "./page.js";
-import { upgraded } from "./released.js";
+import { $, listen, make, parse, say } from "./page.js";
+import { discard, find, insert, waiting } from "./queue.js";
 import { toast } from "./toasts.js";
 
 const dialog = $("#prompt");
-const prefix = `prompt:${grant}:`;
-// Questions wait their turn, as the taps did that raised them.
-const questions = [];
 let current = null;
+let putAside = null;
 
-export function ask({ key, label, made }, html) {
-  const question = { key, label, made, html };
-  lasting.set(prefix + key, question);
-  questions.push(question);
-  next();
-}
-
-function next() {
-  if (current || dialog.open || !questions.length) return;
-  current = questions.shift();
-  fill(dialog, parse(upgraded(current.html)));
+export function ask(tap) {
+  current = tap;
+  putAside = null;
+  fill(dialog, parse(tap.question));
 }
 
 export function answerPrompt() {
-  const question = current;
+  const tap = current;
   current = null;
-  if (question) lasting.remove(prefix + question.key);
-  return question;
+  return tap;
 }
 
+listen("asked", (tap) => current || tap.key === putAside || ask(tap));
+
 dialog.addEventListener("close", () => {
-  if (dialog.open) return;
-  const unanswered = answerPrompt();
-  if (unanswered) {
-    const onclick = () => ask(unanswered, unanswered.html);
-    const again = make("button", { type: "button", onclick }, say("rollNow"));
-    again.dataset.dismiss = "";
-    toast([make("p", { className: "said" }, say("notRolled", { action: unanswered.label })), again]);
-  }
-  next();
+  const tap = !dialog.open && answerPrompt();
+  if (!tap) return;
+  putAside = tap.key;
+  // The taps behind it may count on the roll, so only the waiting list's button lets them pass.
+  if (waiting().length > 1) return;
+  discard(tap);
+  const again = make("button", { type: "button", onclick: () => ask(insert(tap)) }, say("rollNow"));
+  again.dataset.dismiss = "";
+  toast([make("p", { className: "said" }, say("notRolled", { action: tap.label })), again]);
 });
 
-// Only once the modules that listen for dialogs have loaded.
-window.addEventListener("DOMContentLoaded", () => {
-  if (grant) questions.push(...stored(prefix).sort((a, b) => a.made - b.made));
-  next();
-});
+// It was discarded, or another tab has answered it.
+function closeIfSettled() {
+  if (!current || find(current.key)?.question) return;
+  current = null;
+  dialog.close();
+}
+
+listen("answered", closeIfSettled);
+window.addEventListener("storage", closeIfSettled);
+window.addEventListener("pageshow", closeIfSettled);

@@ -1,4 +1,5 @@
 // Every write goes through here: in order, one at a time, and kept until the server has answered.
+// A tap that is asked for its dice keeps its place, with the `question`, and holds those behind it.
 
 import { $, announce, grant, lasting, listen, make, newKey, parse, say, stored } from "./page.js";
 import { revision } from "./panels.js";
@@ -25,7 +26,7 @@ let lastMade = 0;
 export const waiting = () =>
   [...stored(prefix), ...uploads.values()].sort((a, b) => a.made - b.made);
 
-const isWaiting = ({ key }) => waiting().some((tap) => tap.key === key);
+export const find = (key) => waiting().find((tap) => tap.key === key);
 
 function keep(tap) {
   if (hasFiles(tap.pairs)) uploads.set(tap.key, tap);
@@ -41,14 +42,25 @@ const renewLease = () => leaving || lasting.set(leaseOf(thisPage), Date.now());
 const isAnothers = ({ page }) =>
   page !== thisPage && Math.abs(Date.now() - lasting.get(leaseOf(page))) < LEASE;
 
-export function enqueue(url, pairs, label, key = newKey()) {
-  lastMade = Math.max(Date.now(), lastMade + 1, (waiting().at(-1)?.made ?? 0) + 1);
-  const tap = { key, url, pairs, label, made: lastMade, page: thisPage };
+// The answer to a question has that tap's key, and takes its place.
+export function enqueue({ url, pairs, label, notes, key = newKey() }) {
+  const now = Date.now();
+  lastMade = Math.max(now, lastMade + 1, (waiting().at(-1)?.made ?? 0) + 1);
+  const made = find(key)?.made ?? lastMade;
+  return insert({ key, url, pairs, label, notes, made, confirmed: now });
+}
+
+export function insert(tap) {
   renewLease();
-  keep(tap);
+  keep(Object.assign(tap, { page: thisPage }));
   announce("queued", tap);
   queueMicrotask(pump);
   return tap;
+}
+
+export function discard(tap) {
+  end(tap, { outcome: "discarded" });
+  pump();
 }
 
 async function pump() {
@@ -71,12 +83,16 @@ async function pump() {
   }
 }
 
-// Resolves with whether the tap has ended.
+// Resolves with whether the queue has moved on.
 async function deliver(tap) {
   if (tap.page !== thisPage) keep(Object.assign(tap, { page: thisPage }));
+  if (tap.question) {
+    announce("asked", tap);
+    return false;
+  }
   if (Date.now() - (tap.confirmed ?? tap.made) > STALE) {
     const wanted = await stillWanted(tap);
-    if (!wanted || !isWaiting(tap)) return end(tap, { outcome: "discarded" });
+    if (!wanted || !find(tap.key)) return end(tap, { outcome: "discarded" });
     keep(Object.assign(tap, { confirmed: Date.now() }));
   }
   const headers = { ...shownPanels(), "Haversack-Key": tap.key };
@@ -92,11 +108,14 @@ async function deliver(tap) {
     keep(tap);
     if (tap.failures < MOST_FAILURES) return false;
   }
-  return end(tap, { ...answer, askedAt, reply: $("[data-reply]", parse(answer.html)) });
+  const reply = $("[data-reply]", parse(answer.html));
+  return end(tap, { ...answer, askedAt, reply }, reply && $("[data-prompt]", reply)?.innerHTML);
 }
 
-function end(tap, answer) {
-  drop(tap);
+function end(tap, answer, question) {
+  // Another tab may have been asked first, and have answered since.
+  if (!question) drop(tap);
+  else if (find(tap.key)?.confirmed === tap.confirmed) keep({ ...tap, question });
   announce("answered", { tap, ...answer });
   return true;
 }

@@ -1,5 +1,6 @@
 // A refusal that has no form to stand in is kept, across reloads, until someone dismisses it.
 
+import { same } from "./fields.js";
 import { $$, announce, grant, lasting, make, parse, say, stored } from "./page.js";
 import { enqueue } from "./queue.js";
 import { hasFiles } from "./requests.js";
@@ -26,16 +27,24 @@ function forget(key) {
   shown.delete(key);
 }
 
+// Folded, since someone else may be looking. It is the only place where they are left.
+export function lostNotes(taps) {
+  const notes = taps.flatMap((tap) => tap.notes ?? []).filter(Boolean);
+  const texts = notes.map((note) => make("p", { className: "prose" }, note));
+  return texts.length ? make("details", {}, make("summary", {}, say("typed")), ...texts) : "";
+}
+
 export function showRefusal(sent, html) {
   // Pressing the same button again should not pile up the same answer.
   for (const old of unread()) {
-    if (old.html === html && old.sent.label === sent.label) forget(old.sent.key);
+    const isSame = same([old.html, old.sent.label, old.sent.notes], [html, sent.label, sent.notes]);
+    if (isSame) forget(old.sent.key);
   }
   if (!hasFiles(sent.pairs)) lasting.set(prefix + sent.key, { sent, html });
   const heading = make("p", { className: "what" }, say("notSaved", { action: sent.label }));
-  const element = toast([heading, parse(html)], { stays: true, kind: "refused" });
+  const element = toast([heading, lostNotes([sent]), parse(html)], { stays: true, kind: "refused" });
   shown.set(sent.key, element);
-  offerAgain(element, sent, (pairs) => enqueue(sent.url, pairs, sent.label));
+  offerAgain(element, sent, (pairs) => enqueue({ ...sent, pairs, key: undefined }));
   element.addEventListener("click", ({ target }) => {
     if (!target.closest("button")) return;
     forget(sent.key);

@@ -26,12 +26,15 @@ export async function send(url, { pairs, headers } = {}) {
   // Read now: a queued tap may be older than the token.
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   const asHtmx = { "HX-Request": "true", "HX-Current-URL": location.href, "X-CSRFToken": token };
+  // Not AbortSignal.timeout, which iOS 15 lacks.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), pairs && hasFiles(pairs) ? 300_000 : htmx.config.timeout);
   try {
     const response = await fetch(url, {
       method: pairs ? "POST" : "GET",
       body: pairs && bodyOf(pairs),
       headers: { ...asHtmx, ...ownHeaders(), ...headers },
-      signal: AbortSignal.timeout(pairs && hasFiles(pairs) ? 300_000 : htmx.config.timeout),
+      signal: patience.signal,
     });
     return {
       status: response.status,
@@ -42,6 +45,8 @@ export async function send(url, { pairs, headers } = {}) {
     };
   } catch {
     return { status: 0, html: "" };
+  } finally {
+    clearTimeout(timer);
   }
 }
 

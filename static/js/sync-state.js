@@ -1,28 +1,63 @@
 // Says whether everything is saved, and what is still on its way.
 
 import { $, listen, make, say } from "./page.js";
-import { waiting } from "./queue.js";
+import { ask } from "./prompts.js";
+import { discard, waiting } from "./queue.js";
 import { unread } from "./refusals.js";
 
+// A tap that is answered sooner needs no list.
+const QUICK = 400;
 const badge = $("#sync-state");
-const list = make("ul", { className: "waiting" });
+const button = (onclick, ...text) => make("button", { type: "button", onclick }, ...text);
+const list = make("ul");
+const more = button(() => unfold(more.ariaExpanded !== "true"));
+const unfold = (open) => more.setAttribute("aria-expanded", open);
+const heldText = make("p");
+const held = make(
+  "div",
+  { className: "held" },
+  heldText,
+  button(() => ask(waiting()[0]), say("rollNow")),
+  button(() => discard(waiting()[0]), say("discard")),
+);
+const box = make("div", { className: "waiting", hidden: true }, held, list, more);
 let online = navigator.onLine && !document.body.dataset.copied;
 let refused = false;
+let timer = null;
+
+// Screen readers would read out the same words again.
+function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
 
 function show() {
-  const taps = waiting();
+  const all = waiting();
+  const taps = all.filter((tap) => !tap.question);
   const idle = refused || unread().length ? "refused" : online ? "saved" : "offline";
   const text = taps.length ? (online ? "pending" : "offlinePending") : idle;
   badge.dataset.state = taps.length ? "pending" : idle;
-  // Screen readers would read out the same words again.
-  const words = say(text, { count: taps.length });
-  if (badge.textContent !== words) badge.textContent = words;
-  list.replaceChildren(...taps.map((tap) => make("li", {}, say("waiting", { action: tap.label }))));
+  write(badge, say(text, { count: taps.length }));
+
+  held.hidden = !all[0]?.question;
+  write(heldText, held.hidden ? "" : say("held", { action: all[0].label }));
+  const lines = taps.map((tap) => say("waiting", { action: tap.label }));
+  if (list.textContent !== lines.join("")) list.replaceChildren(...lines.map((l) => make("li", {}, l)));
+  more.hidden = taps.length < 2;
+  write(more, say("showAll", { count: taps.length }));
+  if (taps.length) timer ??= setTimeout(() => (box.hidden = false), QUICK);
+  else {
+    clearTimeout(timer);
+    timer = null;
+    box.hidden = true;
+    unfold(false);
+  }
 }
 
 if (badge) {
-  $("#toasts").prepend(list);
+  $("#toasts").prepend(box);
+  unfold(false);
   listen("queued", show);
+  listen("asked", show);
   listen("answered", ({ outcome }) => {
     refused = !["saved", "ask", "discarded"].includes(outcome);
     show();
@@ -36,5 +71,6 @@ if (badge) {
     show();
   });
   window.addEventListener("storage", show);
+  window.addEventListener("pageshow", show);
   show();
 }

@@ -1,40 +1,71 @@
 // The extension "queue": every `hx-post` becomes a queued tap. This shows how each one ended.
 
-import { editedNames, edits, expect, same, settle } from "./fields.js";
-import { $, $$, announce, lasting, listen, make, on, say } from "./page.js";
-import { showPanels } from "./panels.js";
-import { answerPrompt, ask } from "./prompts.js";
-import { enqueue, waiting } from "./queue.js";
+import { editedNames, edits, expect, same, settle, typedIn } from "./fields.js";
+import { $, $$, announce, lasting, leave, listen, make, on, say } from "./page.js";
+import { refresh, showPanels } from "./panels.js";
+import { answerPrompt } from "./prompts.js";
+import { enqueue, find } from "./queue.js";
 import { offerAgain, showRefusal } from "./refusals.js";
 import { toast, toastOnNextPage } from "./toasts.js";
 
 const SAVES_ITSELF = "form[hx-trigger^=change]";
-// By key: the element that each tap of this page came from.
+const DOUBLE_TAP = 1000;
+// By key: each waiting tap of this page, the element that it came from, and what that showed.
 const origins = new Map();
+const from = (element) => [...origins.values()].filter(({ origin }) => element.contains(origin));
 const words = (element) => element?.textContent.replace(/\s+/g, " ").trim();
 const labelOf = (element) => element?.dataset.label ?? element?.ariaLabel ?? words(element);
 
-function tap(origin, url, pairs, label) {
-  const asked = origin.closest("#prompt > form") ? answerPrompt() : null;
-  const rolling = lasting.get("rolling") === "app" && !asked;
+function tap(origin, wish) {
+  const asked = origin.closest("#prompt form") && answerPrompt();
+  const dice = lasting.get("rolling") === "app" && !asked ? [["dice", "app"]] : [];
   // An answer keeps its question's key, so that answering in two tabs still applies once.
-  const { key } = enqueue(url, rolling ? [...pairs, ["dice", "app"]] : pairs, label, asked?.key);
-  origins.set(key, { origin, typed: origin.elements && [...new FormData(origin)] });
+  const { key, label, notes } = asked ?? { ...wish, key: undefined };
+  const sent = enqueue({ url: wish.url, pairs: [...wish.pairs, ...dice], key, label, notes });
+  origins.set(sent.key, { sent, wish, origin, typed: origin.elements && [...new FormData(origin)] });
   origin.setAttribute("aria-busy", "true");
 }
 
 function release(key) {
   const source = origins.get(key) ?? {};
   origins.delete(key);
-  source.origin?.removeAttribute("aria-busy");
+  if (source.origin && !from(source.origin).length) source.origin.removeAttribute("aria-busy");
   return source;
 }
 
-// While this tab slept, another may have sent its taps.
-window.addEventListener("storage", () => {
-  const keys = waiting().map(({ key }) => key);
-  for (const key of origins.keys()) if (!keys.includes(key)) release(key);
+// While this page slept, another may have sent its taps.
+function catchUp() {
+  for (const { sent, origin, typed } of origins.values()) {
+    if (find(sent.key)) continue;
+    release(sent.key);
+    if (typed && origin.isConnected) finish(origin, sent, typed);
+  }
+}
+window.addEventListener("storage", catchUp);
+window.addEventListener("pageshow", catchUp);
+
+// A dialog that is closed while its tap waits opens empty the next time.
+function letGo({ target: dialog }) {
+  for (const { sent, origin, typed } of from(dialog)) {
+    if (dialog.open || !typed || origin.matches("[data-edit]")) continue;
+    release(sent.key);
+    if (same(typed, [...new FormData(origin)])) origin.reset();
+  }
+}
+document.addEventListener("close", letGo, true);
+
+on("input", "form", (form) => {
+  for (const source of from(form)) source.wish = null;
 });
+
+// The same again, with nothing typed since, is impatience. Only a form that stays and had nothing
+// typed into it is a mere button, which counts each press that is no double tap.
+function isImpatience(form, url, pairs) {
+  const { wish, sent } = from(form).findLast(({ origin }) => origin === form) ?? {};
+  if (!wish || !same([wish.url, wish.pairs], [url, pairs])) return false;
+  const stays = !form.closest("dialog") || form.closest("[data-stay]");
+  return !stays || typedIn(form).length > 0 || Date.now() - sent.confirmed < DOUBLE_TAP;
+}
 
 htmx.defineExtension("queue", {
   onEvent(name, { detail }) {
@@ -48,23 +79,25 @@ htmx.defineExtension("queue", {
 });
 
 function press(button, url, pairs) {
-  tap(button, url, pairs, labelOf(button));
+  tap(button, { url, pairs, label: labelOf(button), notes: [] });
   if (!button.closest("[data-stay], .toast")) button.closest("dialog")?.close();
 }
 
 function submit(form, url, values, submitter) {
   const dialog = form.closest("dialog");
   const isEdit = form.matches("[data-edit]");
-  // A second press while the first is on its way is impatience, not a second wish.
-  if (form.ariaBusy && !isEdit && !form.matches("[data-close-at-once]")) return;
+  if (!isEdit && !form.matches("[data-close-at-once]") && isImpatience(form, url, values)) return;
   const pairs = isEdit ? edits(form) : values;
   if (isEdit && !pairs.length) return form.closest("[data-stay]") || form.ariaBusy || dialog?.close();
   if (isEdit && submitter?.name) pairs.push([submitter.name, submitter.value]);
-  const texts = $$("input[type=text], input:not([type]), textarea", form);
-  const typed = texts.filter((f) => f.value !== f.defaultValue).map((f) => f.value);
-  const label = [submitter?.dataset.label ?? form.dataset.label ?? labelOf(submitter), ...typed];
+  // The form is the new tap's now: an earlier one's refusal must not vanish with it.
+  for (const { sent, origin } of from(form)) if (!isEdit && origin === form) release(sent.key);
+  const typed = (tag) => typedIn(form).filter((f) => f.matches(tag)).map((f) => f.value);
+  const name = submitter?.dataset.label ?? form.dataset.label ?? labelOf(submitter);
+  const label = [name, ...typed("input")].filter(Boolean).join(" · ");
   clearProblem(form);
-  tap(form, url, pairs, label.filter(Boolean).join(" · "));
+  // Notes may be long or private, so they are no part of the label.
+  tap(form, { url, pairs, label, notes: typed("textarea") });
   if (form.matches("[data-close-at-once]")) {
     dialog?.close();
     form.reset();
@@ -92,18 +125,17 @@ listen("answered", (answer) => {
   if (outcome === "shut-out") return announce("shut-out", sent);
   if (outcome === "saved" || outcome === "ask") {
     if (form) finish(form, sent, typed);
-    if (outcome === "ask") ask(sent, $("[data-prompt]", reply).innerHTML);
-    else if (message && goesTo) toastOnNextPage(message);
+    if (message && goesTo) toastOnNextPage(message);
     else if (message) toast([...message.children]);
   } else if (outcome !== "discarded") {
     refuse(sent, form, reply, message);
   } else if (form) markFields(form, sent, null);
   // Signing out leaves by itself, once the offline copy is gone.
   if (document.body.dataset.leaving) return;
-  if (goesTo) {
-    document.body.dataset.leaving = "yes";
-    location.assign(goesTo);
-  } else showPanels(answer);
+  if (goesTo) leave(goesTo);
+  else if (answer.revision) showPanels(answer);
+  // The server could not draw the panels.
+  else if (outcome === "saved") refresh();
 });
 
 function finish(form, sent, typed) {
@@ -121,7 +153,7 @@ function refuse(sent, form, reply, message) {
     problem.dataset.guest = "";
     form.append(problem);
     problem.scrollIntoView({ block: "nearest" });
-    offerAgain(problem, sent, (pairs) => tap(form, sent.url, pairs, sent.label));
+    offerAgain(problem, sent, (pairs) => tap(form, { ...sent, pairs }));
   } else showRefusal(sent, message?.innerHTML ?? "");
   if (form) markFields(form, sent, reply);
 }

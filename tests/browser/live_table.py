@@ -46,6 +46,10 @@ def is_tap(request):
     return "haversack-key" in request.headers
 
 
+def cut_off_taps(page):
+    page.context.route("**/*", lambda r: r.abort() if is_tap(r.request) else r.continue_())
+
+
 def wait_until(page, condition):
     for _ in range(300):
         if condition():

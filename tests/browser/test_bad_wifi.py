@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.live_table import (
+    cut_off_taps,
     damage,
     fenn,
     gm_at,
@@ -13,10 +14,6 @@ from tests.browser.live_table import (
     wait_for_copy,
     wait_until,
 )
-
-
-def cut_off_taps(page):
-    page.context.route("**/*", lambda r: r.abort() if is_tap(r.request) else r.continue_())
 
 
 def history_of(page, count):
