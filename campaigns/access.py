@@ -4,15 +4,13 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Q, QuerySet
 
-from campaigns.db.queries import prepared
+from campaigns.db.queries import joined
 from campaigns.models import Campaign, Entry, Grant, Link, Player, Role
 from rules.phrases import Refusal
-
-M = TypeVar("M", bound=Model)
 
 COOKIE = "haversack"
 GM_ID = "gm"
@@ -173,30 +171,23 @@ def browser_key(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-@prepared
-def _held(model: type[M], path: str, browser: str) -> QuerySet[M]:
-    return model._default_manager.filter(**{f"{path}browser": browser})
+_HELD = """campaigns_grant
+    JOIN campaigns_link ON campaigns_link.id = link_id
+    JOIN campaigns_campaign ON campaigns_campaign.id = campaigns_link.campaign_id
+    LEFT JOIN campaigns_player ON campaigns_player.id = player_id
+    WHERE browser = %s"""
 
 
 def grants_of(token: str, campaign_id: str | None = None) -> list[Grant]:
     """A browser's grants; in each campaign the one that acts comes first."""
-    browser = browser_key(token)
-    campaigns = {row.id: row for row in _held(Campaign, "links__grants__", browser)}
-    links = {
-        link.id: link
-        for link in _held(Link, "grants__", browser)
-        if link.campaign_id in campaigns and campaign_id in (None, link.campaign_id)
-    }
-    for link in links.values():
-        link.campaign = campaigns[link.campaign_id]
-    if any(link.player_id for link in links.values()):
-        players = {row.id: row for row in _held(Player, "links__grants__", browser)}
-        for link in links.values():
-            if link.player_id in players:
-                link.player = players[link.player_id]
-    found = [grant for grant in _held(Grant, "", browser) if grant.link_id in links]
-    for grant in found:
-        grant.link = links[grant.link_id]
+    found = []
+    campaigns: dict[str, Campaign] = {}
+    rows = joined((Grant, Link, Campaign, Player), _HELD, browser_key(token))
+    for grant, link, campaign, player in rows:
+        if campaign_id in (None, campaign.id):
+            link.campaign, link.player = campaigns.setdefault(campaign.id, campaign), player
+            grant.link = link
+            found.append(grant)
     found.sort(key=lambda g: (g.chosen.timestamp() if g.chosen else 0, _RANK[g.link.role]))
     return found[::-1]
 

@@ -1,17 +1,43 @@
 """For queries that run at every tap: the ORM takes longer to write one than it takes to run."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from datetime import UTC
+from functools import cache, lru_cache, wraps
 from typing import Any, Generic, ParamSpec, TypeVar
 
-from django.db import connection
-from django.db.models import Model, QuerySet
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import DateTimeField, JSONField, Model, QuerySet
 
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
 
 REMEMBERED_STATEMENTS = 512
+
+# Every other kind of field comes from both databases as it is. SQLite's times name no zone.
+_READERS: dict[type, Callable[[Any], Any]] = {
+    JSONField: json.loads,
+    DateTimeField: lambda time: time if time.tzinfo else time.replace(tzinfo=UTC),
+}
+
+
+@cache
+def builder(model: type[M], names: tuple[str, ...]) -> Callable[[Sequence[Any]], M]:
+    """Makes instances of rows with these columns, several times as fast as `Manager.raw`."""
+    fields = [field for field in model._meta.concrete_fields if field.attname in names]
+    loaded = [field.attname for field in fields]
+    places = [names.index(name) for name in loaded]
+    readers = [(at, _READERS[type(f)]) for at, f in enumerate(fields) if type(f) in _READERS]
+
+    def build(row: Sequence[Any]) -> M:
+        values = [row[place] for place in places]
+        for at, read in readers:
+            if values[at] is not None:
+                values[at] = read(values[at])
+        return model.from_db(DEFAULT_DB_ALIAS, loaded, values)
+
+    return build
 
 
 @dataclass
@@ -23,7 +49,10 @@ class _Statement(Generic[M]):
 
     def run(self) -> list[M]:
         if self.sent:
-            return list(self.rows.model._default_manager.raw(*self.sent))
+            with connection.cursor() as cursor:
+                cursor.execute(*self.sent)
+                names = tuple(column[0] for column in cursor.description)
+                return list(map(builder(self.rows.model, names), cursor.fetchall()))
         with connection.execute_wrapper(self._note):
             return list(self.rows.all())
 
@@ -35,7 +64,7 @@ class _Statement(Generic[M]):
 def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
     """Remembers the SQL for these arguments, never the rows.
 
-    The query must follow from the arguments alone, and select from one model.
+    The query must follow from the arguments alone, and select only one model's fields.
     """
 
     @lru_cache(REMEMBERED_STATEMENTS)
@@ -47,3 +76,23 @@ def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
         return statement(*args, **kwargs).run()
 
     return run
+
+
+def joined(models: Sequence[type[Model]], source: str, *params: str) -> list[list[Any]]:
+    """For each row of a join, an instance of each model: None where an outer join found none."""
+    columns, parts = _layout(tuple(models))
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {columns} FROM {source}", params)
+        rows = cursor.fetchall()
+    return [[build(row[at:]) if row[at] else None for at, build in parts] for row in rows]
+
+
+@cache
+def _layout(models: tuple[type[Model], ...]) -> tuple[str, list[tuple[int, Callable[..., Any]]]]:
+    columns: list[str] = []
+    parts = []
+    for model in models:
+        fields = sorted(model._meta.concrete_fields, key=lambda field: not field.primary_key)
+        parts.append((len(columns), builder(model, tuple(field.attname for field in fields))))
+        columns += [f'"{model._meta.db_table}"."{field.column}"' for field in fields]
+    return ", ".join(columns), parts

@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection
@@ -18,8 +18,8 @@ J = TypeVar("J", bound=Journaled)
 Raw = tuple[Any, ...]
 
 _WRITE = re.compile(r'\s*(?:INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM) "?(\w+)')
-# Within `reading_once`: by table, then by campaign.
-_READ: ContextVar[dict[str, dict[str, list[Raw]]]] = ContextVar("read")
+# Within `reading_once`: by table, then by campaign or by campaign and subject.
+_READ: ContextVar[dict[str, dict[object, list[Raw]]]] = ContextVar("read")
 
 
 def written_table(sql: str) -> str | None:
@@ -34,7 +34,7 @@ def reading_once() -> Iterator[None]:
     For one transaction that takes the campaign's lock first, and the reply after its commit.
     Leave it when the transaction is rolled back.
     """
-    read: dict[str, dict[str, list[Raw]]] = {}
+    read: dict[str, dict[object, list[Raw]]] = {}
 
     def forget(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         try:
@@ -69,6 +69,27 @@ class Table(Generic[J]):
             known[campaign_id] = self.where(self.model.SCOPE, campaign_id)
         return known[campaign_id]
 
+    def about(self, campaign_id: str, subjects: Collection[str]) -> dict[str, list[Raw]]:
+        """The rows of only these subjects, in at most one query."""
+        known = _READ.get({}).setdefault(self.model._meta.db_table, {})
+        missing: dict[str, list[Raw]] = {s: [] for s in subjects if (campaign_id, s) not in known}
+        if missing:
+            subject = self.names.index(self.model.SUBJECT)
+            rows = known.get(campaign_id)
+            for row in self._among(campaign_id, list(missing)) if rows is None else rows:
+                if row[subject] in missing:
+                    missing[row[subject]].append(row)
+            known.update({(campaign_id, each): its for each, its in missing.items()})
+        return {each: known[campaign_id, each] for each in subjects}
+
+    def _among(self, campaign_id: str, subjects: list[str]) -> list[Raw]:
+        places = ", ".join(["%s"] * len(subjects))
+        with connection.cursor() as cursor:
+            cursor.execute(f'{self.query} WHERE "{self.model.SUBJECT}" IN ({places})', subjects)
+            # Not in the query, where it could lure the database away from the subjects' index.
+            scope = self.names.index(self.model.SCOPE)
+            return [row for row in cursor.fetchall() if row[scope] == campaign_id]
+
     def where(self, column: str, value: str) -> list[Raw]:
         with connection.cursor() as cursor:
             cursor.execute(f'{self.query} WHERE "{column}" = %s', [value])
@@ -82,9 +103,12 @@ class Table(Generic[J]):
         return values
 
     def instance(self, row: Raw) -> J:
-        values = self.fields(row)
-        names = [field.attname for field in self.model._meta.concrete_fields]
+        values, names = self.fields(row), self._declared
         return self.model.from_db(DEFAULT_DB_ALIAS, names, [values[name] for name in names])
+
+    @cached_property
+    def _declared(self) -> list[str]:
+        return [field.attname for field in self.model._meta.concrete_fields]
 
 
 def table_of(model: type[J]) -> Table[J]:

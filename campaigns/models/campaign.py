@@ -25,6 +25,9 @@ class Campaign(Row, Journaled):
     death_ruling = models.CharField(max_length=20, default=_DEFAULT.death_ruling.value)
     medicine_ruling = models.CharField(max_length=20, default=_DEFAULT.medicine_ruling.value)
 
+    # True for the campaign of one request, whose items are then read only when asked for.
+    loads_on_demand = False
+
     @property
     def house_rules(self) -> HouseRules:
         return HouseRules(

@@ -48,6 +48,7 @@ def enter(request: HttpRequest, campaign_id: str, right: Right) -> Visit:
     grants = access.grants_of(browser_token(request), campaign_id)
     actor, campaign = access.acting(grants, request.headers.get("Haversack-Grant", ""))
     access.demand(actor, right)
+    campaign.loads_on_demand = True
     return Visit(
         campaign=campaign,
         actor=actor,

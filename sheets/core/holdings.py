@@ -1,7 +1,8 @@
 """A campaign's holders with their things, and everything that follows from them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from campaigns.access import Need
 from campaigns.db.memory import Same, remembered
@@ -21,6 +22,7 @@ from rules.things import Thing, walk
 from sheets.core.facts import Fields
 from sheets.models import Attendance, CharacterRow, Holder, HolderKind
 
+T = TypeVar("T")
 Things = tuple[Thing, ...]
 
 REMEMBERED_HOLDERS = 128
@@ -90,6 +92,42 @@ class Sheet(Holding):
         return self.record.attendance == Attendance.PRESENT and not self.is_dead
 
 
+class OnDemand(Mapping[str, T]):
+    """Something of each holder, loaded when it is first asked for."""
+
+    def __init__(
+        self, ids: Collection[str], load: Callable[[Collection[str]], Mapping[str, T]]
+    ) -> None:
+        self._ids, self._load = ids, load
+        self.loaded: dict[str, T] = {}
+
+    def among(self, ids: Collection[str]) -> dict[str, T]:
+        """Loads all of these that are missing at once."""
+        if missing := [pk for pk in ids if pk not in self.loaded and pk in self._ids]:
+            self.loaded.update(self._load(missing))
+        return {pk: self.loaded[pk] for pk in ids}
+
+    def __getitem__(self, holder_id: str) -> T:
+        return (
+            self.loaded[holder_id]
+            if holder_id in self.loaded
+            else self.among([holder_id])[holder_id]
+        )
+
+    def __contains__(self, holder_id: object) -> bool:
+        return holder_id in self._ids
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+
+def _among(values: Mapping[str, T], ids: Collection[str]) -> dict[str, T]:
+    return values.among(ids) if isinstance(values, OnDemand) else {pk: values[pk] for pk in ids}
+
+
 @dataclass
 class Party:
     """As it was when loaded: after a write, use the party that the write returns, or load again."""
@@ -108,6 +146,10 @@ class Party:
             self._holdings[holder_id] = self._work_out(self.rows[holder_id])
         return self._holdings[holder_id]
 
+    def each(self, holder_ids: Iterable[str]) -> list[Holding]:
+        """Several holders, whose items are read in one query."""
+        return [self[pk] for pk in _among(self.things, list(holder_ids))]
+
     @property
     def pile(self) -> Holding:
         return next(self[pk] for pk, row in self.rows.items() if row.kind == HolderKind.PILE)
@@ -115,7 +157,7 @@ class Party:
     def holdings(self, seat: Seat, need: Need = Need.READ) -> list[Holding]:
         """Characters first."""
         rows = sorted(self.rows.values(), key=lambda row: row.shared)
-        return [self[row.id] for row in rows if seat.may(need, row)]
+        return self.each(row.id for row in rows if seat.may(need, row))
 
     def sheets(self, seat: Seat, need: Need = Need.READ) -> list[Sheet]:
         return [each for each in self.holdings(seat, need) if isinstance(each, Sheet)]
@@ -142,7 +184,9 @@ class Party:
 
     def with_things(self, things: Mapping[str, Things]) -> "Party":
         """The party as it would be. Nothing is saved."""
-        return replace(self, things={**self.things, **things})
+        changed = OnDemand(self.rows, lambda ids: _among(self.things, ids))
+        changed.loaded.update(things)
+        return replace(self, things=changed)
 
     def _work_out(self, row: Holder) -> Holding:
         things = self.things[row.id]

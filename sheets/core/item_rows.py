@@ -4,16 +4,18 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any
 
+from campaigns.journal.differences import confined_to
 from campaigns.models import new_id
 from rules.inventory import FREE_STORAGE
 from rules.things import walk
 from sheets.core.facts import Fields, item_fields
 from sheets.core.holdings import Party, Things
+from sheets.core.loader import items_of
 from sheets.models import Item
 
 
 def write_things(party: Party, trees: Mapping[str, Things]) -> None:
-    old = {pk: row for pk, row in party.items.items() if row["holder_id"] in trees}
+    old = items_of(party, trees)
     wanted = _wanted_rows(old, trees)
     for pk, row in old.items():
         container = row["container_id"]
@@ -21,17 +23,23 @@ def write_things(party: Party, trees: Mapping[str, Things]) -> None:
             holder_id = wanted[container]["holder_id"] if container else row["holder_id"]
             wanted[pk] = {"quantity": 0, "holder_id": holder_id}
 
-    positions = count(max((row["position"] for row in party.items.values()), default=0) + 1)
-    Item.objects.bulk_create(
-        Item(id=pk, campaign=party.campaign, position=next(positions), **values)
-        for pk, values in wanted.items()
-        if pk not in old
-    )
-    for pk in wanted.keys() & old.keys():
-        if changed := {k: v for k, v in wanted[pk].items() if old[pk][k] != v}:
-            Item.objects.filter(pk=pk).update(**changed)
-    # Last, or deleting a bag would take along what has just left it.
-    if gone := old.keys() - wanted.keys():
+    gone = old.keys() - wanted.keys()
+    bags = {pk for pk in gone if old[pk]["capacity"] is not None}
+    positions = count(max((row["position"] for row in old.values()), default=0) + 1)
+    with confined_to(Item, trees):
+        Item.objects.bulk_create(
+            Item(id=pk, campaign=party.campaign, position=next(positions), **values)
+            for pk, values in wanted.items()
+            if pk not in old
+        )
+        for pk in wanted.keys() & old.keys():
+            if changed := {k: v for k, v in wanted[pk].items() if old[pk][k] != v}:
+                Item.objects.filter(pk=pk).update(**changed)
+        # Last, or deleting a bag would take along what has just left it.
+        if gone and not bags:
+            Item.objects.filter(pk__in=gone).delete()
+    # After an undo, a used-up stack in a bag may still name the bag's former holder.
+    if bags:
         Item.objects.filter(pk__in=gone).delete()
 
 

@@ -1,13 +1,15 @@
 """Reads a campaign's holders, in the same few queries however many there are.
 
-The rows are read afresh each time. What is built from them is remembered by their content, so
-that a change to one holder rebuilds only that one, and nothing can be stale.
+The rows are read afresh each time, but in a request a holder's items only once they are asked
+for. What is built from rows is remembered by their content, so that a change to one holder
+rebuilds only that one, and nothing can be stale.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from operator import itemgetter
 from threading import Lock
 from typing import Any
 
@@ -20,7 +22,7 @@ from campaigns.scene import Seat
 from rules.character import Character
 from rules.things import Thing
 from sheets.core.facts import Fields, character_from, thing_from
-from sheets.core.holdings import REMEMBERED_HOLDERS, Party, Sheet, Things
+from sheets.core.holdings import REMEMBERED_HOLDERS, OnDemand, Party, Sheet, Things
 from sheets.models import (
     AdjustmentRow,
     AttackRow,
@@ -33,6 +35,7 @@ from sheets.models import (
 from sheets.models.effects import RunningEffect
 
 Raws = tuple[Raw, ...]
+_Inventory = tuple[Things, dict[str, Fields]]
 
 REMEMBERED_ITEMS = 3000
 
@@ -41,30 +44,68 @@ _LISTS: tuple[Table[Any], ...] = (
     *(table_of(ClassRow), table_of(AdjustmentRow)),
     *(table_of(FeatureRow), table_of(AttackRow), table_of(RunningEffect)),
 )
+_NAME = _HOLDERS.names.index("name")
+_BY_POSITION = itemgetter(_HOLDERS.names.index("position"), 0)
 
 
 def load_party(campaign: Campaign) -> Party:
-    raws = _HOLDERS.read(campaign.id)
-    holders = map(_HOLDERS.instance, raws)
     records = _by_holder(_CHARACTERS, campaign)
     lists = [_by_holder(table, campaign) for table in _LISTS]
-    held = _by_holder(_ITEMS, campaign)
-
-    rows, characters, things = {}, {}, {}
-    items: dict[str, Fields] = {}
-    for row in sorted(holders, key=lambda row: (row.position, row.id)):
+    rows, sources = {}, {}
+    for raw in sorted(_HOLDERS.read(campaign.id), key=_BY_POSITION):
+        row = _HOLDERS.instance(raw)
         if not row.shared:
             # A page reads without a lock, and may meet a character that is just being deleted.
             if not records[row.id]:
                 continue
-            (record,) = records[row.id]
-            row.character = _CHARACTERS.instance(record)
-            characters[row.id] = _character(row.name, record, *(tuple(x[row.id]) for x in lists))
-        rows[row.id] = row
-        things[row.id], its_items = _things(tuple(held[row.id]))
-        items |= its_items
-    sources = {raw[0]: (raw, *records[raw[0]]) for raw in raws}
-    return Party(campaign, rows, characters, things, items, sources)
+            row.character = _CHARACTERS.instance(records[row.id][0])
+        rows[row.id], sources[row.id] = row, (raw, *records[row.id])
+
+    def characters(ids: Collection[str]) -> dict[str, Character]:
+        return {
+            pk: _character(sources[pk][0][_NAME], *records[pk], *(tuple(x[pk]) for x in lists))
+            for pk in ids
+        }
+
+    def inventories(ids: Collection[str]) -> dict[str, _Inventory]:
+        return {pk: _things(tuple(raws)) for pk, raws in _ITEMS.about(campaign.id, ids).items()}
+
+    held = OnDemand(rows, inventories)
+    things = OnDemand(rows, lambda ids: {pk: each[0] for pk, each in held.among(ids).items()})
+    if not campaign.loads_on_demand:
+        held.among(rows)
+    sheets = dict.fromkeys(pk for pk, row in rows.items() if not row.shared)
+    return Party(campaign, rows, OnDemand(sheets, characters), things, _Items(held), sources)
+
+
+class _Items(Mapping[str, Fields]):
+    """Every item's row by its id. Only going through all of them loads every holder."""
+
+    def __init__(self, held: OnDemand[_Inventory]) -> None:
+        self.held = held
+
+    def __getitem__(self, item_id: str) -> Fields:
+        for _tree, items in self.held.loaded.values():
+            if item_id in items:
+                return items[item_id]
+        # PostgreSQL cannot even compare a text that holds a NUL.
+        for raw in _ITEMS.where("id", item_id) if item_id.isalnum() else ():
+            return self.held[_ITEMS.fields(raw)["holder_id"]][1][item_id]
+        raise KeyError(item_id)
+
+    def __iter__(self) -> Iterator[str]:
+        return (pk for _tree, items in self.held.among(self.held).values() for pk in items)
+
+    def __len__(self) -> int:
+        return sum(1 for _pk in self)
+
+
+def items_of(party: Party, holder_ids: Collection[str]) -> dict[str, Fields]:
+    """The rows of these holders' items, as the party was loaded."""
+    if not isinstance(party.items, _Items):
+        return {pk: row for pk, row in party.items.items() if row["holder_id"] in holder_ids}
+    found = party.items.held.among(holder_ids).values()
+    return {pk: row for _tree, items in found for pk, row in items.items()}
 
 
 def open_sheet(seat: Seat, holder_id: str, need: Need = Need.EDIT) -> Sheet:
@@ -101,7 +142,7 @@ def _item(raw: Raw) -> tuple[Fields, Thing]:
 
 
 @cached(LRUCache(REMEMBERED_ITEMS, getsizeof=lambda built: len(built[1]) + 1), lock=Lock())
-def _things(raws: Raws) -> tuple[Things, dict[str, Fields]]:
+def _things(raws: Raws) -> _Inventory:
     built = sorted(map(_item, raws), key=lambda pair: _order(pair[0]))
     inside: dict[str | None, list[Thing]] = defaultdict(list)
     for item, thing in built:

@@ -18,13 +18,13 @@ def left_at(party: Party, holding: Holding) -> str:
 
 def at_hand(party: Party) -> list[Holding]:
     """The holders that travel with the party. Loot is not the party's until it is taken."""
-    holdings = (party[pk] for pk, row in party.rows.items() if row.kind != HolderKind.HOARD)
+    holdings = party.each(pk for pk, row in party.rows.items() if row.kind != HolderKind.HOARD)
     return [each for each in holdings if not left_at(party, each) and not _retired(each)]
 
 
 def travellers(party: Party) -> list[Sheet]:
     """The characters who take part in days, party rests and coin splits."""
-    holdings = (party[pk] for pk in party.characters)
+    holdings = party.each(party.characters)
     sheets = [each for each in holdings if isinstance(each, Sheet) and each.takes_part]
     return [sheet for sheet in sheets if not left_at(party, sheet)]
 
