@@ -5,10 +5,11 @@ Start with `character` (the stored facts) and `derive` (all that follows from th
 Effects     effects/, a package with a list of its own
 Basics      phrases figures dice rolls tables measures search sizes house_rules
 Character   character derive creation levelling comparison abilities scores skills species senses
-            classes class_features features feature_effects adjustments conditions speed
+            classes subclasses class_features features feature_effects options review
+            adjustments conditions speed
 Fighting    checks attacks armor_class defense criticals blows damage free_rolls
 Monsters    monsters minions turns
-Magic       spells spells_known spell_slots casting concentration
+Magic       spells spells_known granted_spells spell_slots casting concentration
 Health      vitals hit_points healing aid exhaustion dying rests days
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs repacking weights carriers resource_dice

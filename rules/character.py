@@ -36,6 +36,7 @@ class Casting(StrEnum):
     NONE = "none"
     FULL = "full"
     HALF = "half"
+    HALF_UP = "half_up"  # rounds up, and has slots from level 1
     THIRD = "third"
     PACT = "pact"
 

@@ -156,7 +156,7 @@ def _trained_test(
     derived: Derived, label: Phrase, ability: Ability, training: Training, targets: Sequence[str]
 ) -> D20Test:
     learnt = training in (Training.PROFICIENT, Training.EXPERT)
-    facts = [f"uses_{ability}", *["trained"] * learnt]
+    facts = [f"uses_{ability}", *["trained"] * learnt, *["expert"] * (training == Training.EXPERT)]
     bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
     test = _test(derived, label, derived.apply(bonus, *targets, facts=facts), ability)
     return derived.effects.roll(test, *targets, facts=facts)

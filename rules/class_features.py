@@ -1,29 +1,43 @@
-"""The features of the SRD's classes: who gets each, how often it works, and its figure."""
+"""The catalogue of features: who gets or may choose each, how often it works, and its figure."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
-from rules.character import Character, RestKind
-from rules.classes import HIGHEST_LEVEL, class_label, find_class, level_row
+from rules.character import Character, ClassLevel, Feature, RestKind
+from rules.classes import CharacterClass, class_label, find_class, level_row
+from rules.effects import formula
 from rules.figures import Figure
 from rules.phrases import Phrase, Value, named
-from rules.search import fold
+from rules.search import fold, without_remark
+from rules.species import Species, lineage_of
+from rules.subclasses import Subclass, subclass_of
 from rules.tables import rows
 
-FONT_OF_INSPIRATION_LEVEL = 5
-_CHA = Phrase("ability.cha")
-_LOWEST = Phrase("limit.lowest")
+FEAT = "feat"
+_FRACTIONS = {"0.25": "1/4", "0.5": "1/2"}
+
+Giver = CharacterClass | Subclass | Species
 
 
 @dataclass(frozen=True)
 class ClassFeature:
+    """A row of `features.csv`, whether of a class, a subclass or a species, or a feat."""
+
     key: str
     name: str
     name_de: str
     aliases: tuple[str, ...]
-    levels: Mapping[str, int]  # by class: the level that grants it
+    levels: Mapping[str, int]  # by the name of each giver: the level that grants it
+    option_of: str = ""  # the key of the feature that lets one choose it, or FEAT
+    open_to: Mapping[str, int] = field(default_factory=dict)  # as `levels`, for choosing it
+    needs: str = ""  # the key of another option
+    uses: str = ""  # a formula; nothing is counted where it gives 0
+    fewest: int = 0
+    rests: tuple[tuple[RestKind, int], ...] = ()  # each with the level from which it restores
+    detail: str = ""  # a text or "code name=text", with formulas in braces
+    teaches: str = ""  # the list on the sheet that its giver fills in for it
 
     @property
     def label(self) -> Phrase:
@@ -32,110 +46,73 @@ class ClassFeature:
 
 @dataclass(frozen=True)
 class Grant:
-    """A feature as one class gives it at its present level."""
+    """A feature as its giver has it at the present level."""
 
     feature: ClassFeature
-    class_name: str
+    class_name: str  # whose table counts; blank for a species or a feat
     level: int
+    giver: Giver | None = None
 
     @property
     def source(self) -> Phrase:
-        return self._at(self.feature.levels[self.class_name])
+        if isinstance(self.giver, Species):
+            return self.giver.label
+        return self._at(self.feature.levels[self.giver.name if self.giver else self.class_name])
 
     @property
     def detail(self) -> Value:
+        return self.detail_with({})
+
+    def detail_with(self, numbers: Mapping[str, int]) -> Value:
         """The figure that a player would pencil in beside its name."""
-        detail = _DETAILS.get(self.feature.key)
-        return detail(self) if detail else ""
+
+        def filled(found: re.Match[str]) -> str:
+            if fraction := _FRACTIONS.get(self.column(found[1])):
+                return fraction
+            return str(formula.work_out(found[1], {**numbers, **self._numbers}))
+
+        text = re.sub(r"\{(.*?)\}", filled, self.feature.detail)
+        if not text.startswith("feature."):
+            return text
+        code, *gaps = text.split()
+        return Phrase(code, **{name: int(n) for name, n in (gap.split("=") for gap in gaps)})
 
     @property
     def restored_by(self) -> RestKind | None:
-        key = self.feature.key
-        if key == "bardic-inspiration" and self.level >= FONT_OF_INSPIRATION_LEVEL:
-            return RestKind.SHORT
-        return _USES[key][0] if key in _USES else None
+        reached = (kind for kind, level in reversed(self.feature.rests) if level <= self.level)
+        return next(reached, None)
 
     def uses(self, cha_mod: int) -> Figure | None:
         """None where nothing is counted."""
-        key = self.feature.key
-        if key not in _USES or (key in _ENDLESS_AT_LAST and self.level >= HIGHEST_LEVEL):
+        plain, whole = (
+            formula.work_out(self.feature.uses or "0", {**self._numbers, "cha": cha}).modifier
+            for cha in (0, cha_mod)
+        )
+        if max(whole, self.feature.fewest) <= 0:
             return None
-        return _USES[key][1](self, cha_mod)
+        charisma = whole - plain, Phrase("ability.cha")
+        figure = self.by_level(plain).add(*charisma) if plain else Figure.base(*charisma)
+        return figure.at_least(self.feature.fewest, Phrase("limit.lowest"))
 
     def column(self, name: str) -> str:
-        return level_row(self.class_name, self.level).counters.get(name, "1")
+        return self._columns.get(name, "1")
 
     def by_level(self, count: int | str) -> Figure:
-        return Figure.base(int(count), self._at(self.level))
+        why = self._at(self.level) if self.class_name else self.feature.label
+        return Figure.base(int(count), why)
+
+    @property
+    def _columns(self) -> Mapping[str, str]:
+        return level_row(self.class_name, self.level).counters if self.class_name else {}
+
+    @property
+    def _numbers(self) -> dict[str, int]:
+        whole = {name: int(text) for name, text in self._columns.items() if text.isdigit()}
+        return {**whole, "class_level": self.level}
 
     def _at(self, level: int) -> Phrase:
-        return Phrase("feature.source", what=class_label(self.class_name), level=level)
-
-
-_Uses = Callable[[Grant, int], Figure]
-
-
-def _fixed(count: int) -> _Uses:
-    return lambda grant, _cha: grant.by_level(count)
-
-
-def _column(name: str) -> _Uses:
-    return lambda grant, _cha: grant.by_level(grant.column(name))
-
-
-def _charisma(_grant: Grant, cha: int) -> Figure:
-    return Figure.base(cha, _CHA).at_least(1, _LOWEST)
-
-
-_ENDLESS_AT_LAST = ("rage", "wild-shape")
-_USES: Mapping[str, tuple[RestKind, _Uses]] = {
-    "rage": (RestKind.LONG, _column("rage_count")),
-    "bardic-inspiration": (RestKind.LONG, _charisma),
-    "channel-divinity": (RestKind.SHORT, _column("channel_divinity_charges")),
-    "divine-intervention": (RestKind.LONG, _fixed(1)),
-    "wild-shape": (RestKind.SHORT, _fixed(2)),
-    "second-wind": (RestKind.SHORT, _fixed(1)),
-    "action-surge": (RestKind.SHORT, _column("action_surges")),
-    "indomitable": (RestKind.LONG, _column("indomitable_uses")),
-    "ki": (RestKind.SHORT, _column("ki_points")),
-    "divine-sense": (
-        RestKind.LONG,
-        lambda grant, cha: grant.by_level(1).add(cha, _CHA).at_least(0, _LOWEST),
-    ),
-    "lay-on-hands": (RestKind.LONG, lambda grant, _cha: grant.by_level(5 * grant.level)),
-    "cleansing-touch": (RestKind.LONG, _charisma),
-    "stroke-of-luck": (RestKind.SHORT, _fixed(1)),
-    "sorcery-points": (RestKind.LONG, _column("sorcery_points")),
-    **{f"mystic-arcanum-{level}": (RestKind.LONG, _fixed(1)) for level in range(6, 10)},
-    "eldritch-master": (RestKind.LONG, _fixed(1)),
-    "arcane-recovery": (RestKind.LONG, _fixed(1)),
-    "signature-spells": (RestKind.SHORT, _fixed(2)),
-}
-
-
-def _challenge(column: str) -> Callable[[Grant], str]:
-    fractions = {"0.25": "1/4", "0.5": "1/2"}
-    return lambda grant: f"CR {fractions.get(grant.column(column), grant.column(column))}"
-
-
-_DETAILS: Mapping[str, Callable[[Grant], Value]] = {
-    "rage": lambda grant: Phrase("feature.damage", bonus=grant.column("rage_damage_bonus")),
-    "brutal-critical": lambda grant: f"+{grant.column('brutal_critical_dice')}",
-    "extra-attack": lambda grant: f"+{grant.column('extra_attacks')}",
-    "bardic-inspiration": lambda grant: f"d{grant.column('bardic_inspiration_die')}",
-    "song-of-rest": lambda grant: f"d{grant.column('song_of_rest_die')}",
-    "destroy-undead": _challenge("destroy_undead_cr"),
-    "wild-shape": _challenge("wild_shape_max_cr"),
-    "second-wind": lambda grant: f"1d10+{grant.level} HP",
-    "lay-on-hands": lambda _grant: Phrase("feature.pool"),
-    "sneak-attack": lambda grant: f"{(grant.level + 1) // 2}d6",
-    "aura-of-protection": lambda grant: f"{grant.column('aura_range')} ft",
-    "metamagic": lambda grant: grant.column("metamagic_known"),
-    "eldritch-invocations": lambda grant: grant.column("invocations_known"),
-    "arcane-recovery": lambda grant: Phrase(
-        "feature.slot_levels", count=int(grant.column("arcane_recovery_levels"))
-    ),
-}
+        what = self.giver.label if self.giver else class_label(self.class_name)
+        return Phrase("feature.source", what=what, level=level)
 
 
 @cache
@@ -145,31 +122,87 @@ def all_features() -> tuple[ClassFeature, ...]:
             row["key"],
             row["name"],
             row["name_de"],
-            tuple(filter(None, row["aliases"].split(";"))),
-            {
-                name: int(level)
-                for name, level in map(str.split, filter(None, row["granted"].split(";")))
-            },
+            _listed(row["aliases"]),
+            _levels(row["granted"]),
+            open_to=_levels(row["open_to"]),
+            fewest=int(row["fewest"] or 0),
+            rests=tuple((RestKind(kind), level) for kind, level in _levels(row["rest"]).items()),
+            **{name: row[name] for name in ("option_of", "needs", "uses", "detail", "teaches")},
         )
         for row in rows("features")
     )
 
 
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, text.split(";")))
+
+
+def _levels(text: str) -> dict[str, int]:
+    """From "Bard 3;Hill Dwarf". Without a number it is level 1."""
+    pairs = (re.findall(r"(\D+?) ?(\d*)$", each)[0] for each in _listed(text))
+    return {name: int(level or 1) for name, level in pairs}
+
+
+def feature_by_key(key: str) -> ClassFeature | None:
+    return _by_key().get(key)
+
+
+@lru_cache(maxsize=4096)
 def find_feature(name: str) -> ClassFeature | None:
-    """By either name. A remark in brackets, as in "Action Surge (1 use)", is ignored."""
+    """By any name. A remark, as in "Action Surge (1 use)" or "Metamagic: …", is ignored."""
     by_name = _by_name()
-    return by_name.get(fold(name)) or by_name.get(fold(re.sub(r"\([^()]*\)", "", name)))
+    for plain in (fold(name), without_remark(name)):
+        if plain in by_name:
+            return by_name[plain]
+    option = by_name.get(without_remark(re.split(": | - ", name, maxsplit=1)[-1]))
+    return option if option and option.option_of else None
+
+
+def givers_of(character: Character) -> dict[str, tuple[Giver, str, int]]:
+    """By name: each class, subclass and species, with the class and the level that count for it."""
+    return {each[0].name: each for each in _givers(character.classes, character.species)}
 
 
 def grants_of(character: Character) -> dict[str, Grant]:
     """By key, in the order gained. Of two classes that give one feature the higher counts."""
+    return dict(_grants(character.classes, character.species))
+
+
+def grant_for(feature: Feature, grants: Mapping[str, Grant], level: int) -> Grant | None:
+    """What the catalogue knows of a row. One that nothing grants goes by the character's level."""
+    known = grants[feature.key].feature if feature.key in grants else find_feature(feature.name)
+    return (grants.get(known.key) or Grant(known, "", level)) if known else None
+
+
+def keys_held(character: Character) -> list[str]:
+    """The catalogue's features that the character has, given or chosen, listed yet or not."""
+    grants = grants_of(character)
+    removed = {each.key for each in character.features if each.removed}
+    rows_kept = (each for each in character.features if not each.removed)
+    named_ones = (grant_for(each, grants, character.level) for each in rows_kept)
+    given = (key for key in grants if key not in removed)
+    return list(dict.fromkeys([*given, *(each.feature.key for each in named_ones if each)]))
+
+
+def _givers(classes: tuple[ClassLevel, ...], species: str) -> Iterator[tuple[Giver, str, int]]:
+    for levels in classes:
+        if levels.level and (known := find_class(levels.name)):
+            yield known, known.name, levels.level
+            if subclass := subclass_of(levels):
+                yield subclass, known.name, levels.level
+    for each in lineage_of(species):
+        yield each, "", sum(levels.level for levels in classes)
+
+
+@lru_cache(maxsize=256)
+def _grants(classes: tuple[ClassLevel, ...], species: str) -> Mapping[str, Grant]:
     grants: dict[str, Grant] = {}
-    for levels in character.classes:
-        known = find_class(levels.name)
-        for grant in _grants(known.name, levels.level) if known else ():
-            other = grants.get(grant.feature.key)
-            if other is None or _strength(grant) > _strength(other):
-                grants[grant.feature.key] = grant
+    for giver, class_name, level in _givers(classes, species):
+        for feature in _given_by(giver.name):
+            grant, other = Grant(feature, class_name, level, giver), grants.get(feature.key)
+            reached = feature.levels[giver.name] <= level
+            if reached and (other is None or _strength(grant) > _strength(other)):
+                grants[feature.key] = grant
     return grants
 
 
@@ -180,10 +213,14 @@ def _strength(grant: Grant) -> tuple[int, int, int]:
 
 
 @cache
-def _grants(class_name: str, level: int) -> tuple[Grant, ...]:
-    gained = [each for each in all_features() if each.levels.get(class_name, level + 1) <= level]
-    gained.sort(key=lambda each: each.levels[class_name])
-    return tuple(Grant(each, class_name, level) for each in gained)
+def _given_by(giver: str) -> list[ClassFeature]:
+    given = (each for each in all_features() if giver in each.levels)
+    return sorted(given, key=lambda each: each.levels[giver])
+
+
+@cache
+def _by_key() -> dict[str, ClassFeature]:
+    return {each.key: each for each in all_features()}
 
 
 @cache

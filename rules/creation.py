@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.abilities import modifier
 from rules.character import Ability, Character, ClassLevel, Training, Vitals
+from rules.class_features import grants_of, keys_held
 from rules.classes import HIGHEST_LEVEL, find_class
 from rules.effects.gathering import gather
 from rules.figures import Figure
@@ -13,7 +14,7 @@ from rules.hit_points import base_hp_for
 from rules.phrases import Refusal
 from rules.scores import scores_to_store
 from rules.sizes import Size
-from rules.species import find_species
+from rules.species import find_species, lineage_of
 
 
 def class_level(name: str, level: int, hit_die: int | None = None) -> ClassLevel:
@@ -32,52 +33,71 @@ def check_classes(classes: Sequence[ClassLevel]) -> None:
 
 
 def with_species(character: Character, name: str) -> Character:
-    known = find_species(name)
-    if known is None:
-        return replace(character, species=name)
-    old = find_species(character.species)
-    resistances = character.resistances - old.resistances if old else character.resistances
-    return replace(
-        character,
-        species=known.name,
-        size=known.size,
-        speed=known.speed,
-        species_darkvision=known.darkvision,
-        powerful_build=known.powerful_build,
-        resistances=resistances | known.resistances,
-        skills={**dict.fromkeys(sorted(known.skills), Training.PROFICIENT), **character.skills},
-        weapon_training=character.weapon_training | known.weapon_training,
-    )
+    """A name that is only of a known kind, as "Waldelf", stays, and brings that kind's figures."""
+    known, lineage = find_species(name), lineage_of(name)
+    after = replace(character, species=known.name if known else name)
+    if known or (lineage and lineage[:1] != lineage_of(character.species)[:1]):
+        kind = lineage[-1]
+        after = replace(
+            after,
+            size=kind.size,
+            speed=kind.speed,
+            species_darkvision=kind.darkvision,
+            powerful_build=kind.powerful_build,
+        )
+    return retaught(character, after)
 
 
 def with_classes(character: Character, classes: Sequence[ClassLevel]) -> Character:
-    """Proficiencies come and go with the classes; those set by hand stay as they are."""
     check_classes(classes)
-    before, after = _taught(character.classes), _taught(classes)
+    return retaught(character, replace(character, classes=tuple(classes)))
+
+
+def retaught(before: Character, after: Character) -> Character:
+    """Proficiencies and resistances come and go with what gives them; those set by hand stay."""
+    old, new = _taught(before), _taught(after)
+    lost, gained = old["skills"] - new["skills"], new["skills"] - old["skills"]
+    kept = {k: v for k, v in after.skills.items() if k not in lost or v != Training.PROFICIENT}
     changed: dict[str, Any] = {
-        name: getattr(character, name) - (before[name] - after[name]) | (after[name] - before[name])
-        for name in before
+        name: getattr(after, name) - (old[name] - new[name]) | (new[name] - old[name])
+        for name in old.keys() - {"skills"}
     }
-    return replace(character, classes=tuple(classes), **changed)
+    skills = {**dict.fromkeys(sorted(gained), Training.PROFICIENT), **kept}
+    return replace(after, skills=skills, **changed)
 
 
-def _taught(classes: Sequence[ClassLevel]) -> dict[str, frozenset[str]]:
+def _taught(character: Character) -> dict[str, frozenset[str]]:
     """Only the first class gives its saves and all of its training."""
     saves = armor = weapons = frozenset[str]()
-    for place, levels in enumerate(classes):
+    for place, levels in enumerate(character.classes):
         known = find_class(levels.name)
         if known and place == 0:
             saves, armor, weapons = known.saves, known.armor_training, known.weapon_training
         elif known:
             armor, weapons = armor | known.multiclass_armor, weapons | known.multiclass_weapons
-    return {"saves": saves, "armor_training": armor, "weapon_training": weapons}
+    taught = {"saves": saves, "armor_training": armor, "weapon_training": weapons}
+    taught |= dict.fromkeys(("skills", "resistances"), frozenset())
+    held = keys_held(character)
+    for key, grant in grants_of(character).items():
+        if key in held and (name := grant.feature.teaches):
+            taught[name] |= getattr(grant.giver, name)
+    return taught
 
 
 def with_maximum_hp(character: Character, maximum: int, con_mod: int) -> Character:
     """A typed maximum has in it whatever the character's features add."""
-    gains = gather(character).figure(Figure(0), "max_hp", innate=True).value
-    base = base_hp_for(maximum - gains, character.level, con_mod, tough=False)
+    base = base_hp_for(maximum - hp_from_features(character), character.level, con_mod, tough=False)
     return replace(character, base_hp=base)
+
+
+def hp_from_features(character: Character) -> int:
+    return gather(character).figure(Figure(0), "max_hp", innate=True).value
+
+
+def with_same_hp(before: Character, after: Character) -> Character:
+    """For a species or subclass that is named late: the typed maximum had its HP in it."""
+    gained = hp_from_features(after) - hp_from_features(before)
+    return replace(after, base_hp=after.base_hp - gained)
 
 
 def new_character(

@@ -1,12 +1,14 @@
 """A character's features, and the counters on them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rules.character import Ability, Feature, RestKind
-from rules.class_features import Grant, find_feature, grants_of
+from rules.class_features import Grant, find_feature, grant_for, grants_of
 from rules.derive import Derived
 from rules.figures import Figure
 from rules.phrases import Phrase, Refusal, Value, named
+from rules.search import fold, without_remark
 
 SORCEROUS_RESTORATION = 4
 _RESTS = tuple(RestKind)  # each restores what the shorter ones do
@@ -18,7 +20,7 @@ class Listed:
 
     feature: Feature
     label: Phrase
-    source: Phrase | None  # the class and level that gave it; None for a player's own
+    source: Phrase | None  # what gave it; None for one that the player has added
     detail: Value
     uses: Figure | None
     restored_by: RestKind | None
@@ -47,35 +49,49 @@ def counters_of(derived: Derived) -> tuple[Listed, ...]:
 
 def _listed(derived: Derived, feature: Feature, grant: Grant | None) -> Listed:
     own = None if feature.maximum is None else Figure.base(feature.maximum, Phrase("ability.sheet"))
-    if grant is None:
+    source = grant.source if grant else None
+    grant = grant or grant_for(feature, {}, derived.level)
+    if grant is None or not (source or grant.feature.option_of):
         return Listed(feature, named(feature.name), None, "", own, feature.restored_by)
     known = grant.feature
     return Listed(
         feature,
         known.label if feature.name == known.name else named(feature.name),
-        grant.source,
-        grant.detail,
+        source,
+        grant.detail_with(derived.effects.numbers),
         own or grant.uses(derived.modifiers[Ability.CHA]),
         feature.restored_by or grant.restored_by,
     )
 
 
 def in_step(derived: Derived) -> tuple[Feature, ...]:
-    """The features that the classes call for. New ones have no id."""
+    """The features that the classes, subclasses and species call for. New ones have no id."""
     missing = grants_of(derived.character)
     keyed = {each.key for each in derived.character.features}
     features = []
     for feature in derived.character.features:
-        known = None if feature.key else find_feature(feature.name)
+        key = "" if feature.key else _key_meant(feature, missing)
         if feature.key in missing:
             del missing[feature.key]
             features.append(feature)
-        elif known and known.key in missing and known.key not in keyed:
-            features.append(_adopted(derived, feature, missing.pop(known.key)))
-        elif not feature.key or (not feature.removed and (feature.notes or feature.maximum)):
+        elif key in missing and key not in keyed:
+            features.append(_adopted(derived, feature, missing.pop(key)))
+        elif not feature.key or (not feature.removed and _is_written_on(feature)):
             # What a player wrote outlasts the level that gave the feature.
             features.append(replace(feature, key=""))
     return (*features, *(Feature(grant.feature.name, key) for key, grant in missing.items()))
+
+
+def _key_meant(feature: Feature, grants: Mapping[str, Grant]) -> str:
+    """On a halfling, "Lucky" is "Lucky (Halfling)", unless it has uses as the feat does."""
+    if known := find_feature(feature.name):
+        return known.key
+    bare = {without_remark(each.feature.name): key for key, each in grants.items()}
+    return "" if feature.maximum else bare.get(fold(feature.name), "")
+
+
+def _is_written_on(feature: Feature) -> bool:
+    return bool(feature.notes or feature.maximum or feature.effects)
 
 
 def _adopted(derived: Derived, feature: Feature, grant: Grant) -> Feature:

@@ -8,6 +8,7 @@ from rules.class_features import grants_of
 from rules.classes import HIGHEST_LEVEL, find_class, level_row
 from rules.derive import Derived
 from rules.phrases import Phrase, Refusal
+from rules.subclasses import subclass_of
 
 MOST_XP = 10**7
 HIGHEST_IMPROVED_SCORE = 20
@@ -59,7 +60,7 @@ def news(before: Character, after: Character, levels: ClassLevel) -> list[Phrase
     told = []
     if gained := [each.feature.label for key, each in grants_of(after).items() if key not in had]:
         told.append(Phrase("level.features", features=gained))
-    if any(name.endswith(" feature") for name in _gained(levels)):
+    if any(name.endswith(" feature") for name in _gained(levels)) and not subclass_of(levels):
         told.append(Phrase("level.subclass_feature"))
     if brings_improvement(levels) and before.scores == after.scores:
         told.append(Phrase("level.improvement"))

@@ -20,6 +20,11 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"([aou])e+", r"\1", plain)))
 
 
+def without_remark(name: str) -> str:
+    """The folded name without what stands in brackets."""
+    return fold(re.sub(r"\([^()]*\)", "", name))
+
+
 def stem(word: str) -> str:
     """A folded word without the ending that an English or German plural may have."""
     return re.sub(r"(?<=...)(es|s|e|n|en)$", "", word)

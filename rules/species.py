@@ -1,9 +1,11 @@
 """The species that the sheet knows. Any other can be typed in."""
 
+import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from rules.phrases import Phrase, named
+from rules.search import fold
 from rules.sizes import Size
 from rules.tables import rows
 
@@ -20,6 +22,8 @@ class Species:
     resistances: frozenset[str]
     skills: frozenset[str]
     weapon_training: frozenset[str]
+    subrace_of: str = ""
+    also_in: tuple[str, ...] = ()  # further words that mark a name as one of its kind
 
     @property
     def label(self) -> Phrase:
@@ -40,6 +44,8 @@ def all_species() -> tuple[Species, ...]:
             resistances=frozenset(row["resistances"].split()),
             skills=frozenset(row["skills"].split()),
             weapon_training=frozenset(row["weapon_training"].split()),
+            subrace_of=row["subrace_of"],
+            also_in=tuple(filter(None, row["also_in"].split(";"))),
         )
         for row in rows("species")
     )
@@ -59,6 +65,22 @@ def species_label(name: str) -> Phrase:
     return known.label if known else named(name)
 
 
+@lru_cache(maxsize=256)
+def lineage_of(name: str) -> tuple[Species, ...]:
+    """The species that a name belongs to, then its subrace. A Waldelf is an elf, a Halbelf none."""
+    typed = fold(name)
+    found = [
+        (bool(each.subrace_of), len(word), each)
+        for each in all_species()
+        for word in map(fold, filter(None, (each.name, each.name_de, each.also_de, *each.also_in)))
+        if re.search(rf"\b{word}|{word}(e|en|in|s)?\b", typed)
+    ]
+    if not found:
+        return ()
+    closest = max(found, key=lambda match: match[:2])[2]
+    parent = find_species(closest.subrace_of)
+    return (parent, closest) if parent else (closest,)
+
+
 def is_dwarf(name: str) -> bool:
-    """Hill dwarves and Bergzwerge count too."""
-    return any(word in name.casefold() for word in ("dwarf", "zwerg", "duergar"))
+    return any(each.name == "Dwarf" for each in lineage_of(name))

@@ -9,7 +9,6 @@ from rules.exhaustion import CRAWLING_SPEED, Exhaustion
 from rules.figures import Figure
 from rules.inventory import Load
 from rules.phrases import Phrase
-from rules.species import is_dwarf
 
 TOO_HEAVY = -10
 
@@ -21,7 +20,11 @@ def walking_speed(
     figure = Figure.base(character.speed, Phrase("speed.base"))
     figure = effects.figure(figure, "speed", innate=True)
     suit = outfit.suit
-    if suit and strength < suit.armor.strength_needed and not is_dwarf(character.species):
+    if (
+        suit
+        and strength < suit.armor.strength_needed
+        and "unslowed" not in effects.granted("trait")
+    ):
         why = Phrase("speed.too_heavy", armor=suit.label, needed=suit.armor.strength_needed)
         figure = figure.add(TOO_HEAVY, why)
     return figure

@@ -9,8 +9,8 @@ from rules.phrases import Phrase, Refusal
 
 PACT = "pact"
 
-# Class levels to one caster level. It is also the level at which spellcasting begins.
-_PACE = {Casting.FULL: 1, Casting.HALF: 2, Casting.THIRD: 3}
+# Class levels to one caster level. Unless it rounds up, spellcasting begins at that level too.
+_PACE = {Casting.FULL: 1, Casting.HALF: 2, Casting.HALF_UP: 2, Casting.THIRD: 3}
 
 
 @dataclass(frozen=True)
@@ -70,9 +70,10 @@ def _slots(level: int, maximum: int, used: int) -> Slots:
 
 def _caster_level(classes: Sequence[ClassLevel]) -> int:
     casters = [
-        (each.level, _PACE[each.casting])
+        (level, _PACE[each.casting])
         for each in classes
-        if each.casting in _PACE and each.level >= _PACE[each.casting]
+        for level in [each.level + each.level % 2 * (each.casting == Casting.HALF_UP)]
+        if each.casting in _PACE and level >= _PACE[each.casting]
     ]
     if len(casters) == 1:
         # A class's own table rounds up, where the shared one rounds down.

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.casting import class_of, english_name
 from rules.classes import HIGHEST_LEVEL
 from rules.derive import Caster, Derived
+from rules.granted_spells import granted_spells
 from rules.spells import KnownSpell
 
 _FIRST_CANTRIPS = {"Bard": 2, "Cleric": 3, "Druid": 2, "Sorcerer": 4, "Warlock": 2, "Wizard": 3}
@@ -34,7 +35,12 @@ class Allowance:
 
 def allowances(derived: Derived, known: Iterable[KnownSpell]) -> list[Allowance]:
     # A spell with an ability of its own comes from a species or a feat.
-    counted = [(class_of(derived, each), each) for each in known if not each.spell.ability]
+    granted = granted_spells(derived.character)
+    counted = [
+        (class_of(derived, each), each)
+        for each in known
+        if not each.spell.ability and each.spell.key not in granted
+    ]
     return [
         _allowance(derived, caster, [each for owner, each in counted if owner == caster])
         for caster in derived.casters

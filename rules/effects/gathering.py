@@ -8,7 +8,7 @@ from functools import lru_cache
 from rules import spells
 from rules.adjustments import adjustments_of, is_resizing, magic_works
 from rules.character import Adjustment, Character, ClassLevel
-from rules.class_features import find_feature, grants_of
+from rules.class_features import find_feature, grant_for, grants_of, keys_held
 from rules.classes import find_class, level_row
 from rules.conditions import Condition, conditions_of
 from rules.effects import formula
@@ -19,7 +19,7 @@ from rules.effects.terms import CONDITIONS
 from rules.phrases import Phrase, named
 from rules.things import Thing
 
-_FEAT_COLUMNS = ("tough", "durable", "powerful_build", "heavy_armor_master")
+FEAT_COLUMNS = ("tough", "durable", "powerful_build", "heavy_armor_master")
 _DAMAGE_COLUMNS = {
     "resistances": (Mode.RESIST, Phrase("damage.resistant")),
     "vulnerabilities": (Mode.VULNERABLE, Phrase("damage.vulnerable")),
@@ -31,28 +31,44 @@ _ALWAYS_APPLIED = frozenset(
     for key in (
         *("unarmored-defense", "fast-movement", "unarmored-movement", "martial-arts"),
         *("brutal-critical", "primal-champion", "aura-of-protection", "reliable-talent"),
-        "extra-attack",
+        *("extra-attack", "jack-of-all-trades", "diamond-soul", "slippery-mind"),
     )
 )
+_COUNTING = VALUED | {Mode.PROFICIENT, Mode.HALF_PROFICIENT}
 
 
 def gather(character: Character, chosen: Choices | None = None) -> Effects:
     """Knows the conditions and the levels so far. `derive` adds what it works out."""
     standing = [*_of_features(character), *_of_things(character)]
     if not character.reviewed:
-        standing = [_without_new_numbers(each) for each in standing]
+        standing = _without_new_numbers(character, standing)
     typed, replaced = _of_adjustments(character)
     found = [*of_running(character.running), *_of_columns(character), *standing]
     held = _once_each([*(_without(each, replaced) for each in found), *typed])
 
+    facts, numbers = _of_levels(character.classes)
+    facts = [
+        *facts,
+        *(f"running:{each.effect.key}" for each in character.running),
+        *(f"has:{key}" for key in keys_held(character)),
+    ]
     effects = Effects.of(held, chosen)
-    imposed = set(effects.granted("condition")) - set(effects.granted("condition", Mode.IMMUNE))
-    conditions = sorted(conditions_of(character).union(map(Condition, imposed)))
+    conditions = _conditions(character, effects.knowing(facts))
     if conditions:
         effects = Effects.of([*held, *of_conditions(conditions)], chosen)
-    running = (f"running:{each.effect.key}" for each in character.running)
-    facts, numbers = _of_levels(character.classes)
-    return effects.knowing((*conditions, *running, *facts), level=character.level, **numbers)
+    return effects.knowing((*conditions, *facts), level=character.level, **numbers)
+
+
+def _conditions(character: Character, effects: Effects) -> list[Condition]:
+    """An immunity suspends a condition. What a chip imposes on a failed save is its target's."""
+    imposed = (
+        Condition(name)
+        for name in effects.granted("condition")
+        for step in effects.steps([f"condition.{name}"])
+        if step.change.mode == Mode.GRANT and (step.held.running or not step.held.effect.save)
+    )
+    immune = effects.granted("condition", Mode.IMMUNE)
+    return sorted(each for each in conditions_of(character).union(imposed) if each not in immune)
 
 
 def of_conditions(conditions: Iterable[Condition]) -> Iterator[Held]:
@@ -65,8 +81,13 @@ def held_back(character: Character) -> list[Held]:
     if character.reviewed:
         return []
     typed = {each.effect.key for each in _of_columns(character)}
-    standing = (*_of_features(character), *_of_things(character))
-    return [h for h in standing if h.effect.key not in typed and _without_new_numbers(h) != h]
+    standing = [*_of_features(character), *_of_things(character)]
+    return [
+        replace(whole, effect=replace(whole.effect, changes=waiting))
+        for whole, left in zip(standing, _without_new_numbers(character, standing), strict=True)
+        if whole.effect.key not in typed
+        and (waiting := tuple(c for c in whole.effect.changes if c not in left.effect.changes))
+    ]
 
 
 @lru_cache(maxsize=1024)
@@ -103,16 +124,15 @@ def _of_features(character: Character) -> Iterator[Held]:
     for feature in character.features:
         if feature.removed:
             continue
-        known = grants[feature.key].feature if feature.key in grants else find_feature(feature.name)
+        row = grant_for(feature, grants, character.level)
+        known = row.feature if row else None
         usual = effects_of(f"feature:{known.key}") if known else ()
         yield from hold(
             usual if feature.effects is None else feature.effects,
             known.label if known and known.name == feature.name else named(feature.name),
             feature.id or feature.name,
             innate=True,
-            class_level=grants[known.key].level
-            if known and known.key in grants
-            else character.level,
+            class_level=row.level if row else character.level,
         )
 
 
@@ -128,7 +148,7 @@ def _of_columns(character: Character) -> Iterator[Held]:
     def plain(label: Phrase, change: Change) -> Held:
         return Held(Effect((change,)), label, innate=True)
 
-    for column in _FEAT_COLUMNS:
+    for column in FEAT_COLUMNS:
         if getattr(character, column) and (feat := find_feature(column)):
             yield from hold(effects_of(f"feature:{feat.key}"), feat.label, "", innate=True)
     if ability := character.unarmored_ability:
@@ -196,13 +216,22 @@ def _without(held: Held, replaced: set[tuple[str, str]]) -> Held:
     return replace(held, effect=replace(held.effect, changes=tuple(changes)))
 
 
-def _without_new_numbers(held: Held) -> Held:
-    effect = held.effect
-    is_new = effect.key.startswith(("feature:", "item:")) and effect.key not in _ALWAYS_APPLIED
-    if not is_new or effect.trigger != Trigger.ALWAYS or effect.chip:
-        return held
-    kept = tuple(each for each in effect.changes if each.mode not in VALUED)
-    return replace(held, effect=replace(effect, changes=kept))
+def _without_new_numbers(character: Character, standing: Iterable[Held]) -> list[Held]:
+    as_ever = _ALWAYS_APPLIED.intersection(f"feature:{key}" for key in grants_of(character))
+
+    def left(held: Held) -> Held:
+        effect = held.effect
+        is_new = effect.key.startswith(("feature:", "item:")) and effect.key not in as_ever
+        if not is_new or effect.trigger != Trigger.ALWAYS or effect.chip:
+            return held
+        kept = tuple(
+            each
+            for each in effect.changes
+            if each.mode not in _COUNTING and "trait.powerful_build" not in each.targets
+        )
+        return replace(held, effect=replace(effect, changes=kept))
+
+    return list(map(left, standing))
 
 
 def _once_each(held: Iterable[Held]) -> list[Held]:

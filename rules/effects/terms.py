@@ -20,7 +20,7 @@ CONDITIONS = (
 # What a rule asks for by name. Each is a fact too, once granted.
 TRAITS = (
     *("cannot_act", "cannot_cast", "cannot_concentrate", "helpless", "evasion", "magical_attacks"),
-    *("tough", "durable", "powerful_build"),
+    *("tough", "durable", "powerful_build", "unslowed", "stays_up"),
 )
 
 _NUMBER = frozenset(
@@ -64,12 +64,12 @@ FACTS = (
     *("melee", "ranged", "unarmed", "finesse", "heavy", "thrown", "monk_weapon"),
     *("one_hand", "two_hands", "off_hand", "alone"),  # alone: no second weapon is held
     *(f"uses_{ability}" for ability in Ability),
-    *("trained", "adjacent", "nonmagical", "cantrip"),
+    *("trained", "expert", "adjacent", "nonmagical", "cantrip"),
     *CONDITIONS,
     *TRAITS,
 )
 # Facts with a key, as "weapon:club", "type:fire" or "running:feature:rage".
-KEYED_FACT = re.compile(r"(class|weapon|spell|school|type|running):[a-z0-9:/-]{1,80}")
+KEYED_FACT = re.compile(r"(class|has|weapon|spell|school|type|running):[a-z0-9:/-]{1,80}")
 
 MODIFIERS = frozenset({*map(str, Ability), "spell"})
 

@@ -69,7 +69,11 @@ SHEETS = {
         *((-1, 2, 2, 0, 0, 4), 3, (-1, 2, 5, 0, 0, 7)),
         (2, 0, 3, -1, 7, 0, 0, 4, 0, 0, 0, 0, 4, 4, 0, 2, 2, 0),
         *((10, 10, 10), 2, 13, 30, 53, 20, [(8, 3), (6, 5)]),
-        {"Sorcery Points": (5, LONG)},
+        {
+            "Sorcery Points": (5, LONG),
+            "Infernal Legacy: Hellish Rebuke": (1, LONG),
+            "Infernal Legacy: Darkness": (1, LONG),
+        },
         [("sense.low_light", 30), ("sense.darkvision", 120)],
     ),
     "wizard 20": Worked(

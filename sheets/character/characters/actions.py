@@ -4,9 +4,10 @@ from typing import Any
 
 from campaigns.access import Need
 from campaigns.scene import Scene
-from rules import comparison, creation
+from rules import comparison, creation, review
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
+from rules.derive import derive
 from rules.phrases import Phrase
 from sheets.core import hooks
 from sheets.core.facts import character_fields
@@ -54,7 +55,10 @@ def edit_basics(scene: Scene, sheet: Sheet, edits: Mapping[str, Any]) -> None:
     if "name" in values:
         sheet.row.store({"name": values.pop("name")})
     if "species" in values:
-        save_character(scene, sheet, creation.with_species(sheet.character, values.pop("species")))
+        before = review.settled(sheet.character)
+        after = creation.with_species(before, values.pop("species"))
+        save_character(scene, sheet, _with_same_hp(scene, sheet, before, after))
+        hooks.after_classes(scene, sheet.id)
     maximum = values.pop("max_hp", None)
     sheet.record.store(values)
     if maximum is not None:
@@ -65,7 +69,8 @@ def edit_basics(scene: Scene, sheet: Sheet, edits: Mapping[str, Any]) -> None:
 
 
 def add_class(scene: Scene, sheet: Sheet, levels: ClassLevel) -> None:
-    character = creation.with_classes(sheet.character, [*sheet.character.classes, levels])
+    before = review.settled(sheet.character)
+    character = creation.with_classes(before, [*before.classes, levels])
     sheet.record.store(character_fields(character))
     add_traits(sheet.row, ClassRow, [levels])
     _after_classes(scene, sheet)
@@ -80,11 +85,18 @@ def edit_class(scene: Scene, sheet: Sheet, old: ClassLevel, edits: Mapping[str, 
         if known is not find_class(old.name):
             new = replace(known.at(old.level), id=old.id, hit_dice_spent=old.hit_dice_spent)
     new = replace(new, **values)
-    classes = tuple(new if each is old else each for each in sheet.character.classes)
-    character = creation.with_classes(sheet.character, classes)
-    if not known:
+    before = review.settled(sheet.character)
+
+    def with_class(levels: ClassLevel) -> Character:
+        classes = tuple(levels if each is old else each for each in before.classes)
+        taught = creation.with_classes(before, classes)
         # A class that gets a homebrew name keeps what it has taught.
-        character = replace(sheet.character, classes=classes)
+        return replace(before, classes=classes) if "name" in values else taught
+
+    character = with_class(new)
+    if new.subclass != old.subclass:
+        unnamed = with_class(replace(new, subclass=old.subclass))
+        character = _with_same_hp(scene, sheet, unnamed, character)
     save_character(scene, sheet, character)
     _after_classes(scene, sheet)
 
@@ -94,6 +106,15 @@ def remove_class(scene: Scene, sheet: Sheet, old: ClassLevel) -> None:
     save_character(scene, sheet, creation.with_classes(sheet.character, others))
     ClassRow.objects.filter(pk=old.id).delete()
     _after_classes(scene, sheet)
+
+
+def _with_same_hp(scene: Scene, sheet: Sheet, before: Character, after: Character) -> Character:
+    kept = creation.with_same_hp(before, after)
+    if kept != after:
+        maximum = derive(kept, sheet.derived.house_rules).natural_max_hp.value
+        hp = creation.hp_from_features(kept)
+        scene.say(Phrase("feature.hp_included", maximum=maximum, hp=hp), sheet.id)
+    return kept
 
 
 def _after_classes(scene: Scene, sheet: Sheet) -> None:

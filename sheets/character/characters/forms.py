@@ -85,7 +85,7 @@ class ClassForm(Form):
     hit_die = forms.TypedChoiceField(
         label=_("Hit die"), choices=HIT_DIE_CHOICES, coerce=int, required=False
     )
-    subclass = Text(label=_("Subclass"), required=False)
+    subclass = Text(label=_("Subclass"), required=False, widget=Suggesting("all-subclasses"))
     casting = forms.TypedChoiceField(
         label=_("Spell slots as"),
         choices=choices((each, casting_label(each)) for each in Casting),

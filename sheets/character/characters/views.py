@@ -17,6 +17,7 @@ from rules.classes import all_classes, class_label
 from rules.phrases import Phrase, Refusal
 from rules.sizes import Size
 from rules.species import all_species
+from rules.subclasses import all_subclasses
 from sheets.character.characters import actions
 from sheets.character.characters.current import basics_of, class_of
 from sheets.character.characters.forms import CLASS_ROWS, BasicsForm, ClassForm, NewCharacterForm
@@ -26,7 +27,11 @@ from sheets.core.loader import load_party, open_sheet
 from sheets.core.saving import delete_holder
 from sheets.core.screens import Screen, SheetScreen, on_sheet
 
-_SUGGESTIONS = {"all_species": all_species, "all_classes": all_classes}
+_SUGGESTIONS = {
+    "all_species": all_species,
+    "all_classes": all_classes,
+    "all_subclasses": all_subclasses,
+}
 
 
 @page(Right.JOIN)

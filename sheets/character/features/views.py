@@ -1,15 +1,16 @@
 from django.http import HttpResponse
 
 from campaigns.access import Need, Right
+from campaigns.models import NAME_LENGTH
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import features
 from rules.character import Feature
-from rules.class_features import find_feature, grants_of
 from rules.feature_effects import ARCANE_RECOVERY, LAY_ON_HANDS, recoverable
 from rules.features import Listed
-from rules.phrases import Phrase, Refusal
-from sheets.character.features import actions
+from rules.options import options_for
+from rules.phrases import Refusal
+from sheets.character.features import actions, choosing
 from sheets.character.features.forms import (
     ClassFeatureForm,
     FeatureForm,
@@ -22,9 +23,10 @@ from sheets.character.features.forms import (
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
-from sheets.core.saving import add_traits
 from sheets.models import FeatureRow
 from sheets.vitals.health.aid import patients_for
+
+_OPTIONS = 8  # more would push the form for one's own out of sight
 
 
 def _listed(sheet: Sheet, feature_id: str, *, removed: bool = False) -> Listed:
@@ -55,21 +57,18 @@ def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
 
 @page(Right.PLAY)
 def new_feature(visit: Visit, holder_id: str) -> HttpResponse:
-    removed = features.features_of(open_sheet(visit, holder_id).derived, removed=True)
-    context = {"id": holder_id, "form": FeatureForm(), "removed": removed}
+    sheet = open_sheet(visit, holder_id)
+    found = options_for(sheet.character, visit.request.GET.get("q", "")[:NAME_LENGTH])
+    context = {"id": holder_id, "options": found[:_OPTIONS], "more": len(found[_OPTIONS:])}
+    if "q" in visit.request.GET:
+        return visit.render("character/features/_options.html", context)
+    context |= {"form": FeatureForm(), "removed": features.features_of(sheet.derived, removed=True)}
     return visit.render("character/features/_new.html", context)
 
 
 @action(Right.PLAY, "features.add")
 def add(tap: Tap, holder_id: str) -> None:
-    sheet = open_sheet(tap, holder_id)
-    data = tap.read(FeatureForm)
-    known = find_feature(data["name"])
-    granted = known is not None and known.key in grants_of(sheet.character)
-    if known and granted and data["name"] in (known.name, known.name_de):
-        raise Refusal("counter.from_class", what=known.label)
-    tap.say(Phrase("counter.added", name=sheet.label, what=data["name"]), sheet.id)
-    add_traits(sheet.row, FeatureRow, [Feature(**data)])
+    choosing.add(tap, open_sheet(tap, holder_id), Feature(**tap.read(FeatureForm)))
 
 
 @action(Right.PLAY, "features.edit")
@@ -78,26 +77,20 @@ def edit(tap: Tap, holder_id: str, feature_id: str) -> None:
     listed = _listed(sheet, feature_id)
     edits = read_edits(tap, FeatureForm, values_of(listed), [sheet.label, listed.label], sheet.id)
     tap.find(FeatureRow, feature_id).store(edits)
+    if "name" in edits:
+        choosing.follow_up(tap, sheet)
 
 
 @action(Right.PLAY, "features.remove")
 def remove(tap: Tap, holder_id: str, feature_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
-    listed = _listed(sheet, feature_id)
-    tap.say(Phrase("counter.removed", name=sheet.label, what=listed.label), sheet.id)
-    row = tap.find(FeatureRow, feature_id)
-    if listed.source:
-        row.store({"removed": True})
-    else:
-        row.delete()
+    choosing.remove(tap, sheet, _listed(sheet, feature_id))
 
 
 @action(Right.PLAY, "features.put_back")
 def put_back(tap: Tap, holder_id: str, feature_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
-    listed = _listed(sheet, feature_id, removed=True)
-    tap.say(Phrase("counter.added", name=sheet.label, what=listed.label), sheet.id)
-    tap.find(FeatureRow, feature_id).store({"removed": False})
+    choosing.put_back(tap, sheet, _listed(sheet, feature_id, removed=True))
 
 
 @action(Right.PLAY, "features.use")

@@ -2,6 +2,7 @@ from campaigns.web.panels import Panel
 from rules.classes import class_label
 from rules.levelling import xp_for_next
 from rules.species import species_label
+from rules.subclasses import subclass_label
 from sheets.core.screens import SheetAlone, sheet_alone
 
 
@@ -15,7 +16,10 @@ def standing(screen: SheetAlone) -> Panel:
         name=sheet.row.name,
         portrait=record.portrait,
         about=[each for each in (*about, record.alignment) if each],
-        classes=[(class_label(c.name), c.level, c.subclass) for c in sheet.character.classes],
+        classes=[
+            (class_label(c.name), c.level, c.subclass and subclass_label(c))
+            for c in sheet.character.classes
+        ],
         level=sheet.derived.level,
         xp=record.xp,
         needed=xp_for_next(sheet.derived.level),

@@ -110,6 +110,8 @@ def _class_level(entry: Node) -> ClassLevel:
         ability = ABILITY_BY_ID.get(each["spellCastingAbilityId"].key)
         if levels.casting == Casting.NONE and each["canCastSpells"] and ability:
             casting = _CASTING.get(definition["spellRules.multiClassSpellSlotDivisor"].key, usual)
+            if casting == Casting.HALF and levels.name.casefold() == "artificer":
+                casting = Casting.HALF_UP
             levels = replace(
                 levels, casting=casting if each is definition else usual, spell_ability=ability
             )

@@ -18,7 +18,7 @@ TOOL = "Foundry VTT"
 
 _SIZES = dict(zip(("tiny", "sm", "med", "lg", "huge", "grg"), Size, strict=True))
 _READ = (*GEAR, "class", "subclass", "race", "background", "feat", "spell")
-_CASTING = {**{str(each): each for each in Casting}, "artificer": Casting.HALF}
+_CASTING = {**{str(each): each for each in Casting}, "artificer": Casting.HALF_UP}
 
 
 def find_actor(root: Node) -> Node | None:

@@ -1,0 +1,55 @@
+"""The features that a player chooses: fighting styles, invocations, feats and the like."""
+
+from dataclasses import dataclass
+
+from rules.character import Character
+from rules.class_features import (
+    FEAT,
+    ClassFeature,
+    all_features,
+    feature_by_key,
+    givers_of,
+    keys_held,
+)
+from rules.effects.gathering import FEAT_COLUMNS
+from rules.phrases import Phrase
+from rules.search import ranked
+
+
+@dataclass(frozen=True)
+class Option:
+    feature: ClassFeature
+    open: bool  # the character's class, level and other choices allow it
+
+    @property
+    def group(self) -> Phrase:
+        opener = feature_by_key(self.feature.option_of)
+        return opener.label if opener else Phrase("feature.feat")
+
+
+def keys_had(character: Character) -> set[str]:
+    """With the feats that are ticked in the sheet's own boxes."""
+    ticked = (name.replace("_", "-") for name in FEAT_COLUMNS if getattr(character, name))
+    return {*keys_held(character), *ticked}
+
+
+def options_for(character: Character, query: str = "") -> list[Option]:
+    """Without a query those that are open, the choices not yet made first. With one, any match."""
+    had, givers = keys_had(character), givers_of(character)
+    made = {each.option_of for each in all_features() if each.key in had} | {FEAT}
+
+    def is_open(feature: ClassFeature) -> bool:
+        reached = (name in givers and givers[name][2] >= at for name, at in feature.open_to.items())
+        return (feature.option_of == FEAT or any(reached)) and feature.needs in {"", *had}
+
+    options = [Option(f, is_open(f)) for f in all_features() if f.option_of and f.key not in had]
+    if not query.strip():
+        open_ones = (each for each in options if each.open)
+        return sorted(open_ones, key=lambda each: each.feature.option_of in made)
+    found = ranked(
+        query,
+        options,
+        names=lambda each: (each.feature.name, each.feature.name_de, *each.feature.aliases),
+        keywords=lambda each: map(str, each.group.values.values() or (FEAT, "Talent")),
+    )
+    return sorted(found, key=lambda each: not each.open)
