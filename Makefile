@@ -12,8 +12,8 @@ endif
 # The tests start Python many times over.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test test-quick test-rules test-postgres test-install soak bench screenshots lint \
-	lint-scripts runtime
+.PHONY: run setup test test-quick test-rules test-postgres test-install test-webkit soak bench \
+	screenshots lint lint-scripts runtime
 
 run: runtime
 	@exec $(BIN)/python manage.py serve --host "$(HOST)" --port "$(PORT)"
@@ -33,6 +33,9 @@ test-postgres: setup
 
 test-install: setup
 	$(BIN)/python -m pytest tests/campaigns/hosting/installs.py
+
+test-webkit: setup
+	xvfb-run --auto-servernum $(BIN)/python -m pytest tests/webkit/evening.py
 
 soak: setup
 	HAVERSACK_KILLS=20 $(BIN)/python -m pytest tests/campaigns/hosting/test_faults.py

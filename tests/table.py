@@ -73,7 +73,8 @@ class Browser(Client):
         """A tap that must be saved. Returns the newest entry."""
         reply = self.tap(name, *args, **data)
         assert reply.get("Haversack-Outcome") == "saved", reply.text
-        assert "Haversack-Revision" in reply, "The reply could not be drawn: see the log."
+        drawn = reply.content and ("Haversack-Revision" in reply or "HX-Redirect" in reply)
+        assert drawn, "The reply could not be drawn: see the log."
         return self.table.last_entry
 
     def refused(self, name, /, *args, **data):

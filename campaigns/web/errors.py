@@ -32,7 +32,8 @@ def status_of(refusal: Refusal) -> int:
 def error(request: HttpRequest, status: int, title: str, text: str, outcome: str) -> HttpResponse:
     # Not `request.htmx`: a fault may come before the middleware that sets it.
     template = "frame/_error.html" if HtmxDetails(request) else "frame/error.html"
-    response = render(request, template, {"title": title, "text": text}, status=status)
+    context = {"title": title, "text": text, "takes_link": status == 404}
+    response = render(request, template, context, status=status)
     response[OUTCOME] = outcome
     return response
 

@@ -4,6 +4,7 @@ from sheets.core.urls import HOLDER, SHEET
 from sheets.table.demo import views as demo
 from sheets.table.history import views as history
 from sheets.table.lending import views as lending
+from sheets.table.party import copies
 from sheets.table.party import views as party
 from sheets.table.reference import views as reference
 
@@ -17,6 +18,7 @@ urlpatterns = [
     path(SHEET + "end-loan/", lending.take_back, name="end-loan"),
     path("party/", party.show_party, name="party"),
     path("party/who-has/", party.who_has, name="who-has"),
+    path("readable/", copies.readable, name="readable-holders"),
     path(HOLDER + "dialog/", party.show_holder, name="holder"),
     path(SHEET + "attendance/", party.set_attendance, name="set-attendance"),
     path("rules/", reference.show, name="reference"),

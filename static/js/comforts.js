@@ -24,8 +24,8 @@ on("click", "[data-copy]", async (button) => {
   note(say(copied || document.execCommand("copy") ? "copied" : "copyByHand"));
 });
 
-// Typing over a number should replace it.
-on("focusin", "input[inputmode=numeric], input[inputmode=decimal]", (field) => field.select());
+// Typing over a number should replace it. A signed one has the full keyboard, for its minus.
+on("focusin", "[inputmode=numeric], [inputmode=decimal], [data-signed]", (field) => field.select());
 
 function showTab(name) {
   if (!$$("[data-tab]").some((tab) => tab.dataset.tab === name)) return;

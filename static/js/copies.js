@@ -1,10 +1,13 @@
 // Where service workers are allowed, a sheet or party page keeps a copy of itself as last seen.
-// The worker (templates/offline/worker.js) shows it when the server cannot be reached.
+// The worker (templates/campaigns/offline/worker.js) shows it when the server cannot be reached.
 
 import { $, $$, campaign, grant, listen, make, say } from "./page.js";
+import { send } from "./requests.js";
 import { ago } from "./times.js";
 
 const PAUSE = 500;
+const BETWEEN_CHECKS = 5000;
+const SHEET = /\/sheet\/(\w+)\/$/;
 const allowed = "serviceWorker" in navigator && "caches" in window;
 const ours = `copy:${campaign}:${grant}`;
 // No other page is worth a copy, and some show links.
@@ -12,6 +15,7 @@ const worthKeeping = grant && document.body.matches(".sheet-page, .party-page");
 const copiedAt = Number(document.body.dataset.copied);
 let connected = !copiedAt;
 let timer = null;
+let checking = null;
 
 const cacheNames = async () => (allowed ? caches.keys().catch(() => []) : []);
 
@@ -26,8 +30,31 @@ async function dropCaches(isUnwanted) {
 
 export const dropCopies = (grantId) => dropCaches((name) => name.endsWith(`:${grantId}`));
 
+// A character may have been deleted while its own page was not open.
+// Resolves with false if the whole grant has ended.
+export async function dropGoneSheets({ campaign, grant }) {
+  const cache = await caches.open(`copy:${campaign}:${grant}`);
+  const copies = await cache.keys();
+  const { outcome, html } = await send(`/c/${campaign}/readable/`, { headers: { "Haversack-Grant": grant } });
+  if (html.startsWith('{"holders"')) {
+    const { holders } = JSON.parse(html);
+    const isGone = ({ url }) => SHEET.test(url) && !holders.includes(url.match(SHEET)[1]);
+    await Promise.all(copies.filter(isGone).map((copy) => cache.delete(copy)));
+  }
+  return outcome !== "shut-out";
+}
+
+async function checkOtherSheets() {
+  checking = null;
+  if (!(await cacheNames()).includes(ours)) return;
+  const copies = await (await caches.open(ours)).keys();
+  const isOther = ({ url }) => SHEET.test(url) && !url.endsWith(location.pathname);
+  if (copies.some(isOther)) dropGoneSheets({ campaign, grant });
+}
+
 function snapshot(at) {
   const page = document.documentElement.cloneNode(true);
+  page.removeAttribute("style");
   for (const passing of $$("[data-guest], :is(#dialog, #prompt, #ticker) > *", page)) passing.remove();
   for (const dialog of $$("dialog", page)) dialog.removeAttribute("open");
   for (const busy of $$("[aria-busy]", page)) busy.removeAttribute("aria-busy");
@@ -76,6 +103,7 @@ function markAsCopy() {
 }
 
 if (copiedAt) markAsCopy();
+listen("revision", () => (checking ??= setTimeout(checkOtherSheets, BETWEEN_CHECKS)));
 if (allowed && worthKeeping) {
   listen("connection", (up) => {
     connected = up;

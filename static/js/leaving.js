@@ -1,10 +1,9 @@
 // When a grant ends, by signing out or by the GM's hand, this browser forgets what it kept for it.
 
-import { dropCopies, grantsWithCopies } from "./copies.js";
+import { dropCopies, dropGoneSheets, grantsWithCopies } from "./copies.js";
 import { grant, inCampaign, lasting, leave, listen, make, say } from "./page.js";
 import { waiting } from "./queue.js";
 import { lostNotes } from "./refusals.js";
-import { send } from "./requests.js";
 import { toastOnNextPage } from "./toasts.js";
 
 const isSignOut = (tap) => tap.url === inCampaign("device/sign-out/");
@@ -34,12 +33,9 @@ window.addEventListener("pageshow", (event) => event.persisted && ended && leave
 listen("shut-out", (refused) => end([refused ?? [], waiting()].flat()));
 listen("answered", ({ tap, outcome }) => outcome === "saved" && isSignOut(tap) && end([tap, ...waiting()]));
 
-// A grant may have ended while none of its pages was open.
+// A grant may have ended while none of its pages was open. This page's own learns so by its stream.
 window.addEventListener("load", async () => {
-  for (const other of await grantsWithCopies()) {
-    if (other.grant === grant) continue;
-    const headers = { "Haversack-Grant": other.grant };
-    const { outcome } = await send(`/c/${other.campaign}/device/`, { headers });
-    if (outcome === "shut-out") forget(other.grant);
+  for (const kept of await grantsWithCopies()) {
+    if (!(await dropGoneSheets(kept)) && kept.grant !== grant) forget(kept.grant);
   }
 });

@@ -29,7 +29,7 @@ class PrivateForm(Form):
 class PortraitForm(Form):
     picture = forms.FileField(
         label=_("Picture"),
-        help_text=_("JPEG, PNG, WebP or GIF, 5 MB at most."),
+        help_text=_("JPEG, PNG, WebP or GIF. A large photo is made smaller."),
         widget=forms.FileInput({"accept": "image/jpeg,image/png,image/webp,image/gif"}),
         error_messages={"required": _("Choose a picture.")},
     )

@@ -25,9 +25,14 @@ async function navigate(request, path) {
   const spare = ENTRANCE.test(path) ? await toNewestCopy(path) : await page(path);
   const tooSlow = new Promise((resolve) => spare && setTimeout(resolve, PATIENCE));
   const answer = await Promise.race([reply, tooSlow]);
+  if (answer?.status === 404 && answer.headers.has("Haversack-Outcome")) await forget(path);
   // From 502 on, it is a proxy that answers for a server that does not.
   if (answer && answer.status < 502) return answer;
   return spare ?? answer ?? (await page("{% url 'offline' %}")) ?? Response.error();
+}
+
+async function forget(path) {
+  for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
 }
 
 async function page(path) {
