@@ -9,7 +9,7 @@ Character   character derive creation levelling comparison abilities scores skil
             adjustments conditions speed
 Fighting    checks attacks armor_class defense criticals blows damage free_rolls
 Monsters    monsters minions turns
-Magic       spells spells_known granted_spells spell_slots casting concentration
+Magic       spells spells_known granted_spells spell_slots casting spell_effects concentration
 Health      vitals hit_points healing aid exhaustion dying rests days
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs repacking weights carriers resource_dice

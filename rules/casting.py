@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from rules import checks
+from rules import checks, spell_effects
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
 from rules.derive import Caster, Derived
 from rules.dice import Dice, Term
+from rules.effects.applying import Held
 from rules.figures import Figure
 from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
@@ -44,6 +45,8 @@ class Cast:
     caster: Caster
     dice: Dice | None
     beams: int
+    lasting: Held | None = None  # the effect that it starts
+    remarks: tuple[Phrase, ...] = ()
 
     @property
     def formula(self) -> str:
@@ -148,7 +151,22 @@ def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
     rolled = pooled([base, *[more] * steps]) if base else None
     if rolled and spell.adds_modifier:
         rolled += Dice(modifier=derived.modifiers[caster.ability])
-    return Cast(spell, level, caster, rolled, spell.beams + steps if spell.beams else 1)
+    beams = spell.beams + steps if spell.beams else 1
+    return Cast(spell, level, caster, rolled, beams, remarks=spell_effects.remarks(known))
+
+
+def variants_of(derived: Derived, known: KnownSpell) -> list[Held]:
+    return spell_effects.variants(derived, known, caster_of(derived, known))
+
+
+def with_variant(derived: Derived, known: KnownSpell, cast: Cast, variant: int = 0) -> Cast:
+    variants = variants_of(derived, known)
+    if variant >= max(1, len(variants)):
+        raise Refusal("access.gone")
+    if not variants:
+        return cast
+    held = variants[variant]
+    return replace(cast, spell=spell_effects.with_its_save(cast.spell, held.effect), lasting=held)
 
 
 def improvised(derived: Derived, dc: int, save: Ability, damage: str, *, half: bool) -> Cast:

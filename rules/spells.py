@@ -43,7 +43,9 @@ class Spell:
     light: bool = False  # it sheds light while it lasts
     attack: str = ""  # melee or ranged
     save: str = ""  # the ability that the target saves with
-    on_save: str = ""  # the damage that a target takes who resists: none, "half" or "full"
+    on_save: str = (
+        ""  # the damage that a target takes who resists, or is missed: none, "half" or "full"
+    )
     effect: str = ""  # a damage type, HEALING or TEMP_HP
     dice: str = ""
     adds_modifier: bool = False

@@ -1,19 +1,86 @@
 """Effects that run: on whom they can start, how long they last, and what ends them."""
 
 from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass
 
 from rules.character import RestKind
 from rules.conditions import Condition, Group
 from rules.derive import Derived
 from rules.effects import formula
 from rules.effects.applying import Choices, Effects, Held
+from rules.effects.catalogue import effects_of, keys_of
 from rules.effects.costs import numbers_for
 from rules.effects.gathering import of_conditions, of_running, strength
-from rules.effects.model import ROUND, Change, Effect, End, Mode, Reach, Running, Trigger
+from rules.effects.model import (
+    OWN_COUNTER,
+    ROUND,
+    SLOT,
+    Change,
+    Effect,
+    End,
+    Mode,
+    Reach,
+    Running,
+    Trigger,
+)
+from rules.features import Listed
 from rules.phrases import Phrase, Refusal
 
 MOST_ON_ONE = 30
 _UNITS = (("days", 86_400), ("hours", 3600), ("minutes", 60))
+
+
+@dataclass(frozen=True)
+class Timer:
+    """The time left of an effect, or of concentration, which its caster bears."""
+
+    caster_id: str | None
+    bearer_id: str
+    left: int
+
+
+def seconds_in_a_turn(
+    timer: Timer, ended: str, begun: str, have_turns: Set[str], *, new_round: bool
+) -> int:
+    """A round passes as the caster's turn begins, and less than a round goes as it ends.
+
+    Without a caster it passes as the bearer's turn ends, so that each round costs them a turn.
+    """
+    if (timer.caster_id or timer.bearer_id) not in have_turns:
+        return ROUND if new_round else 0
+    if timer.caster_id is None:
+        return ROUND if timer.bearer_id == ended else 0
+    if timer.caster_id == begun or (timer.caster_id == ended and timer.left < ROUND):
+        return ROUND
+    return 0
+
+
+def to_start(derived: Derived) -> list[Held]:
+    """All that a button starts. Spells are cast, and what forces a save is a saving attack."""
+    actions = (effect for key in keys_of("action") for effect in effects_of(f"action:{key}"))
+    own = startable(derived.effects.held)
+    return [
+        *(each for each in own if not (each.effect.save and reaches_monsters(each.effect))),
+        *(Held(each, each.label) for each in actions),
+    ]
+
+
+def of_feature(derived: Derived, feature_id: str) -> list[Held]:
+    return [each for each in to_start(derived) if each.origin_id == feature_id]
+
+
+def started_by_using(derived: Derived, listed: Listed) -> Held | None:
+    """What one use of this counter starts at once. Whoever cannot act only counts it."""
+    variants = of_feature(derived, listed.feature.id)
+    if len(variants) != 1 or derived.has("cannot_act"):
+        return None
+    effect = variants[0].effect
+    pays = effect.cost in ("", OWN_COUNTER, listed.feature.key) and effect.points <= listed.left
+    return variants[0] if pays and needs_no_choice(effect) else None
+
+
+def needs_no_choice(effect: Effect) -> bool:
+    return effect.reach == Reach.SELF and effect.cost != SLOT
 
 
 def startable(held: Iterable[Held]) -> list[Held]:

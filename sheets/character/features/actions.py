@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from campaigns.scene import Scene
 from rules import aid, dice, feature_effects, features
 from rules.character import Feature
+from rules.effects.running import started_by_using
 from rules.features import Listed
 from rules.phrases import Phrase
+from sheets.combat.running import using
 from sheets.core.holdings import Sheet
 from sheets.core.rolling import roll_expression
 from sheets.core.saving import save_slots
@@ -16,6 +18,11 @@ from sheets.vitals.health.actions import heal
 
 def use(scene: Scene, sheet: Sheet, listed: Listed, count: int) -> None:
     """Several uses at once are a correction, and only counted."""
+    if count == 1 and (held := started_by_using(sheet.derived, listed)):
+        if not held.effect.cost:
+            spend(scene, sheet, listed, count)
+        using.use(scene, sheet, held)
+        return
     if listed.feature.key != feature_effects.SECOND_WIND or count > 1:
         spend(scene, sheet, listed, count)
         return

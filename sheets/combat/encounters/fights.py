@@ -8,9 +8,11 @@ from campaigns import access
 from campaigns.access import Need
 from campaigns.scene import Scene, Seat
 from rules import turns
-from rules.conditions import Condition, Group
+from rules.conditions import Group
+from rules.effects.running import conditions_in
 from rules.monsters import Health, Monster, Strike
 from rules.phrases import Phrase, Refusal, named
+from sheets.combat.running.monsters import effects_on
 from sheets.core.holdings import Party, Sheet
 from sheets.models.encounters import Combatant, Encounter, StatBlock
 
@@ -120,7 +122,8 @@ def health_of(row: Combatant) -> Health:
 
 
 def conditions_on(row: Combatant) -> Group:
-    return frozenset(each for each in Condition if each in row.conditions)
+    """Those that effects impose too."""
+    return conditions_in(effects_on(row))
 
 
 def monster_from(row: StatBlock) -> Monster:

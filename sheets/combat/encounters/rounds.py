@@ -1,10 +1,13 @@
 """Time in a fight: turns, rounds, and what they cost the dying."""
 
+from campaigns.access import EVERYONE
 from campaigns.scene import Scene
 from rules import turns
 from rules.character import Life
+from rules.effects.model import ROUND
 from rules.phrases import Phrase
 from sheets.combat.encounters.fights import Fight, behind_the_screen
+from sheets.combat.running.passing import let_pass, turn_passes
 from sheets.core.holdings import Party, Sheet
 from sheets.models.encounters import Combatant
 from sheets.vitals.downed.actions import count_round
@@ -12,7 +15,7 @@ from sheets.vitals.downed.actions import count_round
 
 def begin_next_turn(scene: Scene, fight: Fight) -> None:
     encounter = fight.encounter
-    before = encounter.round
+    before, ended = encounter.round, fight.acting
     round_now, place = turns.next_turn(map(fight.place, fight.rows.values()), before)
     row = fight.rows[place.id]
     encounter.store({"round": round_now, "turn": encounter.turn + 1})
@@ -26,6 +29,10 @@ def begin_next_turn(scene: Scene, fight: Fight) -> None:
     _pass_turn(scene, fight, row, round_now)
     for sheet in outside:
         count_round(scene, sheet)
+    turn_passes(scene, fight, ended, row, new_round=0 < before < round_now)
+    if any(not line.get("gm_only") for line in scene.lines):
+        # An effect has ended, and its bearer must hear of it, whoever's turn it is.
+        scene.audience = EVERYONE
 
 
 def pass_round(scene: Scene, fight: Fight) -> None:
@@ -37,6 +44,7 @@ def pass_round(scene: Scene, fight: Fight) -> None:
         _pass_turn(scene, fight, row, turns.round_of_next_turn(fight.place(row), before))
     for sheet in dying_outside(scene, fight.party, fight):
         count_round(scene, sheet)
+    let_pass(scene, ROUND)
 
 
 def dying_outside(scene: Scene, party: Party, fight: Fight | None = None) -> list[Sheet]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from campaigns.access import Right
 from campaigns.web.taps import Tap, action
 from rules import turns
+from rules.effects.model import ROUND
 from rules.phrases import Phrase, Refusal, named
 from sheets.combat.encounters import actions, forms, rounds
 from sheets.combat.encounters.fights import (
@@ -17,6 +18,7 @@ from sheets.combat.encounters.fights import (
     require_running,
     running_fight,
 )
+from sheets.combat.running.passing import anything_timed, let_pass
 from sheets.core.editing import read_edits
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.rolling import roll_test
@@ -64,11 +66,12 @@ def party_round(tap: Tap) -> None:
         rounds.pass_round(tap, fight)
         return
     dying = rounds.dying_outside(tap, party)
-    if not dying:
+    if not dying and not anything_timed(tap.campaign.id):
         raise Refusal("turn.nothing_to_count")
     tap.say(Phrase("turn.round_passes"))
     for sheet in dying:
         count_round(tap, sheet)
+    let_pass(tap, ROUND)
 
 
 @action(Right.PLAY, "encounters.roll_initiative")

@@ -11,7 +11,8 @@ from rules.effects.model import Running
 from rules.effects.reading import as_data, effect_from
 from rules.phrases import Refusal
 from sheets.combat.encounters.fights import monster_label
-from sheets.combat.running.rows import effects_on, remove, rows_of, running_of, tell
+from sheets.combat.running.monsters import effects_on
+from sheets.combat.running.rows import remove, rows_of, running_of, tell
 from sheets.combat.spells.concentration import end_that_of
 from sheets.core import hooks
 from sheets.core.holdings import Sheet

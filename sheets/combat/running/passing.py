@@ -3,30 +3,46 @@
 from collections.abc import Callable
 
 from campaigns.scene import Scene
+from rules.effects.running import Timer, seconds_in_a_turn
+from sheets.combat.encounters.fights import Fight
 from sheets.combat.running.rows import remove, rows_of
 from sheets.combat.spells.concentration import end_that_of
+from sheets.models.effects import RunningEffect
+from sheets.models.encounters import Combatant
 from sheets.models.spells import Concentration
 
-# Is given the ids of the caster, if there is one, and of the bearer.
-Whose = Callable[[str | None, str], bool]
 
+def let_pass(scene: Scene, seconds: int | Callable[[Timer], int]) -> None:
+    """The same for all, or as many as the function says for each."""
 
-def let_pass(scene: Scene, seconds: int, whose: Whose | None = None, *, cut: bool = True) -> None:
-    """For all, or for those that `whose` picks. Without `cut`, it only ends what would run out."""
+    def runs_out(row: Concentration | RunningEffect, caster_id: str | None, bearer_id: str) -> bool:
+        timer = Timer(caster_id, bearer_id, row.seconds_left)
+        left = timer.left - (seconds(timer) if callable(seconds) else seconds)
+        if left > 0:
+            row.store({"seconds_left": left})
+        return left <= 0
+
     timed = Concentration.objects.filter(campaign=scene.campaign, seconds_left__gt=0)
     for held in timed.order_by("pk"):
-        if whose and not whose(held.holder_id, held.holder_id):
-            continue
-        if held.seconds_left <= seconds:
+        if runs_out(held, held.holder_id, held.holder_id):
             end_that_of(scene, held.holder_id)
-        elif cut:
-            held.store({"seconds_left": held.seconds_left - seconds})
-    over = []
-    for row in rows_of(scene.campaign.id).filter(seconds_left__gt=0):
-        if whose and not whose(row.caster_id, row.holder_id or row.combatant_id or ""):
-            continue
-        if row.seconds_left <= seconds:
-            over.append(row)
-        elif cut:
-            row.store({"seconds_left": row.seconds_left - seconds})
-    remove(scene, over)
+    rows = rows_of(scene.campaign.id).filter(seconds_left__gt=0)
+    remove(
+        scene, [r for r in rows if runs_out(r, r.caster_id, r.holder_id or r.combatant_id or "")]
+    )
+
+
+def anything_timed(campaign_id: str) -> bool:
+    timed = {"campaign_id": campaign_id, "seconds_left__gt": 0}
+    return any(model.objects.filter(**timed).exists() for model in (RunningEffect, Concentration))
+
+
+def turn_passes(
+    scene: Scene, fight: Fight, ended: Combatant | None, begun: Combatant, *, new_round: bool
+) -> None:
+    def who(row: Combatant) -> str:
+        return row.holder_id or row.id
+
+    have_turns = {who(row) for row in fight.rows.values() if fight.place(row).able}
+    turn = (who(ended) if ended else "", who(begun))
+    let_pass(scene, lambda timer: seconds_in_a_turn(timer, *turn, have_turns, new_round=new_round))

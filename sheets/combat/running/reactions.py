@@ -27,7 +27,7 @@ def after_rest(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
     for each in sheet.character.running:
         if ended_by_rest(each.effect, kind):
             end(scene, each.id)
-    let_pass(scene, REST_SECONDS[kind], lambda _caster_id, bearer_id: bearer_id == sheet.id)
+    let_pass(scene, lambda timer: REST_SECONDS[kind] if timer.bearer_id == sheet.id else 0)
 
 
 def after_undo(scene: Scene, changes: Sequence[Change]) -> None:

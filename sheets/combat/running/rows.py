@@ -1,23 +1,18 @@
 """Reads running effects, and takes them away."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
 from campaigns.scene import Scene
-from rules.conditions import Condition
-from rules.effects.applying import Effects
 from rules.effects.gathering import label_of
 from rules.effects.model import Running
-from rules.effects.running import on_a_monster
 from rules.phrases import Phrase
 from sheets.combat.encounters.fights import monster_label
 from sheets.core.facts import running_from
 from sheets.core.holdings import Sheet
 from sheets.core.saving import settle_sheet
 from sheets.models.effects import RunningEffect
-from sheets.models.encounters import Combatant
 
 
 def rows_of(campaign_id: str) -> QuerySet[RunningEffect]:
@@ -27,22 +22,6 @@ def rows_of(campaign_id: str) -> QuerySet[RunningEffect]:
 
 def running_of(row: RunningEffect) -> Running:
     return running_from(vars(row))
-
-
-def on_monsters(monsters: Iterable[Combatant]) -> dict[str, list[Running]]:
-    """By the monster's id."""
-    found = defaultdict(list)
-    rows = RunningEffect.objects.filter(combatant__in=[each.id for each in monsters])
-    for row in rows.order_by("position", "id").values():
-        found[row["combatant_id"]].append(running_from(row))
-    return found
-
-
-def effects_on(combatant: Combatant, running: list[Running] | None = None) -> Effects:
-    """Its conditions among them. `running` saves the query."""
-    if running is None:
-        running = on_monsters([combatant])[combatant.id]
-    return on_a_monster(running, {each for each in Condition if each in combatant.conditions})
 
 
 def conditions_now(sheet: Sheet) -> set[str]:

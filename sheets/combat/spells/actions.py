@@ -1,12 +1,15 @@
 """Learning spells and paying for them. Their rolls are in `effects`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from campaigns.scene import Scene
 from rules import casting
 from rules.casting import Cast
+from rules.effects import costs, running
+from rules.effects.model import Reach
 from rules.phrases import Phrase
 from rules.spells import KnownSpell
+from sheets.combat.running.actions import start
 from sheets.combat.spells import concentration
 from sheets.combat.spells.book import row_fields
 from sheets.core.holdings import Sheet
@@ -20,13 +23,31 @@ def learn(holder: Holder, spells: Iterable[KnownSpell]) -> None:
     add_rows(holder, SpellRow, [row_fields(known) for known in spells])
 
 
-def cast(scene: Scene, sheet: Sheet, known: KnownSpell, slot: str = "") -> Cast:
-    """Spend the slot and begin to concentrate. `slot` is the key of a `casting.Way`."""
+def cast(
+    scene: Scene,
+    sheet: Sheet,
+    known: KnownSpell,
+    slot: str = "",
+    variant: int = 0,
+    on: Sequence[Sheet] = (),
+) -> Cast:
+    """Spend the slot, begin to concentrate, and start its effect on the caster or on companions.
+
+    `slot` is the key of a `casting.Way`. For monsters, `lasting.leave_on` follows the rolls.
+    """
     if not slot:
         casting.check_ready(known)
-    way, spell = casting.way_to_cast(sheet.derived, known, slot), known.spell
-    save_slots(sheet, casting.pay(sheet.derived, way))
+    derived, spell = sheet.derived, known.spell
+    way = casting.way_to_cast(derived, known, slot)
+    done = casting.with_variant(derived, known, casting.cast_at(derived, known, way.level), variant)
+    held = done.lasting
+    if held:
+        running.check_targets(derived, held, way.level, len(on), 0)
+    save_slots(sheet, casting.pay(derived, way))
     scene.say(Phrase("spells.cast", name=sheet.label, spell=spell.label, way=way.label), sheet.id)
     if spell.needs_concentration:
-        concentration.begin(scene, sheet, spell)
-    return casting.cast_at(sheet.derived, known, way.level)
+        seconds = costs.begun(derived, held, slot=way.level).seconds_left if held else 0
+        concentration.begin(scene, sheet, spell, seconds)
+    if held and (on or held.effect.reach == Reach.SELF):
+        start(scene, sheet, held, on=on, slot=way.level, concentration=spell.needs_concentration)
+    return done

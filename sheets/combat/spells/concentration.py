@@ -25,18 +25,18 @@ def label_of(held: Concentration) -> Phrase:
     return named(held.name, held.name_de)
 
 
-def begin(scene: Scene, sheet: Sheet, spell: Spell, seconds: int | None = None) -> None:
-    """`seconds` stands in for the spell's own duration."""
+def begin(scene: Scene, sheet: Sheet, spell: Spell, seconds: int = 0) -> None:
+    """`seconds` are those of its effect, which a higher slot may have made the longer."""
     if held := held_by(sheet):
         end(scene, sheet, held)
-    span = measures.seconds(spell.duration) if seconds is None else seconds
+    span = max(seconds, measures.seconds(spell.duration) or 0)
     Concentration.objects.create(
         campaign=scene.campaign,
         holder=sheet.row,
         name=spell.name,
         name_de=spell.name_de,
         duration=spell.duration,
-        seconds_left=min(span or 0, LONGEST_TIME),
+        seconds_left=min(span, LONGEST_TIME),
     )
     scene.say(Phrase("concentration.begun", spell=spell.label), sheet.id)
 

@@ -4,6 +4,7 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from rules import casting, checks, spells
 from rules.measures import measure
+from sheets.combat.running.choosing import choices_for
 from sheets.combat.spells import concentration
 from sheets.combat.spells.book import known_spell, spells_of
 from sheets.combat.spells.entries import roll_of
@@ -24,7 +25,9 @@ def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
     cast = casting.cast_at(derived, known, chosen.level)
     held = concentration.held_by(sheet) if spell.needs_concentration else None
     patients = patients_for(visit, party) if spell.helps else []
+    variants = casting.variants_of(derived, known)
     context = {
+        **choices_for(visit, party, sheet, variants, chosen.level, helps=spell.helps),
         "id": sheet.id,
         "can_edit": visit.may(Need.EDIT, sheet.row),
         "known": known,

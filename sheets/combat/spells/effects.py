@@ -8,8 +8,10 @@ from rules import casting, checks, healing
 from rules.casting import Cast
 from rules.defense import Outcome, saving_attack
 from rules.dice import Dice, as_amount
+from rules.effects.model import Effect
 from rules.phrases import Phrase, Refusal
-from rules.spells import LESSER_RESTORATION, SPARE_THE_DYING, TEMP_HP
+from rules.spell_effects import goes_by_hit_points
+from rules.spells import LESSER_RESTORATION, SPARE_THE_DYING, TEMP_HP, Spell
 from rules.vitals import require_alive
 from sheets.combat.attacks.actions import Strike, Target, deal, strike
 from sheets.core.holdings import Sheet
@@ -28,6 +30,8 @@ def aim(scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target] = ()) 
     aimed: list[Target | None] = [*targets] or [None]
     if spell.save and not spell.attack:
         return _saving_attacks(scene, sheet, cast, aimed)
+    if cast.lasting and targets and _lands_unrolled(spell, cast.lasting.effect):
+        return [Strike(target, Outcome.HIT) for target in targets]
     if not spell.attack and not spell.beams:
         damage = _damage(scene, sheet, cast)
         return [Strike(target, Outcome.HIT, damage) for target in aimed]
@@ -40,8 +44,11 @@ def aim(scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target] = ()) 
     strikes = []
     for number, target in enumerate((each for each, count in shares for _ in range(count)), 1):
         label = _numbered(test.label, number, cast.beams)
-        beam = replace(test, label=label)
-        strikes.append(strike(scene, sheet, f"spell.{number}", beam, cast.dice, target))
+        beam = replace(test, label=label, remarks=(*test.remarks, *cast.remarks))
+        made = strike(scene, sheet, f"spell.{number}", beam, cast.dice, target)
+        if made.outcome == Outcome.AVOIDED and spell.on_save and not spell.save:
+            made = _grazes(scene, sheet, cast, made)
+        strikes.append(made)
     return strikes
 
 
@@ -71,6 +78,16 @@ def restore(scene: Scene, sheet: Sheet, cast: Cast, patients: Sequence[Sheet]) -
             heal(scene, patient, amount)
 
 
+def _grazes(scene: Scene, sheet: Sheet, cast: Cast, missed: Strike) -> Strike:
+    damage = cast.damage_taken(_damage(scene, sheet, cast), landed=False)
+    scene.say(Phrase("running.despite_the_miss", amount=damage), sheet.id)
+    return replace(missed, damage=damage)
+
+
+def _lands_unrolled(spell: Spell, effect: Effect) -> bool:
+    return not (spell.attack or spell.dice) or goes_by_hit_points(spell, effect)
+
+
 def _saving_attacks(
     scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target | None]
 ) -> list[Strike]:
@@ -93,6 +110,7 @@ def _lands(
     scene: Scene, sheet: Sheet, cast: Cast, target: Target, number: int, count: int
 ) -> bool | None:
     test = saving_attack(sheet.derived, cast.caster.dc, target.save_bonus, target.save_edge)
+    test = replace(test, remarks=(*test.remarks, *cast.remarks))
     label = Phrase(
         "spells.against_save", roll=test.label, save=Phrase(f"ability.{cast.spell.save}")
     )

@@ -8,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 from campaigns.web.fields import Flag, Form, Id, Notes, Number, Text, choices
 from campaigns.wording import word
 from rules.classes import all_classes, class_label
+from rules.effects.reading import MOST_EFFECTS
 from rules.measures import measure
 from rules.phrases import Phrase
 from rules.spells import HEALING, HIGHEST_SPELL_LEVEL, SCHOOLS, TEMP_HP, KnownSpell, level_label
@@ -56,7 +57,11 @@ class SlotForm(Form):
     regain = Flag()
 
 
-class CastForm(Form):
+class VariantForm(Form):
+    variant = Number(0, MOST_EFFECTS - 1, default=0, label=_("Effect"))
+
+
+class CastForm(VariantForm):
     slot = Id(required=False)
     roll = Flag()
     targets = Number(1, MOST_TARGETS, default=1, label=_("Targets"))

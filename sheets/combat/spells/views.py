@@ -2,11 +2,15 @@ from campaigns.access import Need, Right
 from campaigns.web.taps import Tap, action
 from rules import casting, spell_slots, spells
 from rules.casting import Cast
+from rules.effects.model import Reach
+from rules.effects.running import reaches_companions
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
 from sheets.combat.attacks.actions import Target
+from sheets.combat.running.choosing import companions_chosen
 from sheets.combat.spells import actions, concentration, effects, forms
 from sheets.combat.spells.book import known_spell, row_fields, spells_of
+from sheets.combat.targets.views import cast_at_monsters
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party, open_sheet
@@ -72,11 +76,24 @@ def forget(tap: Tap, holder_id: str, spell_id: str) -> None:
 def cast(tap: Tap, holder_id: str, spell_id: str) -> None:
     party, sheet, known = _open(tap, holder_id, spell_id)
     data = tap.read(forms.CastForm)
-    done = actions.cast(tap, sheet, known, data["slot"])
-    if data["roll"]:
+    on = companions_chosen(tap, party)
+    if any(name.startswith("count.") and tap.data[name] not in ("", "0") for name in tap.data):
+        cast_at_monsters(tap, holder_id, on, strictly=True)
+        return
+    if data["roll"] and known.spell.helps and _also_lasts_on_patients(sheet, known):
+        on = companions_chosen(tap, party, "patient")
+    done = actions.cast(tap, sheet, known, data["slot"], data["variant"], on)
+    # The willing make no save.
+    if data["roll"] and (known.spell.helps or not on):
         _roll(tap, party, sheet, done, data["targets"])
-    elif done.formula:
+    elif done.lasting and done.lasting.effect.reach == Reach.COMPANIONS and not on:
+        tap.say(Phrase("running.on_nobody"), sheet.id)
+    elif done.formula and not on:
         tap.say(Phrase("spells.dice", dice=done.formula), sheet.id)
+
+
+def _also_lasts_on_patients(sheet: Sheet, known: KnownSpell) -> bool:
+    return any(reaches_companions(v.effect) for v in casting.variants_of(sheet.derived, known))
 
 
 @action(Right.PLAY, "spells.roll")
@@ -95,8 +112,7 @@ def roll(tap: Tap, holder_id: str, spell_id: str) -> None:
 
 def _roll(tap: Tap, party: Party, sheet: Sheet, done: Cast, targets: int) -> None:
     if done.spell.helps:
-        chosen = dict.fromkeys(tap.data.getlist("patient"))
-        effects.restore(tap, sheet, done, [party.sheet(tap, pk, Need.HELP) for pk in chosen])
+        effects.restore(tap, sheet, done, companions_chosen(tap, party, "patient"))
     else:
         effects.aim(tap, sheet, done, [Target("")] * targets if targets > 1 else [])
 

@@ -1,7 +1,7 @@
 """A player names targets and learns what came of it, never a monster's figures."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,9 +16,10 @@ from rules.attacks import Attack
 from rules.casting import Cast
 from rules.character import Ability
 from rules.defense import Outcome
+from rules.effects import running
 from rules.minions import Source
 from rules.phrases import Phrase, Refusal
-from rules.spells import Spell
+from rules.spells import KnownSpell, Spell
 from sheets.combat.attacks.actions import Target, attack
 from sheets.combat.encounters.actions import harm
 from sheets.combat.encounters.fights import (
@@ -30,6 +31,8 @@ from sheets.combat.encounters.fights import (
 )
 from sheets.combat.spells import book, effects
 from sheets.combat.spells.actions import cast
+from sheets.combat.spells.forms import VariantForm
+from sheets.combat.spells.lasting import leave_on
 from sheets.combat.targets.forms import MOST_TARGETS, AimForm, TypedForm
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party
@@ -47,15 +50,17 @@ def _open(seat: Seat, holder_id: str) -> tuple[Sheet, Fight, dict[str, Combatant
     return sheet, fight, {row.id: row for row in rows if not health_of(row).defeated}
 
 
-def _is_aimed(spell: Spell) -> bool:
-    return bool(spell.attack or spell.save or spell.harms)
+def _is_aimed(sheet: Sheet, known: KnownSpell) -> bool:
+    spell, variants = known.spell, casting.variants_of(sheet.derived, known)
+    lasts = any(running.reaches_monsters(each.effect) for each in variants)
+    return bool(spell.attack or spell.save or spell.harms or lasts)
 
 
 @page(Right.PLAY)
 def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
     sheet, _fight, rows = _open(visit, holder_id)
     weapons = {each.key: each for each in attacks.attacks_of(sheet.derived)}
-    spells = {s.id: s for s in book.spells_of(sheet.id) if s.ready and _is_aimed(s.spell)}
+    spells = {s.id: s for s in book.spells_of(sheet.id) if s.ready and _is_aimed(sheet, s)}
     labels = {key: each.label for key, each in weapons.items()}
     labels |= {key: each.spell.label for key, each in spells.items()}
     labels[TYPED] = Phrase("aim.typed")
@@ -76,6 +81,7 @@ def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
         ways = [way for way in casting.ways_to_cast(sheet.derived, known) if way.open]
         question = Phrase("aim.reach_of_spell") if known.spell.attack else Phrase("aim.caught")
         context |= {"ways": ways, "questions": [question], "spell": known.spell}
+        context["variants"] = casting.variants_of(sheet.derived, known)
     return visit.render("combat/targets/_choose.html", context)
 
 
@@ -101,11 +107,21 @@ def attack_target(tap: Tap, holder_id: str) -> None:
 
 @action(Right.PLAY, "targets.cast_at_targets")
 def cast_at_targets(tap: Tap, holder_id: str) -> None:
+    cast_at_monsters(tap, holder_id)
+
+
+def cast_at_monsters(
+    tap: Tap, holder_id: str, on: Sequence[Sheet] = (), *, strictly: bool = False
+) -> None:
+    """Too many targets for its effect are refused if `strictly`, and else only rolled for."""
     sheet, _fight, rows = _open(tap, holder_id)
     data = tap.read(AimForm, ids=rows)
     known = book.known_spell(sheet.id, data["means"])
-    aimed = _aimed(tap, rows, data, known.spell)
-    _resolve(tap, sheet, cast(tap, sheet, known, data["slot"]), aimed, data)
+    spent = cast(tap, sheet, known, data["slot"], tap.read(VariantForm)["variant"], on)
+    aimed = _aimed(tap, rows, data, spent.spell)
+    if strictly and spent.lasting:
+        running.check_targets(sheet.derived, spent.lasting, spent.level, len(on), len(aimed))
+    _resolve(tap, sheet, spent, aimed, data)
 
 
 @action(Right.PLAY, "targets.saving_attack_at_targets")
@@ -148,12 +164,14 @@ def _resolve(
     # By identity, since two monsters may be alike in every figure.
     rows = {id(target): row for row, target in aimed}
     blows: dict[tuple[Combatant, Source], list[int]] = defaultdict(list)
-    for strike in effects.aim(tap, sheet, spent, [target for _row, target in aimed]):
+    strikes = effects.aim(tap, sheet, spent, [target for _row, target in aimed])
+    for strike in strikes:
         if strike.damage:
             source = _source(spent.spell, strike.outcome)
             blows[rows[id(strike.target)], source].append(strike.damage)
     for (row, source), amounts in blows.items():
         harm(tap, row, amounts, source, data[f"count.{row.id}"])
+    leave_on(tap, sheet, spent, [(rows[id(each.target)], each.outcome) for each in strikes])
 
 
 def _target(row: Combatant, *, adjacent: bool) -> Target:

@@ -1,0 +1,59 @@
+"""Asking whom an effect is for, and reading the answer."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from campaigns.access import Need
+from campaigns.scene import Seat
+from campaigns.web.taps import Tap
+from rules.effects import running
+from rules.effects.applying import Held
+from rules.effects.costs import numbers_for
+from rules.effects.describing import change_described
+from rules.effects.model import Reach
+from rules.spells import HIGHEST_SPELL_LEVEL
+from sheets.combat.encounters.fights import health_of, monster_label, running_fight
+from sheets.core.holdings import Party, Sheet
+from sheets.models.encounters import Combatant
+from sheets.vitals.health.aid import patients_for
+
+# From here on, `most` only says "whoever is in the area".
+_UNCOUNTED = 20
+
+
+def companions_chosen(tap: Tap, party: Party, name: str = "on") -> list[Sheet]:
+    return [party.sheet(tap, pk, Need.HELP) for pk in dict.fromkeys(tap.data.getlist(name))]
+
+
+def opponents_of(seat: Seat, party: Party) -> list[Combatant]:
+    """The monsters that this player can see standing."""
+    fight = running_fight(party)
+    rows = [row for row in fight.order if not row.holder_id] if fight else []
+    return [row for row in rows if seat.may(Need.HELP, row) and not health_of(row).defeated]
+
+
+def choices_for(
+    seat: Seat, party: Party, sheet: Sheet, variants: Sequence[Held], slot: int, *, helps: bool
+) -> dict[str, Any]:
+    """For `_variants.html` and `_targets.html`. A spell that `helps` asks for patients itself."""
+    if not variants:
+        return {}
+    derived, first = sheet.derived, variants[0]
+    asks = not helps and seat.may(Need.EDIT, sheet.row)
+    for_companions = asks and any(running.reaches_companions(v.effect) for v in variants)
+    for_monsters = asks and any(running.reaches_monsters(v.effect) for v in variants)
+    opponents = opponents_of(seat, party) if for_monsters else []
+    most = running.most_of(derived, first, slot)
+    at_best = running.most_of(derived, first, HIGHEST_SPELL_LEVEL) if slot else most
+    numbers = numbers_for(derived, first, slot=slot)
+    changes = first.effect.changes if len(variants) == 1 else ()
+    return {
+        "variants": variants,
+        "does": [change_described(each, numbers) for each in changes],
+        "willing": first.effect.reach != Reach.MONSTERS,
+        "companions": patients_for(seat, party) if for_companions else [],
+        "opponents": [(r.id, monster_label(r), health_of(r).standing) for r in opponents],
+        "most": most if most < _UNCOUNTED else 0,
+        "grows": at_best > most,
+        "single": at_best == 1 and not opponents,
+    }

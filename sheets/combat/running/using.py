@@ -1,0 +1,44 @@
+"""Paying for the effect of a feature, an item or an action, and starting it."""
+
+from collections.abc import Sequence
+
+from campaigns.scene import Scene
+from rules import aid
+from rules.effects import costs, running
+from rules.effects.applying import Held
+from rules.effects.model import SLOT
+from rules.phrases import Phrase
+from rules.spell_slots import pools, slot_label
+from sheets.combat.running.actions import start
+from sheets.core.holdings import Sheet
+from sheets.core.saving import save_character
+from sheets.models.encounters import Combatant
+
+
+def use(
+    scene: Scene,
+    sheet: Sheet,
+    held: Held,
+    *,
+    on: Sequence[Sheet] = (),
+    monsters: Sequence[Combatant] = (),
+    slot: str = "",
+) -> None:
+    """`slot` is the key of a pool of spell slots, for an effect that costs one."""
+    derived, effect = sheet.derived, held.effect
+    aid.require_able(derived)
+    paid = costs.pay(derived, effect, held.origin_id, slot)
+    pool = pools(paid)[slot] if effect.cost == SLOT else None
+    level = pool.level if pool else 0
+    running.check_targets(derived, held, level, len(on), len(monsters))
+    counter = costs.counter_for(derived, effect, held.origin_id)
+    if counter is None or counter.label != held.label:
+        scene.say(Phrase("running.used", name=sheet.label, what=held.label), sheet.id)
+    if pool:
+        spent = slot_label(slot, pool)
+        scene.say(Phrase("spells.slot_spent", name=sheet.label, slot=spent), sheet.id)
+    if counter:
+        uses = {"left": counter.left - effect.points, "most": counter.maximum}
+        scene.say(Phrase("counter.used", name=sheet.label, what=counter.label, **uses), sheet.id)
+    save_character(scene, sheet, paid)
+    start(scene, sheet, held, on=on, monsters=monsters, slot=level)
