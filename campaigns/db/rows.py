@@ -6,12 +6,13 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, Generic, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import connection
 from django.db.models import JSONField
 
+from campaigns.db.queries import builder
 from campaigns.models import Journaled
 
 J = TypeVar("J", bound=Journaled)
@@ -103,12 +104,8 @@ class Table(Generic[J]):
         return values
 
     def instance(self, row: Raw) -> J:
-        values, names = self.fields(row), self._declared
-        return self.model.from_db(DEFAULT_DB_ALIAS, names, [values[name] for name in names])
-
-    @cached_property
-    def _declared(self) -> list[str]:
-        return [field.attname for field in self.model._meta.concrete_fields]
+        build: Callable[[Raw], J] = builder(self.model, self.names)
+        return build(row)
 
 
 def table_of(model: type[J]) -> Table[J]:

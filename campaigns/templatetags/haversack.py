@@ -1,11 +1,12 @@
 """Tags and filters that every template has."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 
 from django import template
 from django.template import Context
-from django.template.base import Node, Parser, Token
+from django.template.base import FilterExpression, Node, NodeList, Parser, Token
 from django.templatetags import i18n
 from django.templatetags import static as static_files
 from django.utils.html import format_html
@@ -39,6 +40,37 @@ def trans(parser: Parser, token: Token) -> Node:
     """Django's own, but a plain literal is looked up only once for each language."""
     node = i18n.do_translate(parser, token)
     return _OnceALanguage(node) if _PLAIN_TRANS.fullmatch(token.contents) else node
+
+
+@dataclass(eq=False)
+class _Kept(Node):
+    name: FilterExpression
+    value: FilterExpression
+    nodelist: NodeList
+
+    def render(self, context: Context) -> str:
+        if (parts := context.get("kept_parts")) is None:
+            return self.nodelist.render(context)
+        earlier, kept = parts
+        key, value = (self, self.name.resolve(context)), self.value.resolve(context)
+        if key in earlier and earlier[key][0] == value:
+            html: str = earlier[key][1]
+        else:
+            html = self.nodelist.render(context)
+        kept[key] = value, html
+        return html
+
+
+@register.tag
+def kept(parser: Parser, token: Token) -> Node:
+    """`{% kept NAME VALUE %}` in a panel's loop: a row is drawn again only if its value differs.
+
+    Whatever else the row shows must follow from the reader alone.
+    """
+    name, value = map(parser.compile_filter, token.split_contents()[1:])
+    nodelist = parser.parse(("endkept",))
+    parser.delete_first_token()
+    return _Kept(name, value, nodelist)
 
 
 @register.simple_tag

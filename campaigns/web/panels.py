@@ -67,6 +67,7 @@ class _Drawn(NamedTuple):
     id: str
     html: str
     fingerprint: str
+    parts: Mapping[Hashable, tuple[object, str]]  # of `{% kept %}`
 
     def element(self, swap: str = "") -> str:
         return _ELEMENT.format(self.id, self.fingerprint, swap, self.html)
@@ -78,7 +79,7 @@ class _LastPage(NamedTuple):
 
 
 def _size(page: _LastPage) -> int:
-    return sum(len(each.html) for each in page.panels.values())
+    return sum(len(each.html) * (2 if each.parts else 1) for each in page.panels.values())
 
 
 _PAGES: LRUCache[Hashable, _LastPage] = LRUCache(REMEMBERED_HTML, getsizeof=_size)
@@ -150,10 +151,11 @@ class _Update:
             return None
         if last and last.panel == panel:
             return _Drawn(plan.values, *last[1:])
-        context = {**panel.context, "campaign_id": self.campaign_id}
-        html = render_to_string(panel.template, context).strip()
+        parts: dict[Hashable, tuple[object, str]] = {}
+        frame = {"campaign_id": self.campaign_id, "kept_parts": (last.parts if last else {}, parts)}
+        html = render_to_string(panel.template, {**panel.context, **frame}).strip()
         fingerprint = hashlib.sha256((panel.id + html).encode()).hexdigest()[:16]
-        return _Drawn(plan.values, panel, panel.id, html, fingerprint)
+        return _Drawn(plan.values, panel, panel.id, html, fingerprint, parts)
 
     def _still_holds(self, plan: Planned, last: _Drawn) -> bool:
         if not plan.tables:

@@ -28,6 +28,10 @@ Things = tuple[Thing, ...]
 REMEMBERED_HOLDERS = 128
 
 
+def label_of(row: Holder) -> Phrase:
+    return Phrase("holder.pile") if row.kind == HolderKind.PILE else named(row.name, row.name_de)
+
+
 @dataclass(frozen=True)
 class Holding:
     row: Holder
@@ -41,9 +45,7 @@ class Holding:
 
     @property
     def label(self) -> Phrase:
-        if self.row.kind == HolderKind.PILE:
-            return Phrase("holder.pile")
-        return named(self.row.name, self.row.name_de)
+        return label_of(self.row)
 
     @property
     def route(self) -> str:

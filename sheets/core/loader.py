@@ -35,9 +35,9 @@ from sheets.models import (
 from sheets.models.effects import RunningEffect
 
 Raws = tuple[Raw, ...]
-_Inventory = tuple[Things, dict[str, Fields]]
+_Inventory = tuple[Things, dict[str, Raw]]
 
-REMEMBERED_ITEMS = 3000
+REMEMBERED_ITEMS = 5000
 
 _HOLDERS, _CHARACTERS, _ITEMS = table_of(Holder), table_of(CharacterRow), table_of(Item)
 _LISTS: tuple[Table[Any], ...] = (
@@ -46,6 +46,7 @@ _LISTS: tuple[Table[Any], ...] = (
 )
 _NAME = _HOLDERS.names.index("name")
 _BY_POSITION = itemgetter(_HOLDERS.names.index("position"), 0)
+_HOLDER, _CONTAINER, _POSITION = map(_ITEMS.names.index, ("holder_id", "container_id", "position"))
 
 
 def load_party(campaign: Campaign) -> Party:
@@ -87,10 +88,10 @@ class _Items(Mapping[str, Fields]):
     def __getitem__(self, item_id: str) -> Fields:
         for _tree, items in self.held.loaded.values():
             if item_id in items:
-                return items[item_id]
+                return _ITEMS.fields(items[item_id])
         # PostgreSQL cannot even compare a text that holds a NUL.
         for raw in _ITEMS.where("id", item_id) if item_id.isalnum() else ():
-            return self.held[_ITEMS.fields(raw)["holder_id"]][1][item_id]
+            return _ITEMS.fields(self.held[raw[_HOLDER]][1][item_id])
         raise KeyError(item_id)
 
     def __iter__(self) -> Iterator[str]:
@@ -105,7 +106,7 @@ def items_of(party: Party, holder_ids: Collection[str]) -> dict[str, Fields]:
     if not isinstance(party.items, _Items):
         return {pk: row for pk, row in party.items.items() if row["holder_id"] in holder_ids}
     found = party.items.held.among(holder_ids).values()
-    return {pk: row for _tree, items in found for pk, row in items.items()}
+    return {pk: _ITEMS.fields(raw) for _tree, items in found for pk, raw in items.items()}
 
 
 def open_sheet(seat: Seat, holder_id: str, need: Need = Need.EDIT) -> Sheet:
@@ -135,19 +136,18 @@ def _character(name: str, record: Raw, *lists: Raws) -> Character:
 
 
 @lru_cache(maxsize=REMEMBERED_ITEMS)
-def _item(raw: Raw) -> tuple[Fields, Thing]:
-    """Its thing as if it were empty. The versions of an inventory share what has not changed."""
-    item = _ITEMS.fields(raw)
-    return item, thing_from(item, ())
+def _item(raw: Raw) -> Thing:
+    """Without its contents. The versions of an inventory share what has not changed."""
+    return thing_from(_ITEMS.fields(raw), ())
 
 
 @cached(LRUCache(REMEMBERED_ITEMS, getsizeof=lambda built: len(built[1]) + 1), lock=Lock())
 def _things(raws: Raws) -> _Inventory:
-    built = sorted(map(_item, raws), key=lambda pair: _order(pair[0]))
     inside: dict[str | None, list[Thing]] = defaultdict(list)
-    for item, thing in built:
-        if item["quantity"]:
-            inside[item["container_id"]].append(thing)
+    raws = tuple(sorted(raws, key=itemgetter(_POSITION, 0)))
+    for raw in raws:
+        if (thing := _item(raw)).quantity:
+            inside[raw[_CONTAINER]].append(thing)
 
     def contents(container_id: str | None) -> Things:
         return tuple(
@@ -155,4 +155,4 @@ def _things(raws: Raws) -> _Inventory:
             for thing in inside.get(container_id, ())
         )
 
-    return contents(None), {item["id"]: item for item, _thing in built}
+    return contents(None), {raw[0]: raw for raw in raws}

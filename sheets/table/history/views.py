@@ -9,7 +9,7 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page, Panel
 from campaigns.wording import word
 from rules.phrases import Phrase
-from sheets.core.holdings import Sheet
+from sheets.core.holdings import Sheet, label_of
 from sheets.core.loader import load_party, open_sheet
 from sheets.table.history.forms import FilterForm, wanted_by
 
@@ -18,7 +18,8 @@ PAGE_LENGTH = 40
 
 @page(Right.SEE_PARTY)
 def of_the_party(visit: Visit) -> Page:
-    holders = {each.id: word(each.label) for each in load_party(visit.campaign).holdings(visit)}
+    rows = sorted(load_party(visit.campaign).rows.values(), key=lambda row: row.shared)
+    holders = {row.id: word(label_of(row)) for row in rows if visit.may(Need.READ, row)}
     return _history(visit, holders, None, evenings.panel(visit))
 
 

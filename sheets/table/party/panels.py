@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 from campaigns.access import Right
 from campaigns.web.panels import Panel
+from rules.things import walk
 from sheets.core.holdings import Sheet
 from sheets.core.screens import (
     HolderScreen,
@@ -9,6 +12,9 @@ from sheets.core.screens import (
 from sheets.core.summaries import Line, line_of, totals_of
 from sheets.models import Attendance
 from sheets.things.inventory.contents import Contents
+
+# Of the party's stacks. An inventory that no longer fits is folded, and opens as a dialog.
+MOST_LISTED = 900
 
 
 def _lines(screen: Screen) -> list[Line]:
@@ -25,11 +31,17 @@ def table(screen: Screen) -> Panel:
 
 
 def inventories(screen: Screen) -> Panel:
-    holdings = screen.party.holdings(screen.visit)
-    columns = [
-        (each.label, each.route, each.row.hidden, each.row.left_at, Contents.of(each))
-        for each in holdings
-    ]
+    columns, room = [], MOST_LISTED
+    for each in screen.party.holdings(screen.visit):
+        stacks = sum(1 for _thing in walk(each.things))
+        contents, folded = Contents.of(each), stacks if stacks > room else 0
+        if folded:
+            contents = replace(contents, things=())
+        else:
+            room -= stacks
+        columns.append(
+            (each.label, each.route, each.row.hidden, each.row.left_at, contents, folded)
+        )
     return Panel("table/party/_inventories.html", {"columns": columns})
 
 

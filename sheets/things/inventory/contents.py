@@ -4,24 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
-from campaigns.db.memory import remembered
 from rules.inventory import Carrying
 from rules.slot_grid import Grid, slot_grid
 from sheets.core.holdings import Holding, Sheet, Things
 from sheets.models import HolderKind
 from sheets.things.inventory.drawing import draw_list
 from sheets.things.inventory.grid import draw_grid
-
-REMEMBERED_LISTS = 48
-
-
-@remembered(REMEMBERED_LISTS)
-def _list_in(
-    things: Things, /, language: str, campaign_id: str, holder_id: str, **options: bool
-) -> SafeString:
-    return draw_list(things, campaign_id, holder_id, **options)
 
 
 @dataclass(frozen=True)
@@ -62,9 +51,8 @@ class Contents:
         return self._list(supplies=True)
 
     def _list(self, *, supplies: bool) -> SafeString:
-        return _list_in(
+        return draw_list(
             self.things,
-            get_language(),
             self.campaign_id,
             self.id,
             free_storage=self.free_storage,
