@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 MEGABYTE = 1024 * 1024
 # By path: the few requests that may be larger than DATA_UPLOAD_MAX_MEMORY_SIZE.
-LARGE_REQUESTS = {"/import/": 101 * MEGABYTE}
+LARGE_REQUESTS = {"/import/": 501 * MEGABYTE}
 COOKIE_AGE = timedelta(days=365)
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "

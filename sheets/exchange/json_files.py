@@ -7,12 +7,17 @@ from rules.phrases import Refusal
 from sheets.exchange.decoding import check_size, decode
 
 MOST_NESTING = 100
+# Each takes some 70 bytes once it is parsed. A real file of 10 MB has half as many.
+MOST_VALUES = 1_000_000
 
 
 def load_json(raw: bytes, most_bytes: int) -> Any:
     check_size(raw, most_bytes)
+    text = decode(raw)
+    if sum(map(text.count, "{[,")) > MOST_VALUES:
+        raise Refusal("file.too_many_parts")
     try:
-        data = json.loads(decode(raw), strict=False)
+        data = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         raise Refusal("file.not_json", line=error.lineno, column=error.colno) from None
     except RecursionError:

@@ -38,6 +38,20 @@ WORDS: Words = {
         "Export it again."
     ),
     "export.unusable": _("The file is damaged: its parts do not fit together. Export it again."),
+    "export.too_much": _(
+        "Even without its history, this campaign is more than one file may hold (%(most)s MB). "
+        "Whoever hosts it can move it with a backup."
+    ),
+    "export.long_history": _(
+        "With its history, this campaign is more than one file may hold (%(most)s MB). "
+        "Export it without history."
+    ),
+    "export.failed": _("The import failed, and nothing of it was kept. Try again in a moment."),
+    "file.broken": _("This is not complete JSON: it breaks off or goes wrong. Export it again."),
+    "file.too_many_parts": _(
+        "The file holds far more values or text than an export does. Check that it is the right "
+        "one."
+    ),
     "file.too_big": _("The file is larger than %(most)s MB. Check that it is the right one."),
     "file.empty": _("The file is empty. Save or export it again."),
     "file.not_text": _("This kind of file cannot be read. Check that it is the right one."),

@@ -1,31 +1,32 @@
 """A whole campaign as a file."""
 
+import gzip
+import io
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from itertools import chain
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Model, QuerySet
 
-from campaigns import access, links
+from campaigns import access
 from campaigns.access import Right
 from campaigns.backups.snapshot import snapshot
-from campaigns.lobby.actions import MOST_PLAYERS
-from campaigns.models import Campaign, Entry, Link, Player, Role
+from campaigns.models import Entry, Link
 from campaigns.scene import Seat
 from rules.phrases import Refusal
 from sheets.exchange.decoding import MEGABYTE
-from sheets.exchange.exports.character import is_ours as is_a_character
-from sheets.exchange.exports.history import check_history
-from sheets.exchange.exports.layout import Tables, campaign_layout, label_of
-from sheets.exchange.exports.reading import bad_value, has_format, read_tables
-from sheets.exchange.exports.rows import as_json, insert
-from sheets.exchange.exports.soundness import sound_party
-from sheets.exchange.exports.trial import try_pages
-from sheets.models import Holder, HolderKind
-
-MOST_CAMPAIGN_BYTES = 100 * MEGABYTE
+from sheets.exchange.exports import limits
+from sheets.exchange.exports.arriving import Arriving
+from sheets.exchange.exports.layout import Tables, campaign_layout
+from sheets.exchange.exports.rows import Line, json_lines
+from sheets.exchange.json_streams import is_one_value
+from sheets.models import CharacterRow
+from sheets.models.private import Portrait
 
 
-def export_campaign(seat: Seat) -> bytes:
+def export_campaign(seat: Seat, *, history: bool = True, compressed: bool = False) -> bytes:
     seat.demand(Right.RUN)
     layout = campaign_layout()
     chosen: dict[type[Model], QuerySet[Any]] = {
@@ -34,42 +35,48 @@ def export_campaign(seat: Seat) -> bytes:
         )
         for model in layout.tables
     }
-    with snapshot():
-        return as_json(layout, chosen | {Entry: access.entries_for(seat.actor)})
+    chosen[Entry] = access.entries_for(seat.actor)
+    if not history:
+        chosen[Entry] = Entry.objects.none()
+        # The others are kept for undo.
+        chosen[Portrait] = chosen[Portrait].filter(pk__in=chosen[CharacterRow].values("portrait"))
+    file = io.BytesIO()
+    with snapshot(), gzip.open(file, "wb", 6) if compressed else nullcontext(file) as target:
+        target.writelines(_importable(json_lines(layout, chosen)))
+    return file.getvalue()
+
+
+def _importable(lines: Iterable[Line]) -> Iterator[bytes]:
+    """Better no file than one that turns out useless on the day it is needed."""
+    size = rows = 0
+    for model, text in lines:
+        size += len(text)
+        if model is Entry:
+            if size > limits.MOST_BYTES or not is_one_value(text.removeprefix(b",")):
+                raise Refusal("export.long_history", most=limits.MOST_BYTES // MEGABYTE)
+        elif model is not None:
+            rows += 1
+            # An import counts these bytes only roughly.
+            if size > limits.MOST_BYTES_IN_PLAY * 0.99 or rows > limits.MOST_ROWS_IN_PLAY:
+                raise Refusal("export.too_much", most=limits.MOST_BYTES_IN_PLAY // MEGABYTE)
+        elif size > limits.MOST_BYTES:
+            raise Refusal("export.long_history", most=limits.MOST_BYTES // MEGABYTE)
+        yield text
 
 
 def read_campaign(data: Any) -> Tables:
-    """Needs no database. Raises `Refusal` for whatever is wrong with the file."""
-    if is_a_character(data):
-        raise Refusal("export.a_character")
-    if not has_format(data, campaign_layout()):
-        raise Refusal("export.not_a_campaign")
-    tables = read_tables(data, campaign_layout())
-    if len(tables[Campaign]) != 1:
-        raise bad_value(label_of(Campaign))
-    if sum(row["kind"] == HolderKind.PILE for row in tables[Holder]) != 1:
-        raise bad_value(label_of(Holder))
-    if sum(not row["removed"] for row in tables[Player]) > MOST_PLAYERS:
-        raise Refusal("lobby.table_full", most=MOST_PLAYERS)
-    check_history(tables)
-    sound_party(tables, Campaign(**tables[Campaign][0]))
-    return tables
+    """The checked rows of a file that is in memory as parsed JSON. Needs no database."""
+    arriving = _arriving(data)
+    list(chain(arriving.read(), arriving.check()))
+    return arriving.tables | {Entry: list(arriving.history)}
 
 
 def import_campaign(data: Any) -> Link:
-    """A copy with links of its own, whole or not at all. Returns its GM link.
+    """Imports a file that is in memory as parsed JSON, and returns the copy's GM link."""
+    arriving = _arriving(data)
+    list(arriving.steps())
+    return arriving.gm_link
 
-    The file brings its own journal, so the import adds no entry to it.
-    """
-    tables = read_campaign(data)
-    with transaction.atomic():
-        campaign = Campaign.objects.create(**tables.pop(Campaign)[0])
-        insert(tables, campaign.id)
-        links.make_standing_links(campaign)
-        Link.objects.bulk_create(
-            Link(campaign=campaign, role=Role.PLAYER, player_id=row["id"])
-            for row in tables[Player]
-            if not row["removed"]
-        )
-        try_pages(campaign, [row["id"] for row in tables[Holder]])
-        return links.standing_link(campaign.id, Role.GM)
+
+def _arriving(data: Any) -> Arriving:
+    return Arriving(io.BytesIO(json.dumps(data).encode()))

@@ -16,7 +16,7 @@ from sheets.exchange.exports.layout import Tables, character_layout, label_of
 from sheets.exchange.exports.reading import bad_value, has_format, read_tables
 from sheets.exchange.exports.rows import as_json, insert
 from sheets.exchange.exports.soundness import sound_party
-from sheets.exchange.exports.trial import try_pages
+from sheets.exchange.exports.trial import try_sheet
 from sheets.models import CharacterRow, Holder, HolderKind
 from sheets.models.private import Portrait, PrivateNote
 
@@ -81,5 +81,5 @@ def store_character(scene: Scene, exported: Exported, owner_id: str | None) -> H
     insert(tables, scene.campaign.id)
     scene.require(Need.OWN, holder)
     scene.say(Phrase("export.character_imported", name=holder.name), holder.id)
-    try_pages(scene.campaign, [holder.id])
+    try_sheet(scene.campaign, holder.id)
     return holder

@@ -1,6 +1,6 @@
 """Checks imported entries: each can be read, and its undo stays within its own campaign."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from django.conf import settings
@@ -11,13 +11,14 @@ from campaigns.journal import undo
 from campaigns.journal.differences import journaled_models
 from campaigns.models import Campaign, Entry, Journaled, Player
 from campaigns.wording import from_json, word
+from rules.phrases import Refusal
 from sheets.exchange.exports.layout import Record, Tables, key_of, label_of
 from sheets.exchange.exports.reading import bad_value, check_value, is_required, place
 from sheets.models import CharacterRow, Holder, HolderKind
 from sheets.vitals.downed.graveyard import DIED
 
 
-def check_history(tables: Tables) -> None:
+def checked_entries(entries: Iterable[Record], tables: Tables) -> Iterator[Record]:
     (campaign,) = tables[Campaign]
     journaled = {label_of(model): model for model in journaled_models()}
     # Only these can be asked for a permission.
@@ -26,10 +27,13 @@ def check_history(tables: Tables) -> None:
         Campaign: {campaign["id"]},
         Player: {None, *(row["id"] for row in tables[Player])},
     }
-    revisions = set()
-    for number, entry in enumerate(tables[Entry]):
+    ids, revisions = set(), set()
+    for number, entry in enumerate(entries):
+        if entry["id"] in ids:
+            raise Refusal("export.same_id", where=label_of(Entry))
         if entry["revision"] in revisions or entry["revision"] > campaign["revision"]:
             raise bad_value(place(Entry, number, "revision"))
+        ids.add(entry["id"])
         revisions.add(entry["revision"])
         if any(table not in guarded for table, _pk, _need in entry["checks"]):
             raise bad_value(place(Entry, number, "checks"))
@@ -40,11 +44,11 @@ def check_history(tables: Tables) -> None:
             _check_change(journaled[change["table"]], change, outside, where)
         if entry["undoable"] and not _keeps_holders_whole(entry["changes"]):
             raise bad_value(place(Entry, number, "changes"))
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            for number, entry in enumerate(tables[Entry]):
+        for language, _name in settings.LANGUAGES:
+            with translation.override(language):
                 if not _can_be_read(entry):
                     raise bad_value(place(Entry, number, "lines"))
+        yield entry
 
 
 def _check_change(

@@ -10,7 +10,7 @@ from PIL import Image
 from pydantic import ValidationError
 
 from rules.phrases import Refusal
-from sheets.exchange.exports.ids import with_new_ids
+from sheets.exchange.exports.ids import NewIds
 from sheets.exchange.exports.layout import VERSION, Layout, Record, Tables, key_of, label_of
 from sheets.exchange.exports.shapes import shape_of
 from sheets.models.private import Portrait
@@ -24,24 +24,26 @@ def has_format(data: Any, layout: Layout) -> bool:
 
 
 def read_tables(data: Any, layout: Layout) -> Tables:
-    version, given = data.get("version"), data.get("tables")
+    check_version(data.get("version"))
+    if not isinstance(given := data.get("tables"), dict):
+        raise bad_value("tables")
+    given = NewIds(given).given_to(given)
+    for label in given.keys() - map(label_of, layout.tables):
+        raise unknown(label)
+    tables: Tables = {}
+    for model, fields in layout.tables.items():
+        if not isinstance(rows := given.get(label_of(model), []), list):
+            raise bad_value(label_of(model))
+        tables[model] = [read_row(model, fields, row, number) for number, row in enumerate(rows)]
+    check_references(tables, layout)
+    return tables
+
+
+def check_version(version: Any) -> None:
     if type(version) is not int or version < 1:
         raise bad_value("version")
     if version > VERSION:
         raise Refusal("export.later_version")
-    if not isinstance(given, dict):
-        raise bad_value("tables")
-    given = with_new_ids(given)
-    for label in given.keys() - map(label_of, layout.tables):
-        raise unknown(label)
-    tables = {
-        model: _read_rows(model, fields, given.get(label_of(model), []))
-        for model, fields in layout.tables.items()
-    }
-    _check_references(tables, layout)
-    for number, row in enumerate(tables[Portrait]):
-        row["image"] = _picture(row["image"], place(Portrait, number, "image"))
-    return tables
 
 
 def place(model: type[Model], number: int, field: str = "") -> str:
@@ -68,28 +70,25 @@ def check_value(model: type[Model], field: "Field[Any, Any]", value: Any, where:
         raise bad_value(f"{where}.{field.attname}") from None
 
 
-def _read_rows(
-    model: type[Model], fields: Mapping[str, "Field[Any, Any]"], rows: Any
-) -> list[Record]:
-    if not isinstance(rows, list):
-        raise bad_value(label_of(model))
-    for number, row in enumerate(rows):
-        where = place(model, number)
-        if not isinstance(row, dict):
-            raise bad_value(where)
-        for name in row.keys() - fields.keys():
-            raise unknown(f"{where}.{name}")
-        for name, field in fields.items():
-            if name in row:
-                check_value(model, field, row[name], where)
-            elif is_required(field):
-                raise bad_value(f"{where}.{name}")
-            else:
-                row[name] = field.get_default()
-    return rows
+def read_row(
+    model: type[Model], fields: Mapping[str, "Field[Any, Any]"], row: Any, number: int
+) -> Record:
+    where = place(model, number)
+    if not isinstance(row, dict):
+        raise bad_value(where)
+    for name in row.keys() - fields.keys():
+        raise unknown(f"{where}.{name}")
+    for name, field in fields.items():
+        if name in row:
+            check_value(model, field, row[name], where)
+        elif is_required(field):
+            raise bad_value(f"{where}.{name}")
+    if model is Portrait:
+        row["image"] = _picture(row["image"], f"{where}.image")
+    return {name: row[name] if name in row else f.get_default() for name, f in fields.items()}
 
 
-def _check_references(tables: Tables, layout: Layout) -> None:
+def check_references(tables: Tables, layout: Layout) -> None:
     ids = {model: {row[key_of(model)] for row in rows} for model, rows in tables.items()}
     for model, rows in tables.items():
         if len(ids[model]) < len(rows):
@@ -114,12 +113,12 @@ def _check_no_circle(model: type[Model], name: str, rows: list[Record]) -> None:
 
 
 def _picture(encoded: str, where: str) -> bytes:
+    """Opening checks its frame. Its pixels are slow to decode, and only a browser ever does."""
     try:
         raw = base64.b64decode(encoded, validate=True)
         with Image.open(io.BytesIO(raw), formats=["WEBP"]) as image:
             if max(image.size) > WIDEST_PORTRAIT:
                 raise bad_value(where)
-            image.load()
     except (ValueError, OSError, EOFError, Image.DecompressionBombError):
         raise bad_value(where) from None
     return raw

@@ -1,8 +1,10 @@
 """The last check of an import: its pages are drawn once, before anyone can open them."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
+from django.db import DatabaseError
 from django.http import QueryDict
 
 from campaigns import access
@@ -17,17 +19,40 @@ from sheets.core.screens import HolderScreen, Screen, SheetScreen, on_party, on_
 log = logging.getLogger(__name__)
 
 
-def try_pages(campaign: Campaign, holder_ids: Collection[str]) -> None:
-    actor = access.host(campaign.id)
-    visit = Visit(campaign=campaign, actor=actor, request=Request(), query=QueryDict(), grants=[])
-    try:
+def tried_pages(campaign: Campaign, holder_ids: Collection[str]) -> Iterator[float]:
+    """Those of a campaign. After each it tells the share that is done. Hold no lock meanwhile."""
+    visit = _as_the_host(campaign)
+    with _or_refuse():
         party = load_party(campaign)
         on_party.html(Screen(visit, party))
-        for holding in map(party.__getitem__, holder_ids):
+        for number, holding in enumerate(map(party.__getitem__, holder_ids)):
             if isinstance(holding, Sheet):
                 on_sheet.html(SheetScreen(visit, party, holding))
             else:
                 on_store.html(HolderScreen(visit, party, holding))
+            yield number / len(holder_ids)
+
+
+def try_sheet(campaign: Campaign, holder_id: str) -> None:
+    """One character's, whose cost does not grow with the campaign."""
+    with _or_refuse():
+        party = load_party(campaign)
+        sheet = party[holder_id]
+        assert isinstance(sheet, Sheet)
+        on_sheet.html(SheetScreen(_as_the_host(campaign), party, sheet))
+
+
+def _as_the_host(campaign: Campaign) -> Visit:
+    actor = access.host(campaign.id)
+    return Visit(campaign=campaign, actor=actor, request=Request(), query=QueryDict(), grants=[])
+
+
+@contextmanager
+def _or_refuse() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError:
+        raise
     except Exception as error:
         log.warning("An import was refused because a page failed on it: %r", error)
         raise Refusal("export.unusable") from error

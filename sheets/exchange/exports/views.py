@@ -1,6 +1,7 @@
 import re
 
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
@@ -18,10 +19,11 @@ from campaigns.web.routes import to
 from campaigns.wording import word
 from rules.phrases import Refusal
 from sheets.core.loader import load_party, open_sheet
-from sheets.exchange.exports import campaign, character, spreadsheets
-from sheets.exchange.json_files import load_json
+from sheets.exchange.exports import campaign, character, progress, spreadsheets
+from sheets.exchange.exports.arriving import Arriving
 
 JSON = "application/json"
+GZIP = "application/gzip"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -39,7 +41,11 @@ def export_character(visit: Visit, holder_id: str) -> HttpResponse:
 
 @page(Right.RUN)
 def export_campaign(visit: Visit) -> HttpResponse:
-    return _download(campaign.export_campaign(visit), JSON, visit.campaign.name, "json")
+    compressed, history = visit.query.get("compressed") == "1", visit.query.get("history") != "0"
+    content = campaign.export_campaign(visit, history=history, compressed=compressed)
+    name = visit.campaign.name if history else f"{_('Without history')} {visit.campaign.name}"
+    kind, ending = (GZIP, "json.gz") if compressed else (JSON, "json")
+    return _download(content, kind, name, ending)
 
 
 @page(Right.SEE_PARTY)
@@ -54,23 +60,35 @@ def inventory_xlsx(visit: Visit) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def import_campaign(request: HttpRequest) -> HttpResponse:
+def import_campaign(request: HttpRequest) -> HttpResponseBase:
     if request.method != "POST":
         return render(request, "exchange/exports/import_campaign.html")
     try:
         admit_founder(request)
-        upload = request.FILES.get("file")
-        if upload is None:
-            raise Refusal("export.no_file")
-        most = campaign.MOST_CAMPAIGN_BYTES
-        link = campaign.import_campaign(load_json(upload.read(most + 1), most))
+        return _import(request)
     except Refusal as refusal:
         context = {"problem": word(refusal.phrase)}
         return render(
             request, "exchange/exports/import_campaign.html", context, status=status_of(refusal)
         )
-    links.grant(browser_token(request, create=True), link)
-    return redirect(to(link.campaign_id, "links"))
+
+
+def _import(request: HttpRequest) -> HttpResponseBase:
+    upload = request.FILES.get("file")
+    if upload is None or upload.file is None:
+        raise Refusal("export.no_file")
+    arriving, token = Arriving(upload.file), browser_token(request, create=True)
+
+    def finish() -> str:
+        links.grant(token, arriving.gm_link)
+        return to(arriving.gm_link.campaign_id, "links")
+
+    steps = arriving.steps()
+    while (share := progress.run_a_while(steps)) is not None:
+        # The form asks for it. A script waits for its redirect.
+        if request.POST.get("progress"):
+            return progress.following(request, steps, share, finish)
+    return redirect(finish())
 
 
 def _inventory(visit: Visit) -> list[list[spreadsheets.Cell]]:

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from campaigns.models import Campaign, RateCounter
 from campaigns.wording import word
 from rules.phrases import Refusal
-from sheets.exchange.exports import campaign, trial
+from sheets.exchange.exports import limits, trial
 from tests.exchange.exports.files import add_character, campaign_file, copy_of, furnish, upload
 from tests.routes.test_every_route import rolled_back
 
@@ -101,13 +101,13 @@ def test_a_cut_empty_or_foreign_file_gets_a_message(table, raw):
 
 
 def test_files_past_the_limits_or_of_another_kind_are_named_as_such(table, monkeypatch):
-    assert "100" in refusal_of(table, json.loads("[" * 102 + "]" * 102))
+    assert "100" in refusal_of(table, {"format": json.loads("[" * 102 + "]" * 102)})
     assert "one character" in refusal_of(table, json.loads(CHARACTER))
     assert "later Haversack" in refusal_of(table, spoiled(CAMPAIGN, ("version",), 2))
     assert "campaigns.link" in refusal_of(
         table, spoiled(CAMPAIGN, ("tables", "campaigns.link"), [])
     )
-    monkeypatch.setattr(campaign, "MOST_CAMPAIGN_BYTES", 2**20)
+    monkeypatch.setattr(limits, "MOST_BYTES", 2**20)
     assert "1 MB" in refusal_of(table, ["x" * 2**20])
 
 
