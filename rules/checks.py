@@ -23,6 +23,11 @@ LOWEST_CONCENTRATION_DC = 10
 PASSIVE_BASE = 10
 _PASSIVE_EDGE = {Edge.NORMAL: 0, Edge.ADVANTAGE: 5, Edge.DISADVANTAGE: -5}
 _TRAINING = {Mode.HALF_PROFICIENT: Training.HALF, Mode.PROFICIENT: Training.PROFICIENT}
+_TRAINING_FACTS = {
+    Training.HALF: ("half_trained",),
+    Training.PROFICIENT: ("trained",),
+    Training.EXPERT: ("trained", "expert"),
+}
 _NIMBLE = (Ability.STR, Ability.DEX)
 
 
@@ -155,8 +160,7 @@ def _save(derived: Derived, label: Phrase, ability: Ability, dc: int | None, *mo
 def _trained_test(
     derived: Derived, label: Phrase, ability: Ability, training: Training, targets: Sequence[str]
 ) -> D20Test:
-    learnt = training in (Training.PROFICIENT, Training.EXPERT)
-    facts = [f"uses_{ability}", *["trained"] * learnt, *["expert"] * (training == Training.EXPERT)]
+    facts = [f"uses_{ability}", *_TRAINING_FACTS.get(training, ())]
     bonus = add_training(derived.modifier(ability), training, derived.proficiency.value)
     test = _test(derived, label, derived.apply(bonus, *targets, facts=facts), ability)
     return derived.effects.roll(test, *targets, facts=facts)

@@ -169,8 +169,10 @@ def grants_of(character: Character) -> dict[str, Grant]:
 
 
 def grant_for(feature: Feature, grants: Mapping[str, Grant], level: int) -> Grant | None:
-    """What the catalogue knows of a row. One that nothing grants goes by the character's level."""
-    known = grants[feature.key].feature if feature.key in grants else find_feature(feature.name)
+    """What the catalogue knows of a row. One that a player added goes by the character's level."""
+    if feature.key:
+        return grants.get(feature.key)
+    known = find_feature(feature.name)
     return (grants.get(known.key) or Grant(known, "", level)) if known else None
 
 

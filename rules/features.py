@@ -76,9 +76,11 @@ def in_step(derived: Derived) -> tuple[Feature, ...]:
             features.append(feature)
         elif key in missing and key not in keyed:
             features.append(_adopted(derived, feature, missing.pop(key)))
-        elif not feature.key or (not feature.removed and _is_written_on(feature)):
-            # What a player wrote outlasts the level that gave the feature.
-            features.append(replace(feature, key=""))
+        elif not feature.key:
+            features.append(feature)
+        elif not feature.removed and _is_written_on(feature):
+            # What a player wrote outlasts what gave the feature; the catalogue's effects do not.
+            features.append(replace(feature, key="", effects=feature.effects or ()))
     return (*features, *(Feature(grant.feature.name, key) for key, grant in missing.items()))
 
 
@@ -101,6 +103,7 @@ def _adopted(derived: Derived, feature: Feature, grant: Grant) -> Feature:
         feature,
         key=grant.feature.key,
         name=grant.feature.name,
+        effects=feature.effects or None,
         maximum=None if feature.maximum in (0, usual.maximum) else feature.maximum,
         restored_by=None if feature.restored_by == usual.restored_by else feature.restored_by,
     )

@@ -151,7 +151,11 @@ def _rolls(derived: Derived) -> Iterator[tuple[str, Phrase, Value]]:
         yield name, TARGETS[name], checks.passive_score(derived, skill).value
     yield "crit_from", TARGETS["crit_from"], derived.crit_from.value
     for attack in attacks.attacks_of(derived):
-        parts = (signed(attack.test.bonus.value), str(attack.damage or ""))
-        critical = [Phrase("review.on_a_critical", dice=str(attack.brutal))] * bool(attack.brutal)
-        count = [f"× {attack.count}"] * (attack.count > 1)
-        yield f"attack.{attack.key}", attack.label, [*filter(None, parts), *critical, *count]
+        figures: dict[str, Value] = {
+            "to_hit": signed(attack.test.bonus.value),
+            "damage": str(attack.damage or 0),
+            "critical": str(attack.brutal or 0),
+            "count": attack.count,
+        }
+        for name, value in figures.items():
+            yield f"{name}.{attack.key}", Phrase(f"review.{name}", weapon=attack.label), value

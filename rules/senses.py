@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from rules.character import Character
+from rules.effects.gathering import gather
+from rules.figures import Figure
 from rules.phrases import Phrase
 
 LOW_LIGHT_FEET = 30
@@ -19,7 +21,8 @@ def senses_of(character: Character) -> list[Sense]:
     if character.species_darkvision:
         label = Phrase("sense.low_light", feet=LOW_LIGHT_FEET)
         senses.append(Sense(label, Phrase("sense.low_light_why")))
-    if character.other_darkvision:
-        label = Phrase("sense.darkvision", feet=character.other_darkvision)
+    feet = gather(character).figure(Figure(character.other_darkvision), "darkvision").value
+    if feet > 0:
+        label = Phrase("sense.darkvision", feet=feet)
         senses.append(Sense(label, Phrase("sense.darkvision_why")))
     return senses

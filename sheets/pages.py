@@ -53,7 +53,7 @@ on_sheet.shows(
     play=[
         downed.downed, encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
         resources.dice, spells.spells, features.counters, conditions.conditions, health.exhaustion,
-        rolls.box,
+        rolls.box, features.review,
     ],
     inventory=[inventory.grid, supplies.storage, carrying.bodies, inventory.items],
     rest=[rests.rest],

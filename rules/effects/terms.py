@@ -64,7 +64,7 @@ FACTS = (
     *("melee", "ranged", "unarmed", "finesse", "heavy", "thrown", "monk_weapon"),
     *("one_hand", "two_hands", "off_hand", "alone"),  # alone: no second weapon is held
     *(f"uses_{ability}" for ability in Ability),
-    *("trained", "expert", "adjacent", "nonmagical", "cantrip"),
+    *("trained", "half_trained", "expert", "adjacent", "nonmagical", "cantrip"),
     *CONDITIONS,
     *TRAITS,
 )

@@ -56,6 +56,7 @@ urlpatterns = [
     path(SHEET + "conditions/switch/", conditions.switch, name="switch-condition"),
     path(SHEET + "feature/new/", features.new_feature, name="new-feature"),
     path(SHEET + "feature/add/", features.add, name="add-feature"),
+    path(SHEET + "review/", features.apply_review, name="apply-review"),
     path(SHEET + "lay-on-hands/", features.lay_on_hands, name="lay-on-hands"),
     path(SHEET + "arcane-recovery/", features.arcane_recovery, name="arcane-recovery"),
     path(_FEATURE, features.show_feature, name="feature"),

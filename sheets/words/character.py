@@ -135,12 +135,11 @@ WORDS: Words = {
     "feature.hp_included": _("The maximum HP stays %(maximum)s. Of those, features give %(hp)s."),
     "feature.waits": _("Its bonus counts once the notice on the Play tab has been applied."),
     "feature.stays_up": _("%(what)s: still standing, with 1 HP."),
-    "review.on_a_critical": _("+%(dice)s on a critical hit"),
+    "review.to_hit": _("%(weapon)s, to hit"),
+    "review.damage": _("%(weapon)s, damage"),
+    "review.critical": _("%(weapon)s, more on a critical hit"),
+    "review.count": _("%(weapon)s, attacks in one action"),
     "review.applied": _("The sheet of %(name)s follows the catalogue."),
-    "trait.unslowed": pgettext_lazy("effect", "Heavy armor takes no speed"),
-    "trait.stays_up": pgettext_lazy("effect", "Drops to 1 HP instead of 0"),
-    "fact.expert": pgettext_lazy("effect", "with expertise"),
-    "fact.keyed.has": pgettext_lazy("effect", "with the feature: %(name)s"),
     "feature.pool": _("HP to heal with"),
     "feature.recovery": _(
         "Choose spent slots whose levels add up to %(most)s at most, none above level %(highest)s."

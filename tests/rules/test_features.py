@@ -86,7 +86,8 @@ def test_a_feature_that_came_by_name_is_adopted_and_not_doubled():
 def test_a_lost_level_takes_its_features_but_not_what_the_player_wrote():
     own = (Feature("Ki", "ki"), Feature("Rage", "rage", notes="Bear totem"))
     rows = stepped(own=own, homebrew=1).character.features
-    assert rows == (Feature("Rage", notes="Bear totem"),)
+    assert rows == (Feature("Rage", notes="Bear totem", effects=()),)
+    assert stepped(own=rows, barbarian=1).character.features[0] == own[1]
 
 
 def test_a_counter_neither_runs_below_nothing_nor_above_its_maximum():

@@ -1,5 +1,6 @@
 """Gaining and losing features, with all that follows."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from campaigns.scene import Scene
@@ -13,7 +14,7 @@ from rules.phrases import Phrase, Refusal
 from sheets.core import hooks
 from sheets.core.holdings import Sheet
 from sheets.core.saving import add_traits, save_character, settle_sheet
-from sheets.models import FeatureRow
+from sheets.models import AdjustmentRow, FeatureRow
 
 
 def add(scene: Scene, sheet: Sheet, feature: Feature) -> None:
@@ -44,9 +45,26 @@ def put_back(scene: Scene, sheet: Sheet, listed: Listed) -> None:
     follow_up(scene, sheet)
 
 
+def apply_review(scene: Scene, sheet: Sheet, off: Collection[str], kept: Collection[str]) -> None:
+    """A second tap, as from another phone, finds nothing left to do."""
+    if sheet.character.reviewed:
+        return
+    scene.say(Phrase("review.applied", name=sheet.label), sheet.id)
+    switched = [each for each in sheet.character.adjustments if each.active and each.id in off]
+    for each in switched:
+        scene.say(Phrase("adjust.off", name=sheet.label, what=each.name), sheet.id)
+    AdjustmentRow.objects.filter(pk__in=[each.id for each in switched]).update(active=False)
+    save_character(scene, sheet, review.applied(sheet.derived, off, kept))
+    _tell(scene, sheet)
+
+
 def follow_up(scene: Scene, before: Sheet) -> None:
     """A sheet that had nothing to review takes the change at once."""
     before.record.store({"reviewed": review.settled(before.character).reviewed})
+    _tell(scene, before)
+
+
+def _tell(scene: Scene, before: Sheet) -> None:
     after = settle_sheet(scene, before.id)
     unchanged = replace(after.character, features=before.character.features)
     # With the old rows, so that a counter which was typed just now is no news.

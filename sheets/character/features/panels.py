@@ -1,5 +1,7 @@
 from campaigns.web.panels import Panel
+from rules.adjustments import described
 from rules.features import counters_of, features_of
+from rules.review import doubles, review_of
 from sheets.core.screens import SheetAlone, sheet_alone
 
 _FEATS = {
@@ -27,4 +29,15 @@ def features(screen: SheetAlone) -> Panel:
         for each in features_of(screen.sheet.derived)
     ]
     feats = [name for flag, name in _FEATS.items() if getattr(screen.sheet.character, flag)]
-    return screen.panel("character/features/_list.html", rows=rows, feats=feats)
+    twice = [(d.adjustment.id, d.adjustment.name, d.other) for d in doubles(screen.sheet.derived)]
+    return screen.panel("character/features/_list.html", rows=rows, feats=feats, twice=twice)
+
+
+@sheet_alone
+def review(screen: SheetAlone) -> Panel:
+    found = review_of(screen.sheet.derived) if screen.can_edit else None
+    overlaps = [
+        (each, described(each.adjustment.target, each.adjustment.effect, each.adjustment.amount))
+        for each in (found.overlaps if found else ())
+    ]
+    return screen.panel("character/features/_review.html", review=found, overlaps=overlaps)

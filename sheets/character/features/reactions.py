@@ -17,7 +17,7 @@ def after_classes(scene: Scene, holder_id: str) -> None:
         FeatureRow.objects.filter(pk__in=lost).delete()
     for feature in wanted:
         if feature.id and feature not in had:
-            values = trait_fields(feature, ("name", "key", "maximum", "restored_by"))
+            values = trait_fields(feature, ("name", "key", "maximum", "restored_by", "effects"))
             FeatureRow.objects.filter(pk=feature.id).update(**values)
     if new := [each for each in wanted if not each.id]:
         add_traits(sheet.row, FeatureRow, new)

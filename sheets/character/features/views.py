@@ -93,6 +93,12 @@ def put_back(tap: Tap, holder_id: str, feature_id: str) -> None:
     choosing.put_back(tap, sheet, _listed(sheet, feature_id, removed=True))
 
 
+@action(Right.PLAY, "features.review")
+def apply_review(tap: Tap, holder_id: str) -> None:
+    off, kept = tap.data.getlist("off"), tap.data.getlist("keep")
+    choosing.apply_review(tap, open_sheet(tap, holder_id), off, kept)
+
+
 @action(Right.PLAY, "features.use")
 def use(tap: Tap, holder_id: str, feature_id: str) -> None:
     sheet = open_sheet(tap, holder_id)

@@ -35,6 +35,13 @@ route("remove-feature", OWNER, lambda t: post(t.hero, feature_id(t)))
 route("use-feature", OWNER, lambda t: post(*lucky(t), count=1))
 
 
+@route("apply-review", OWNER)
+def _(t):
+    t.owner.do("add-feature", t.hero, name="Tough")
+    t.set(reviewed=False)
+    return post(t.hero, keep="max_hp")
+
+
 @route("put-back-feature", OWNER)
 def _(t):
     t.owner.do("remove-feature", t.hero, feature_id(t))
