@@ -16,7 +16,9 @@ def stackable(thing: Thing) -> bool:
 
 def may_merge(one: Thing, other: Thing) -> bool:
     """Whether two stacks that lie in the same place are one."""
-    return stackable(one) and replace(one, id=other.id, quantity=other.quantity) == other
+    if one.name != other.name or not stackable(one):
+        return False
+    return replace(one, id=other.id, quantity=other.quantity) == other
 
 
 def merge_target(thing: Thing, neighbours: Iterable[Thing]) -> Thing | None:
@@ -81,9 +83,27 @@ def added(things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
     return replaced(things, target, joined)
 
 
+def all_added(things: tuple[Thing, ...], more: Iterable[Thing]) -> tuple[Thing, ...]:
+    """As `added` for each, without comparing each with all that are there."""
+    stacks = list(things)
+    places = {_likeness(each): at for at, each in reversed(list(enumerate(things)))}
+    for thing in more:
+        at = places.setdefault(_likeness(thing), len(stacks)) if stackable(thing) else len(stacks)
+        if at == len(stacks):
+            stacks.append(thing)
+        else:
+            stacks[at] = replace(stacks[at], quantity=stacks[at].quantity + thing.quantity)
+            check_quantity(stacks[at])
+    return tuple(stacks)
+
+
 def loose_first(things: tuple[Thing, ...]) -> list[Thing]:
     """Every thing at every depth, those at hand before those that are stowed."""
     return [*things, *walk(inner for thing in things for inner in thing.contents)]
+
+
+def _likeness(thing: Thing) -> Thing:
+    return replace(thing, id="", quantity=1)
 
 
 def _piece_of(thing: Thing, count: int) -> Thing:

@@ -11,12 +11,14 @@ from campaigns import access, hooks
 from campaigns.access import Need
 from campaigns.journal.differences import Change, Recorder, journaled_models
 from campaigns.journal.telling import tell
+from campaigns.journal.writes import Values, insert_rows, update_rows
 from campaigns.models import Entry, Journaled
 from campaigns.scene import Scene
 from campaigns.wording import from_json
 from rules.phrases import Phrase, Refusal
 
 KIND = "history.undo"
+_IDS_AT_ONCE = 900
 
 
 class _InTheWay(Exception):
@@ -78,11 +80,7 @@ def _todays_permission(scene: Scene, entry: Entry) -> Iterator[None]:
 def _revert(scene: Scene, changes: Sequence[Change]) -> None:
     recorder = Recorder(scene.campaign.id)
     with connection.execute_wrapper(recorder):
-        kept = [_restore(change) for change in changes if change["before"] is not None]
-        # All are judged before any is deleted, since deleting one may cascade to the next.
-        surplus = [_take_away(change) for change in changes if change["before"] is None]
-        for row in filter(None, surplus):
-            row.delete()
+        kept = _write_back(changes)
     named = {change["id"] for change in changes}
     for change in recorder.changes():
         if change["id"] not in named and not _was_empty(change):
@@ -95,9 +93,38 @@ def _was_empty(change: Change) -> bool:
     return (change["before"] or {}).get(stack) == 0
 
 
-def _row(change: Change) -> tuple[type[Journaled], Journaled | None]:
-    model = apps.get_model(change["table"])
-    return model, model._default_manager.filter(pk=change["id"]).first()
+def _write_back(changes: Sequence[Change]) -> list[tuple[type[Journaled], Values]]:
+    """A few statements a table, however many rows. Returns the rows that stay or are back."""
+    tables: dict[type[Journaled], list[Change]] = {}
+    for change in changes:
+        tables.setdefault(apps.get_model(change["table"]), []).append(change)
+    kept: list[tuple[type[Journaled], Values]] = []
+    surplus = []
+    for model, its_changes in tables.items():
+        rows = model._default_manager.in_bulk([change["id"] for change in its_changes])
+        back, altered, gone = [], {}, []
+        for change in its_changes:
+            pk, row = change["id"], rows.get(change["id"])
+            if change["after"] is None and row is None:
+                back.append(_known(model, change["before"]))
+            elif change["after"] is None or row is None:
+                raise _InTheWay(pk)
+            elif change["before"] is not None:
+                altered[pk] = _restored(row, change)
+                kept.append((model, vars(row) | altered[pk]))
+            elif left := _left_over(row, change):
+                altered[pk] = {model.STACK: left}
+            else:
+                gone.append(pk)
+        insert_rows(model, back)
+        update_rows(model, altered)
+        kept += [(model, values) for values in back]
+        surplus.append((model, gone))
+    # All are judged before any is deleted, since deleting one may cascade to the next.
+    for model, gone in surplus:
+        for at in range(0, len(gone), _IDS_AT_ONCE):
+            model._default_manager.filter(pk__in=gone[at : at + _IDS_AT_ONCE]).delete()
+    return kept
 
 
 def _known(model: type[Journaled], values: dict[str, Any] | None) -> dict[str, Any]:
@@ -106,13 +133,9 @@ def _known(model: type[Journaled], values: dict[str, Any] | None) -> dict[str, A
     return {name: value for name, value in (values or {}).items() if name in names}
 
 
-def _restore(change: Change) -> Journaled:
-    model, row = _row(change)
-    before, after = _known(model, change["before"]), _known(model, change["after"])
-    if change["after"] is None and row is None:
-        return model._default_manager.create(**before)
-    if change["after"] is None or row is None:
-        raise _InTheWay(change["id"])
+def _restored(row: Journaled, change: Change) -> dict[str, Any]:
+    """The fields that differ from how they must be."""
+    before, after = _known(type(row), change["before"]), _known(type(row), change["after"])
     restored = {}
     for name, old in before.items():
         now = getattr(row, name)
@@ -122,31 +145,25 @@ def _restore(change: Change) -> Journaled:
             restored[name] = now + old - after[name]
         else:
             raise _InTheWay(change["id"], name)
-    row.store(restored)
-    return row
+    return {name: value for name, value in restored.items() if value != getattr(row, name)}
 
 
-def _take_away(change: Change) -> Journaled | None:
-    """The row to delete, unless it is a stack that has grown since and only shrinks."""
-    model, row = _row(change)
-    if row is None:
-        raise _InTheWay(change["id"])
+def _left_over(row: Journaled, change: Change) -> int:
+    """Of a row that the change made: by how much it has grown since, if it is a stack."""
+    model = type(row)
     made = _known(model, change["after"])
     for name, value in made.items():
         now = getattr(row, name)
         if now != value and not (name == model.STACK and now > value):
             raise _InTheWay(change["id"], name)
-    if model.STACK and (more := getattr(row, model.STACK) - made[model.STACK]):
-        row.store({model.STACK: more})
-        return None
-    return row
+    return getattr(row, model.STACK) - made[model.STACK] if model.STACK else 0
 
 
-def _check_references(rows: Sequence[Journaled]) -> None:
+def _check_references(rows: Sequence[tuple[type[Journaled], Values]]) -> None:
     wanted: dict[Any, set[str]] = {}
-    for row in rows:
-        for field in row._meta.concrete_fields:
-            if field.related_model and (pk := getattr(row, field.attname)):
+    for model, values in rows:
+        for field in model._meta.concrete_fields:
+            if field.related_model and (pk := values.get(field.attname)):
                 wanted.setdefault(field.related_model, set()).add(pk)
     for model in journaled_models():
         if pks := wanted.get(model):

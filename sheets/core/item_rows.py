@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from campaigns.journal.differences import confined_to
+from campaigns.journal.writes import update_rows
 from campaigns.models import new_id
 from rules.inventory import FREE_STORAGE
 from rules.things import walk
@@ -32,9 +33,11 @@ def write_things(party: Party, trees: Mapping[str, Things]) -> None:
             for pk, values in wanted.items()
             if pk not in old
         )
-        for pk in wanted.keys() & old.keys():
-            if changed := {k: v for k, v in wanted[pk].items() if old[pk][k] != v}:
-                Item.objects.filter(pk=pk).update(**changed)
+        changed = {
+            pk: {name: value for name, value in wanted[pk].items() if old[pk][name] != value}
+            for pk in wanted.keys() & old.keys()
+        }
+        update_rows(Item, changed)
         # Last, or deleting a bag would take along what has just left it.
         if gone and not bags:
             Item.objects.filter(pk__in=gone).delete()

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
@@ -63,3 +64,19 @@ def test_replacing_touches_only_the_very_stack():
     assert stacks.replaced(things, torch) == (item("torch"), item("sack"))
     with refused("stack.gone"):
         stacks.replaced(things, item("torch"))
+
+
+def test_adding_many_at_once_is_adding_them_one_by_one():
+    there = (item("torch", 2, id="1"), item("sack", id="2"), item("torch", id="3"))
+    more = [
+        item("torch", 5),
+        item("sack"),
+        item("candle"),
+        item("candle", 2),
+        item("torch", notes="x"),
+    ]
+    things = stacks.all_added(there, more)
+    assert things == reduce(stacks.added, more, there)
+    assert [thing.quantity for thing in things] == [7, 1, 1, 1, 3, 1]
+    with refused("stack.bad_quantity"):
+        stacks.all_added(there, [item("torch", stacks.MOST_QUANTITY)])

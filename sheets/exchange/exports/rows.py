@@ -10,7 +10,8 @@ from django.db.models import Model, QuerySet
 
 from campaigns.backups.archive import as_text
 from campaigns.hosting import pacing
-from campaigns.models import Entry
+from campaigns.journal.writes import insert_rows
+from campaigns.models import Entry, Journaled
 from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.exports.layout import VERSION, Layout, Record, Tables, key_of, label_of
 from sheets.exchange.exports.spools import Spool
@@ -47,8 +48,11 @@ def _in_order(model: type[Model], rows: QuerySet[Any, Record]) -> Iterable[Recor
 def insert(tables: Tables, campaign_id: str) -> None:
     """Inside a transaction, where references are checked only at the end."""
     for model, rows in tables.items():
-        made = (model(**row, campaign_id=campaign_id) for row in rows)
-        model._default_manager.bulk_create(made, batch_size=200)
+        ours = ({**row, "campaign_id": campaign_id} for row in rows)
+        if issubclass(model, Journaled):
+            insert_rows(model, ours)
+        else:
+            model._default_manager.bulk_create(model(**row) for row in ours)
 
 
 def insert_gently(tables: Tables, history: Spool, campaign_id: str) -> Iterator[float]:

@@ -44,9 +44,7 @@ def leaves_its_load(holding: Holding) -> bool:
 def delete(scene: Scene, party: Party, holding: Holding) -> None:
     scene.say(Phrase("stores.deleted", name=holding.label), holding.id)
     if holding.things and leaves_its_load(holding):
-        things = party.pile.things
-        for thing in holding.things:
-            things = stacks.added(things, thing)
+        things = stacks.all_added(party.pile.things, holding.things)
         scene.say(Phrase("stores.unloaded"), party.pile.id)
         save_things(scene, party, {party.pile.id: things, holding.id: ()})
     elif holding.things:

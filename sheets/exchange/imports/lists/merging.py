@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from campaigns.journal.writes import insert_rows, update_rows
 from campaigns.scene import Scene
 from rules import catalogue
 from rules.phrases import Phrase, Refusal
@@ -32,7 +33,7 @@ class Step:
 
 def plan(campaign_id: str, lines: Sequence[Line]) -> list[Step]:
     rows = ListedItem.objects.filter(campaign_id=campaign_id)
-    listed = {row.key: Line(*(getattr(row, name) for name in _FIELDS)) for row in rows}
+    listed = {key: Line(*values) for key, *values in rows.values_list("key", *_FIELDS)}
     keys = _keys(lines, {line.name.casefold(): key for key, line in listed.items()})
     steps = []
     for line in lines:
@@ -51,17 +52,16 @@ def save_item_list(scene: Scene, lines: Sequence[Line]) -> Phrase:
     steps = [step for step in plan(scene.campaign.id, lines) if step.changes]
     rows = ListedItem.objects.filter(campaign=scene.campaign)
     ids = dict(rows.values_list("key", "id"))
-    fresh, changed = list[ListedItem](), list[ListedItem]()
-    for step in steps:
-        key = step.key or listing.new_key()
-        row = ListedItem(campaign=scene.campaign, key=key, **vars(step.after))
-        row.id = ids.get(key, row.id)
-        (changed if key in ids else fresh).append(row)
+    changed = {ids[step.key]: vars(step.after) for step in steps if step.key in ids}
+    fresh = [
+        {"campaign_id": scene.campaign.id, "key": step.key or listing.new_key(), **vars(step.after)}
+        for step in steps
+        if step.key not in ids
+    ]
     if len(ids) + len(fresh) > MOST_LISTED:
         raise Refusal("holder.list_full", most=MOST_LISTED)
-    ListedItem.objects.bulk_create(fresh, batch_size=500)
-    for row in changed:
-        rows.filter(pk=row.id).update(**{name: getattr(row, name) for name in _FIELDS})
+    insert_rows(ListedItem, fresh)
+    update_rows(ListedItem, changed)
     new = sum(step.before is None for step in steps)
     same = len(lines) - len(steps)
     said = Phrase("list.imported", new=new, changed=len(steps) - new, same=same)
