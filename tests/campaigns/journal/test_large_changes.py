@@ -19,7 +19,7 @@ def there_and_back(table, name, *args, **data):
     for step in range(3):
         with CaptureQueriesContext(connection) as queries:
             if step:
-                table.gm.tap("undo", revision=table.last_entry().revision)
+                table.gm.tap("undo", revision=table.last_entry.revision)
             else:
                 table.gm.tap(name, *args, **data)
         assert len(queries) < FEW
