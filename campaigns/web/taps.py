@@ -25,6 +25,8 @@ from rules.phrases import Phrase, Refusal
 
 _KEY = re.compile(r"[\w-]{0,64}", re.ASCII)
 
+Prepare = Callable[[Visit], Mapping[str, Any]]
+
 # The kind of each action's view, for the tests that must cover them all.
 TAPS: dict[View, str] = {}
 
@@ -51,12 +53,13 @@ class Tap(Scene):
 
 
 def action(
-    right: Right, kind: str, *, preview: bool = False
+    right: Right, kind: str, *, preview: bool = False, prepare: Prepare | None = None
 ) -> Callable[[Callable[..., None]], View]:
     """A POST view in a campaign. It takes a `Tap`, changes rows and says what happened.
 
     `kind` is stored in its entries and read by the history's filters, so it never changes.
     With `preview`, a form may have it run without dice and rolled back, to show the consequence.
+    `prepare` does slow work on what was sent, before the lock, and returns more arguments.
     """
 
     def decorate(act: Callable[..., None]) -> View:
@@ -65,6 +68,8 @@ def action(
             # Read the body now: a slow phone must not hold the campaign's lock.
             request.POST.keys()
             run = _Run(request, right, kind, lambda tap: act(tap, **kwargs))
+            if prepare:
+                run.prepare = lambda visit: kwargs.update(prepare(visit))
             if "Haversack-Preview" in request.headers and request.method in ("GET", "POST"):
                 return run.rehearse(campaign_id) if preview else HttpResponse(status=204)
             if request.method != "POST":
@@ -84,10 +89,13 @@ class _Run:
     kind: str
     act: Callable[[Tap], None]
     feedback: Feedback = field(default_factory=Feedback)
+    prepare: Callable[[Visit], None] | None = None
 
     def perform(self, campaign_id: str) -> HttpResponse:
         visit = None
         try:
+            if self.prepare:
+                self.prepare(visit := enter(self.request, campaign_id, self.right))
             with reading_once():
                 with journal.locked(campaign_id):
                     visit = enter(self.request, campaign_id, self.right)

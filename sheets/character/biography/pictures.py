@@ -44,8 +44,11 @@ def shrunk(data: bytes) -> bytes:
 
 
 def set_portrait(scene: Scene, sheet: Sheet, data: bytes) -> None:
-    """Earlier pictures stay for undo, until the campaign has too many."""
-    image = shrunk(data)
+    store_portrait(scene, sheet, shrunk(data))
+
+
+def store_portrait(scene: Scene, sheet: Sheet, image: bytes) -> None:
+    """A `shrunk` one. Earlier pictures stay for undo, until the campaign has too many."""
     kept = Portrait.objects.filter(campaign=scene.campaign)
     if kept.count() >= MOST_KEPT:
         shown = CharacterRow.objects.filter(campaign=scene.campaign).values("portrait")

@@ -57,11 +57,17 @@ def portrait_form(visit: Visit, holder_id: str) -> HttpResponse:
     return visit.render("character/biography/_portrait.html", context)
 
 
-@action(Right.PLAY, "biography.upload_portrait")
-def upload_portrait(tap: Tap, holder_id: str) -> None:
+def _shrink(visit: Visit) -> dict[str, bytes]:
+    upload = visit.request.FILES.get("picture")
+    data = upload.read(pictures.MOST_BYTES + 1) if upload else b""
+    return {"image": data and pictures.shrunk(data)}
+
+
+@action(Right.PLAY, "biography.upload_portrait", prepare=_shrink)
+def upload_portrait(tap: Tap, holder_id: str, image: bytes) -> None:
     sheet = open_sheet(tap, holder_id)
-    upload = tap.read(PortraitForm)["picture"]
-    pictures.set_portrait(tap, sheet, upload.read(pictures.MOST_BYTES + 1))
+    tap.read(PortraitForm)
+    pictures.store_portrait(tap, sheet, image)
     tap.say(Phrase("portrait.changed", name=sheet.label), sheet.id)
 
 

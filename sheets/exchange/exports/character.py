@@ -54,15 +54,18 @@ def is_ours(data: Any) -> bool:
     return has_format(data, character_layout())
 
 
-def read_character(data: Any) -> Exported:
-    """Needs no database. Raises `Refusal` for whatever is wrong with the file."""
+def read_character(data: Any, into: Campaign | None = None) -> Exported:
+    """Raises `Refusal` for whatever is wrong with the file. With `into` it tries the sheet too."""
     if not is_ours(data):
         raise Refusal("export.not_a_character")
     tables = read_tables(data, character_layout())
     for model, least in ((Holder, 1), (CharacterRow, 1), (Portrait, 0), (PrivateNote, 0)):
         if not least <= len(tables[model]) <= 1:
             raise bad_value(label_of(model))
-    sheet = sound_party(tables, Campaign())[tables[Holder][0]["id"]]
+    party = sound_party(tables, Campaign())
+    if into:
+        try_sheet(into, party)
+    sheet = party[tables[Holder][0]["id"]]
     assert isinstance(sheet, Sheet)
     return Exported(sheet, tables)
 
@@ -81,5 +84,4 @@ def store_character(scene: Scene, exported: Exported, owner_id: str | None) -> H
     insert(tables, scene.campaign.id)
     scene.require(Need.OWN, holder)
     scene.say(Phrase("export.character_imported", name=holder.name), holder.id)
-    try_sheet(scene.campaign, holder.id)
     return holder

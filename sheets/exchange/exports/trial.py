@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from django.db import DatabaseError
 from django.http import QueryDict
@@ -12,7 +13,7 @@ from campaigns.models import Campaign
 from campaigns.web.pages import Visit
 from campaigns.web.requests import Request
 from rules.phrases import Refusal
-from sheets.core.holdings import Sheet
+from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party
 from sheets.core.screens import HolderScreen, Screen, SheetScreen, on_party, on_sheet, on_store
 
@@ -33,11 +34,13 @@ def tried_pages(campaign: Campaign, holder_ids: Collection[str]) -> Iterator[flo
             yield number / len(holder_ids)
 
 
-def try_sheet(campaign: Campaign, holder_id: str) -> None:
-    """One character's, whose cost does not grow with the campaign."""
+def try_sheet(campaign: Campaign, party: Party) -> None:
+    """That of a character who is still in its file, and so needs no lock."""
+    (row,) = party.rows.values()
+    row.campaign_id = campaign.id
     with _or_refuse():
-        party = load_party(campaign)
-        sheet = party[holder_id]
+        party = replace(party, campaign=campaign)
+        sheet = party[row.id]
         assert isinstance(sheet, Sheet)
         on_sheet.html(SheetScreen(_as_the_host(campaign), party, sheet))
 

@@ -14,6 +14,7 @@ from rules.phrases import Refusal
 from rules.sizes import Size
 from sheets.core import listing
 from sheets.exchange.decoding import MOST_BYTES
+from sheets.exchange.exports.character import Exported, read_character
 from sheets.exchange.imports import review
 from sheets.exchange.imports.characters.actions import import_character
 from sheets.exchange.imports.characters.files import Parcel, review_character
@@ -77,14 +78,18 @@ def look_at_character(visit: Visit, raw: bytes) -> Page:
     return Page("exchange/imports/character_review.html", context)
 
 
-@action(Right.PLAY, "imports.save_character")
-def save_character(tap: Tap) -> None:
-    sent = tap.data
-    parcel = CHARACTER.open(tap.campaign.id, sent.get("sealed", ""))
-    size = next((each for each in Size if each == sent.get("size")), None)
+def _open_parcel(visit: Visit) -> dict[str, object]:
+    parcel = CHARACTER.open(visit.campaign.id, visit.request.POST.get("sealed", ""))
+    ours = None if parcel.arrival else read_character(parcel.ours, visit.campaign)
+    return {"parcel": parcel, "ours": ours}
+
+
+@action(Right.PLAY, "imports.save_character", prepare=_open_parcel)
+def save_character(tap: Tap, parcel: Parcel, ours: Exported | None) -> None:
+    size = next((each for each in Size if each == tap.data.get("size")), None)
     if size is None and parcel.arrival and parcel.arrival.asks_size:
         raise Refusal("import.choose_size")
-    holder = import_character(tap, parcel, size)
+    holder = import_character(tap, parcel, size, ours)
     tap.goes_to = to(tap.campaign.id, "sheet", holder.id)
 
 
@@ -101,7 +106,11 @@ def look_at_items(visit: Visit, raw: bytes) -> Page:
     return Page("exchange/imports/items_review.html", context | _confirmation(sealed))
 
 
-@action(Right.RUN, "imports.save_items")
-def save_items(tap: Tap) -> None:
-    save_item_list(tap, ITEM_LIST.open(tap.campaign.id, tap.data.get("sealed", "")))
+def _open_lines(visit: Visit) -> dict[str, object]:
+    return {"lines": ITEM_LIST.open(visit.campaign.id, visit.request.POST.get("sealed", ""))}
+
+
+@action(Right.RUN, "imports.save_items", prepare=_open_lines)
+def save_items(tap: Tap, lines: list[Line]) -> None:
+    save_item_list(tap, lines)
     tap.goes_to = to(tap.campaign.id, "item-list")

@@ -47,7 +47,8 @@ def copy_of(data):
 
 
 def add_character(table, data, owner_id=None):
-    return table.write(lambda scene: store_character(scene, read_character(data), owner_id)).id
+    exported = read_character(data, table.campaign)
+    return table.write(lambda scene: store_character(scene, exported, owner_id)).id
 
 
 def upload(browser, raw):

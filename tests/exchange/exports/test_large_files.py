@@ -19,13 +19,23 @@ from campaigns.models import Campaign, Entry, Link
 from campaigns.web.middleware import most_bytes
 from campaigns.web.routes import to
 from rules.phrases import Refusal
+from sheets.character.biography import pictures
 from sheets.exchange import json_streams
 from sheets.exchange.exports import limits, progress, trial
 from sheets.exchange.exports.arriving import Arriving
+from sheets.exchange.imports.characters.files import Parcel
+from sheets.exchange.imports.views import CHARACTER
 from sheets.exchange.json_files import load_json
 from sheets.models import Item
 from sheets.models.private import Portrait
-from tests.exchange.exports.files import but_for_ids, campaign_file, copy_of, furnish, upload
+from tests.exchange.exports.files import (
+    but_for_ids,
+    campaign_file,
+    character_file,
+    copy_of,
+    furnish,
+    upload,
+)
 from tests.table import Table
 
 CAMPAIGN = (Path(__file__).parent / "campaign-version-1.json").read_bytes()
@@ -223,3 +233,20 @@ def test_a_long_import_that_fails_late_says_why_and_leaves_nothing(watched, monk
     assert "do not fit together" in page
     assert "http-equiv" not in page
     assert not Campaign.objects.exists()
+
+
+def test_a_character_and_a_portrait_are_worked_on_before_the_lock(transactional_db, monkeypatch):
+    table, locked = furnish(Table()), []
+    parcel = Parcel(ours=character_file(table.gm, table.hero))
+    picture = SimpleUploadedFile("a.webp", bytes(Portrait.objects.get().image))
+
+    def slow_work(given):
+        locked.append(connection.in_atomic_block)
+        return given
+
+    monkeypatch.setattr(trial.on_sheet, "html", slow_work)
+    monkeypatch.setattr(pictures, "shrunk", slow_work)
+    table.gm.do("save-imported-character", sealed=CHARACTER.seal(table.id, parcel))
+    path = to(table.id, "upload-portrait", table.hero)
+    assert table.gm.send(path, {"picture": picture})["Haversack-Outcome"] == "saved"
+    assert locked == [False, False]

@@ -3,17 +3,19 @@ from rules.phrases import Phrase
 from rules.sizes import Size
 from sheets.character.characters.actions import create_character
 from sheets.combat.spells.actions import learn
-from sheets.exchange.exports.character import read_character, store_character
+from sheets.exchange.exports.character import Exported, read_character, store_character
 from sheets.exchange.imports.characters.arrivals import resized
 from sheets.exchange.imports.characters.files import Parcel
 from sheets.models import CharacterRow, Holder
 
 
-def import_character(scene: Scene, parcel: Parcel, size: Size | None = None) -> Holder:
-    """`size` answers a file that does not state one."""
+def import_character(
+    scene: Scene, parcel: Parcel, size: Size | None = None, ours: Exported | None = None
+) -> Holder:
+    """`size` answers a file that does not state one. `ours` is the parcel's, if it is read."""
     arrival, owner_id = parcel.arrival, scene.actor.player_id
     if arrival is None:
-        return store_character(scene, read_character(parcel.ours), owner_id)
+        return store_character(scene, ours or read_character(parcel.ours, scene.campaign), owner_id)
     character, told = arrival.character, list[Phrase]()
     if size and arrival.asks_size:
         character = resized(character, size, told)
