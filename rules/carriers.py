@@ -6,6 +6,7 @@ from functools import cache
 from rules.figures import Figure
 from rules.inventory import slot_limit
 from rules.phrases import Phrase, named
+from rules.search import ranked
 from rules.sizes import Size
 from rules.tables import rows
 
@@ -22,6 +23,7 @@ class Carrier:
     powerful_build: bool = False
     speed: int = 0
     slots: int = 0  # a vehicle's
+    aliases: tuple[str, ...] = ()
 
     @property
     def label(self) -> Phrase:
@@ -52,9 +54,14 @@ def carriers() -> tuple[Carrier, ...]:
             powerful_build=bool(row["powerful_build"]),
             speed=int(row["speed"] or 0),
             slots=int(row["slots"] or 0),
+            aliases=tuple(filter(None, row["aliases"].split(";"))),
         )
         for row in rows("carriers")
     )
+
+
+def search(query: str) -> list[Carrier]:
+    return ranked(query, carriers(), lambda each: (each.name, each.name_de, *each.aliases))
 
 
 def find(key: str) -> Carrier | None:

@@ -126,7 +126,13 @@ def make(key: str, size: Size = Size.MEDIUM, quantity: int = 1) -> Thing:
 
 def by_name(text: str) -> Entry | None:
     """The entry that another tool's name stands for. Never a guess: a Sun Blade is unknown."""
-    return _by_spelling().get(_spelling(text))
+    return _by_full_name().get(fold(text)) or _by_spelling().get(_spelling(text))
+
+
+def german_today(key: str, stored: str) -> str:
+    """The German name for a stored thing, which may have been made under a former one."""
+    entry = find(key)
+    return entry.thing.name_de if entry and stored in entry.aliases else stored
 
 
 def bonus_in(text: str) -> int:
@@ -145,6 +151,12 @@ def _spelling(text: str) -> str:
 @cache
 def _by_key() -> dict[str, Entry]:
     return {entry.key: entry for entry in entries()}
+
+
+@cache
+def _by_full_name() -> dict[str, Entry]:
+    # Only the plural tells a Kugel, which is an orb, from Kugeln for a sling.
+    return {fold(name): entry for entry in entries() for name in entry.names}
 
 
 @cache

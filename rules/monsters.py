@@ -26,6 +26,9 @@ class Strike:
     name_de: str = ""
     ranged: bool = False
     magical: bool = False
+    poison: str = ""  # the dice of poison that a hit brings, against a CON save
+    poison_dc: int = 0
+    poison_half: bool = False  # whether a made save still takes half
 
     @property
     def label(self) -> Phrase:
@@ -95,7 +98,17 @@ def catalogue() -> Mapping[str, Monster]:
 
 
 def search(query: str, own: Iterable[Monster] = ()) -> list[Monster]:
-    return ranked(query, [*own, *catalogue().values()], lambda each: (each.name, each.name_de))
+    return ranked(
+        query,
+        [*own, *catalogue().values()],
+        lambda each: (each.name, each.name_de, *_german_names().get(each.name, ())),
+    )
+
+
+def german_today(name: str, stored: str) -> str:
+    """The German name for a stored monster, which may have been added under a former one."""
+    known = _german_names().get(name, [])
+    return known[0] if stored in known else stored
 
 
 def attacking_edge(states: Group) -> Edge:
@@ -130,6 +143,15 @@ def attack_against(test: D20Test, states: Group, *, adjacent: bool) -> D20Test:
     return test
 
 
+@cache
+def _german_names() -> dict[str, list[str]]:
+    """By English name: today's, then the aliases."""
+    return {
+        row["name"]: [row["name_de"], *filter(None, row["aliases"].split(";"))]
+        for row in tables.rows("monsters")
+    }
+
+
 def _monster(row: Mapping[str, str]) -> Monster:
     magical = bool(row["magic_weapons"])
     return Monster(
@@ -146,7 +168,11 @@ def _monster(row: Mapping[str, str]) -> Monster:
 
 
 def _strike(text: str, magical: bool) -> Strike:
-    name, name_de, bonus, damage, ranged = text.split("|")
+    name, name_de, bonus, damage, ranged, *poison = text.split("|")
     parts = (part.split() for part in damage.split(" & ") if part)
     pairs = tuple((dice, kind) for dice, kind in parts)
-    return Strike(name, int(bonus), pairs, name_de, bool(ranged), magical)
+    strike = Strike(name, int(bonus), pairs, name_de, bool(ranged), magical)
+    if not poison:
+        return strike
+    dc, dice, *half = poison[0].split()
+    return replace(strike, poison=dice, poison_dc=int(dc), poison_half=bool(half))

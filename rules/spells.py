@@ -107,7 +107,7 @@ def find(key: str) -> Spell | None:
 
 
 def by_name(text: str) -> Spell | None:
-    """By its English or German name, also after its inventor's, as in "Someone's Tiny Hut"."""
+    """By any of its names, also after its inventor's, as in "Someone's Tiny Hut"."""
     owner, mark, rest = text.replace("’", "'").partition("'s ")
     known = _by_name()
     return known.get(fold(text)) or (known.get(fold(rest)) if mark and owner else None)
@@ -120,7 +120,12 @@ def search(query: str, class_name: str = "", level: int | None = None) -> list[S
         for spell in all_spells()
         if level in (None, spell.level) and (not class_name or on_list(spell, class_name))
     )
-    return ranked(query, among, names=lambda spell: (spell.name, spell.name_de))
+    return ranked(query, among, names=names_of)
+
+
+def names_of(spell: Spell) -> tuple[str, ...]:
+    """Every name that finds it, the former ones too."""
+    return (spell.name, spell.name_de, *_aliases().get(spell.key, ()))
 
 
 def on_list(spell: Spell, class_name: str) -> bool:
@@ -138,13 +143,22 @@ def _by_key() -> dict[str, Spell]:
 
 @cache
 def _by_name() -> dict[str, Spell]:
-    return {fold(name): spell for spell in all_spells() for name in (spell.name, spell.name_de)}
+    return {fold(name): spell for spell in all_spells() for name in names_of(spell)}
+
+
+@cache
+def _aliases() -> dict[str, list[str]]:
+    return {_key(row): row["aliases"].split(";") for row in rows("spells") if row["aliases"]}
+
+
+def _key(row: dict[str, str]) -> str:
+    return "-".join(row["name"].lower().replace("'", "").replace("/", " ").split())
 
 
 def _spell(row: dict[str, str]) -> Spell:
     figures: dict[str, Any] = {name: text for name, text in row.items() if text}
+    figures.pop("aliases", None)
     figures |= {name: int(row[name]) for name in _NUMBERS if row[name]}
     figures |= {name: bool(row[name]) for name in _FLAGS}
     figures["classes"] = tuple(row["classes"].split())
-    words = row["name"].lower().replace("'", "").replace("/", " ").split()
-    return Spell(**figures, key="-".join(words))
+    return Spell(**figures, key=_key(row))

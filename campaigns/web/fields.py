@@ -18,6 +18,7 @@ from rules.phrases import Phrase
 lazy_word = lazy(word, str)
 
 _WHOLE = re.compile(r"[+-]?\d{1,12}", re.ASCII)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*", re.ASCII)
 _REQUIRED = {"required": _("Fill this in.")}
 
 
@@ -58,6 +59,8 @@ class Number(forms.Field):
         text = re.sub(r"[\s'’]", "", str("" if value is None else value)).replace("−", "-")
         if not text:
             return self.default
+        if _THOUSANDS.fullmatch(text):
+            text = re.sub("[.,]", "", text)
         if not _WHOLE.fullmatch(text) or not self.least <= int(text) <= self.most:
             message = _("Enter a whole number from %(least)s to %(most)s.")
             raise forms.ValidationError(message % {"least": self.least, "most": self.most})

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
+from rules.catalogue import german_today
 from rules.character import (
     Ability,
     AdjustBy,
@@ -59,7 +60,8 @@ def running_from(row: Fields) -> Running:
 def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:
     armor, weapon = row["armor"], row["weapon"]
     return Thing(
-        **{name: row[name] for name in _THING},
+        **{name: row[name] for name in _THING if name != "name_de"},
+        name_de=german_today(row["key"], row["name_de"]),
         id=row["id"],
         kind=Kind(row["kind"]),
         armor=_armor_from(armor) if armor else None,

@@ -84,3 +84,19 @@ def test_conditions_spoil_only_the_saves_that_they_name():
 def test_a_prone_monster_is_easy_to_hit_from_close_by_and_hard_from_afar(adjacent, edge):
     test = D20Test(Phrase("roll.check"), Figure(0))
     assert monsters.attack_against(test, states("prone"), adjacent=adjacent).edge == edge
+
+
+def test_a_hit_deals_only_what_needs_no_save_and_all_of_that():
+    known = monsters.catalogue()
+    assert known["aboleth"].attacks[0].damage == (("2d6+5", "bludgeoning"),)
+    mace = next(each for each in known["pit-fiend"].attacks if each.name == "Mace")
+    assert mace.damage == (("2d6+8", "bludgeoning"), ("6d6", "fire"))
+    sword, bite = known["assassin"].attacks[0], known["giant-centipede"].attacks[0]
+    assert sword.damage == (("1d6+3", "piercing"),)
+    assert (sword.poison, sword.poison_dc, sword.poison_half) == ("7d6", 15, True)
+    assert (bite.poison, bite.poison_dc, bite.poison_half) == ("3d6", 11, False)
+
+
+def test_shields_count_and_hp_follow_the_hit_dice():
+    known = monsters.catalogue()
+    assert (known["lizardfolk"].ac, known["azer"].ac, known["cult-fanatic"].max_hp) == (15, 17, 33)

@@ -10,7 +10,7 @@ from campaigns.scene import Scene, Seat
 from rules import turns
 from rules.conditions import Group
 from rules.effects.running import conditions_in
-from rules.monsters import Health, Monster, Strike
+from rules.monsters import Health, Monster, Strike, german_today
 from rules.phrases import Phrase, Refusal, named
 from sheets.combat.running.monsters import effects_on
 from sheets.core.holdings import Party, Sheet
@@ -109,7 +109,7 @@ def title_of(encounter: Encounter) -> Phrase:
 
 def numbered_names(row: Combatant) -> tuple[str, str]:
     number = f" {row.number}" if row.number else ""
-    return row.name + number, (row.name_de or row.name) + number
+    return row.name + number, (german_today(row.name, row.name_de) or row.name) + number
 
 
 def monster_label(row: Combatant) -> Phrase:

@@ -8,6 +8,7 @@ from rules.catalogue import Entry
 from rules.coins import Coins
 from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase, Refusal
+from rules.resource_dice import dice_for
 from rules.sizes import Size
 from rules.supplies import Stock
 from rules.things import Kind, Thing, walk
@@ -71,10 +72,17 @@ def add(
     count: int = 1,
     *,
     size: Size | None = None,
+    pieces: int = 0,
     overrule: bool = False,
 ) -> Party:
+    """`pieces` of ammunition, if given, decide its stacks in place of `count`."""
     holding = place.holding
-    stock = with_entry(holding.stock, place, entry, count, size or fitting_size(holding))
+    if pieces and entry.thing.die:
+        stock, count = holding.stock, pieces
+        for die in dice_for(pieces):
+            stock = _with_new(stock, place, replace(entry.thing, die=die))
+    else:
+        stock = with_entry(holding.stock, place, entry, count, size or fitting_size(holding))
     what = counted(entry.thing, count)
     scene.say(Phrase("item.added", name=holding.label, item=what), holding.id)
     return save_stocks(scene, party, stock, overrule=overrule)

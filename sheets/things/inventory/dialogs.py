@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,11 +7,10 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page
 from campaigns.wording import word
-from rules import armor, catalogue
+from rules import armor, catalogue, wishes
 from rules.catalogue import Entry
 from rules.inventory import bulk_of
 from rules.phrases import Refusal
-from rules.sizes import Size
 from sheets.core.holdings import Holding, Sheet
 from sheets.core.listing import entries_of
 from sheets.core.loader import load_party
@@ -21,7 +19,6 @@ from sheets.things.inventory.actions import fitting_size
 from sheets.things.inventory.forms import ItemForm, has_a_free_kind, values_of
 
 MOST_RESULTS = 30
-_COUNTED = re.compile(r"\s*([1-9][0-9]{0,5})\s*[x×]?\s+(.+)")
 _OFTEN = (catalogue.Category.PACK, catalogue.Category.SUPPLIES, catalogue.Category.AMMUNITION)
 
 
@@ -68,27 +65,15 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
 
 
 def found(visit: Visit, holding: Holding, among: Iterable[Entry]) -> dict[str, Any]:
-    """The entries that the query asks for, each with the bulk that it would have."""
-    query = visit.query.get("q", "")[:120]
-    count, words = (int(m[1]), m[2]) if (m := _COUNTED.fullmatch(query)) else (1, query)
-    entries, size = _search(words, list(among))
-    if not words.strip():
+    """The entries that the query asks for, each with its count, its dice and its bulk."""
+    wish = wishes.read(visit.query.get("q", "")[:120])
+    entries, size = wishes.search(wish.words, list(among))
+    if not wish.words:
         entries.sort(key=lambda entry: entry.category not in _OFTEN)
     made_for = size or fitting_size(holding)
-    results = [
-        (entry, bulk_of(armor.made_for(entry.thing, made_for)) * count)
-        for entry in entries[:MOST_RESULTS]
-    ]
-    asked = {"count": count, "size": size, "words": words.strip()}
-    return {"id": holding.id, "results": results, **asked}
-
-
-def _search(words: str, among: list[Entry]) -> tuple[list[Entry], Size | None]:
-    """Words that name no entry may name armor and its size, as "large plate" does."""
-    entries = catalogue.search(words, among)
-    typed = words.casefold().split()
-    size = next((each for each in Size if each in typed), None)
-    if entries or size is None:
-        return entries, None
-    rest = " ".join(each for each in typed if each != size)
-    return catalogue.search(rest, [entry for entry in among if entry.thing.armor]), size
+    results = []
+    for entry in entries[:MOST_RESULTS]:
+        dice = wish.dice_of(entry)
+        count = len(dice) or wish.count
+        results.append((entry, count, dice, bulk_of(armor.made_for(entry.thing, made_for)) * count))
+    return {"id": holding.id, "results": results, "size": size, "wish": wish}

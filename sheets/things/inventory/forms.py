@@ -4,6 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.fields import Flag, Form, Id, Notes, Number, Text
+from rules.resource_dice import MOST_PIECES
 from rules.sizes import Size
 from rules.stacks import MOST_QUANTITY
 from rules.things import Kind, Thing
@@ -35,6 +36,7 @@ class SizeForm(Form):
 
 class AddForm(CountForm):
     key = Id()
+    pieces = Number(1, MOST_PIECES, required=False, label=_("How many"))  # of ammunition
 
 
 class ItemForm(Form):

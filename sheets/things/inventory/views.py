@@ -35,7 +35,8 @@ def add(tap: Tap, holder_id: str) -> None:
     party = load_party(tap.campaign)
     holding = reach.open_holder(tap, party, holder_id, Need.EDIT)
     data = tap.read(AddForm)
-    _add(tap, party, holding, entry_of(tap.campaign.id, data["key"]), data["count"] or 1)
+    entry = entry_of(tap.campaign.id, data["key"])
+    _add(tap, party, holding, entry, data["count"] or 1, data["pieces"] or 0)
 
 
 @action(Right.PLAY, "inventory.make_up", preview=True)
@@ -47,11 +48,13 @@ def make_up(tap: Tap, holder_id: str) -> None:
     _add(tap, party, holding, Entry(actions.edited(Thing(""), data), Category.GEAR), count)
 
 
-def _add(tap: Tap, party: Party, holding: Holding, entry: Entry, count: int) -> None:
+def _add(
+    tap: Tap, party: Party, holding: Holding, entry: Entry, count: int, pieces: int = 0
+) -> None:
     place = open_place(tap, party, tap.read(PlacingForm)["to"] or holding.id, Need.EDIT)
     size = tap.read(SizeForm)["size"] or actions.fitting_size(holding)
     with ways_out(tap) as overrule:
-        actions.add(tap, party, place, entry, count, size=size, overrule=overrule)
+        actions.add(tap, party, place, entry, count, size=size, pieces=pieces, overrule=overrule)
 
 
 @action(Right.PLAY, "inventory.move", preview=True)

@@ -4,7 +4,7 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
-from rules import armor, resource_dice, trade
+from rules import armor, carriers, resource_dice, trade
 from rules.catalogue import Category
 from rules.phrases import Refusal
 from rules.resource_dice import Refill
@@ -24,7 +24,10 @@ def shop(visit: Visit, holder_id: str) -> HttpResponse:
     buyer = reach.open_holder(visit, load_party(visit.campaign), holder_id, Need.EDIT)
     wares = [e for e in entries_of(visit.campaign.id).values() if e.category != Category.COIN]
     template = "_wares" if "q" in visit.query else "_shop"
-    return visit.render(f"things/shop/{template}.html", found(visit, buyer, wares))
+    context = found(visit, buyer, wares)
+    words = context["wish"].words
+    context["carriers"] = carriers.search(words) if words else []
+    return visit.render(f"things/shop/{template}.html", context)
 
 
 @page(Right.PLAY)

@@ -1,6 +1,6 @@
-from sheets.combat.encounters.fights import health_of, monster_from
+from sheets.combat.encounters.fights import health_of, monster_from, numbered_names
 from sheets.models.encounters import Combatant, SavedMonster
-from tests.combat.encounters.fights import prepared, row, under_way
+from tests.combat.encounters.fights import change, prepared, row, under_way
 
 
 def test_monsters_of_one_kind_are_numbered_and_share_an_initiative_roll(table):
@@ -48,3 +48,20 @@ def test_the_calculator_needs_no_encounter(table):
     reply = table.owner.open("overkill-chain", hp=8, amount=19, in_reach=2)
     assert "19, 11: 2 minions fall." in reply.text
     assert "from 1 to" in table.owner.open("overkill-chain", hp=0, amount=19, in_reach=2).text
+
+
+def test_an_attacks_poison_opens_its_save_ready_to_call(table):
+    encounter_id = prepared(table)
+    table.gm.do("add-monsters", encounter_id, key="assassin")
+    assassin = row(table, "Assassin").id
+    link = f"?kind=save&amp;monster={assassin}&amp;attack=0"
+    assert link in table.gm.open("monster", assassin).text
+    form = table.gm.open("new-call", kind="save", monster=assassin, attack=0).text
+    for shown in ('name="dc" value="15"', 'name="damage" value="7d6"', 'value="con" selected'):
+        assert shown in form
+
+
+def test_a_monster_added_under_a_former_german_name_shows_todays(table):
+    table.gm.do("add-monsters", prepared(table), key="scout")
+    change(table, "Scout", name_de="Späher", number=2)
+    assert numbered_names(row(table, "Scout")) == ("Scout 2", "Kundschafter 2")

@@ -21,7 +21,7 @@ from sheets.models.encounters import Call, CallKind, CallState, Combatant, Damag
 
 @page(Right.RUN)
 def new_call(visit: Visit) -> HttpResponse:
-    """For a `kind` of roll, or for the `attack` of a `monster`. Choices carry over."""
+    """For a `kind` of roll, or a `monster`'s `attack` or its poison. Choices carry over."""
     kind = visit.query.get("kind", "")
     kind = kind if kind in forms.FORMS else CallKind.DEFENSE
     values = strike_values(None) | {"half": True, "crit_from": 20}
@@ -29,7 +29,12 @@ def new_call(visit: Visit) -> HttpResponse:
     earlier = Call.objects.filter(campaign=visit.campaign, kind=kind).order_by("-batch")
     values |= earlier.values("dc_shown", "damage_dice").first() or {}
     title = None
-    if monster_id := visit.query.get("monster"):
+    monster_id = visit.query.get("monster")
+    if monster_id and kind == CallKind.SAVE:
+        strike = _strike(fights.open_monster(visit, monster_id), visit.query.get("attack", ""))
+        values |= {"test": "con", "dc": strike.poison_dc, "half": strike.poison_half}
+        values |= {"damage": strike.poison, "type": "poison"}
+    elif monster_id:
         row = fights.open_monster(visit, monster_id)
         strike = _strike(row, visit.query.get("attack", ""))
         edge = monsters.attacking_edge(fights.conditions_on(row))
