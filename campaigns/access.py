@@ -143,6 +143,12 @@ def may_see_link(actor: Actor, link: Link) -> bool:
     return actor.is_gm or link.player_id == actor.player_id or link.role == Role.SHEET_READER
 
 
+def require_own_link(actor: Actor, link: Link) -> None:
+    """To replace it. Every link is the GM's."""
+    if not (has(actor, Right.PLAY) and actor.player_id and link.player_id == actor.player_id):
+        demand(actor, Right.RUN)
+
+
 def entries_for(actor: Actor) -> QuerySet[Entry]:
     """The history that this reader may see, newest first."""
     entries = Entry.objects.filter(

@@ -23,10 +23,13 @@ def standing_link(campaign_id: str, role: Role) -> Link:
     return Link.objects.get(campaign_id=campaign_id, role=role)
 
 
-def sheet_link(campaign_id: str, sheet_id: str) -> Link:
+def sheet_link(campaign_id: str, sheet_id: str, made_by: str = "") -> Link:
     """Call under the journal's lock: it makes the link if there is none."""
     link, _made = Link.objects.get_or_create(
-        campaign_id=campaign_id, role=Role.SHEET_READER, sheet_id=sheet_id
+        campaign_id=campaign_id,
+        role=Role.SHEET_READER,
+        sheet_id=sheet_id,
+        defaults={"made_by": made_by},
     )
     return link
 
@@ -54,6 +57,11 @@ def replace(link: Link, *, keep_grant: str = "") -> None:
     link.secret = new_secret()
     link.save(update_fields=["secret"])
     end_grants(link.grants.exclude(pk=keep_grant), link.campaign_id)
+
+
+def end(link: Link) -> None:
+    end_grants(link.grants.all(), link.campaign_id)
+    link.delete()
 
 
 def end_grants(grants: QuerySet[Grant], campaign_id: str) -> None:

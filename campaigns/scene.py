@@ -1,5 +1,6 @@
 """A place at the table: who is asking, in which campaign."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -56,9 +57,13 @@ class Scene(Seat):
     group: str = ""  # entries of one group can be undone together
     undoable: bool = True  # false for changes of access
     goes_to: str = ""  # the page to open afterwards
+    wish: str = ""
+    spilt: Counter[str] = field(default_factory=Counter)
+    opened: list[Guarded] = field(default_factory=list)
 
     def require(self, need: Need, target: Guarded) -> None:
         super().require(need, target)
+        self.opened.append(target)
         if target.hidden:
             self.audience = access.GM_ID
         if isinstance(target, Model):
@@ -69,6 +74,13 @@ class Scene(Seat):
         for line in self.lines:
             line["gm_only"] = True
         self.audience = access.EVERYONE
+
+    def hide_lines(self) -> None:
+        """Whatever was said about something that is still hidden is the GM's, whoever said it."""
+        hidden = {target.pk for target in self.opened if target.hidden}
+        for line in self.lines:
+            if hidden.intersection(line.get("about", ())):
+                line["gm_only"] = True
 
     def say(self, phrase: Phrase, *about: str, gm_only: bool = False) -> None:
         """Add a sentence to the entry; the first is its headline. `about` are holders' ids."""

@@ -53,6 +53,9 @@ WORDS: Words = {
     "edit.changed": _("%(name)s: %(changes)s changed."),
     "edit.field": _("%(field)s (%(before)s → %(after)s)"),
     "tap.bad_key": _("That request was malformed. Reload the page and try again."),
+    "tap.done": _("Done already: %(what)s"),
+    "tap.done_by": _("Done already (%(who)s): %(what)s"),
+    "tap.overtaken": _("That has changed since your screen showed it. Look again, then tap."),
     "dice.bad_face": _("A d%(sides)s shows a whole number from 1 to %(sides)s."),
     "dice.bad_sum": _("These dice add up to a whole number from %(least)s to %(most)s."),
     "undo.done": _("Undone: %(what)s"),
@@ -60,8 +63,15 @@ WORDS: Words = {
     "undo.nothing": _("You have no change left to undo."),
     "undo.already": _("That has been undone already."),
     "undo.impossible": _("That cannot be undone."),
+    "undo.last_impossible": _(
+        "Your last change cannot be undone: “%(what)s” Older ones are in the history."
+    ),
+    "undo.offer_overrule": _("Undo it anyway"),
     "undo.not_yours": _("Only whoever made a change, or the GM, can undo it."),
     "undo.blocked": _("A later change is in the way, so nothing was undone."),
     "undo.blocked_by": _("A later change is in the way: “%(what)s” Undo that one first."),
+    "undo.skin_refilled": _("%(name)s has refilled the waterskin since. Undo that first."),
+    "undo.cannot_concentrate": _("%(name)s is in no state to concentrate."),
+    "undo.other_coins": _("%(name)s pays %(money)s of it in other coins."),
     "undo.breaks": _("That cannot be undone now. %(why)s"),
 }

@@ -1,23 +1,26 @@
 """Who reacts to what. Reactions run in the order given here."""
 
-from campaigns.hooks import after_evening, after_founding, after_removal, after_undo
+from campaigns.hooks import after_evening, after_founding, after_removal, after_undo, around_undo
+from campaigns.journal import repeats
 from sheets.character.features import reactions as features
 from sheets.combat.encounters import reactions as encounters
 from sheets.combat.running import reactions as running
 from sheets.combat.spells import reactions as spells
 from sheets.core import invariants
 from sheets.core.hooks import after_classes, after_rest, after_vitals
+from sheets.repeats import DONE_ALREADY
 from sheets.table.lending import reactions as lending
 from sheets.things.stores import reactions as stores
+from sheets.things.supplies import reactions as supplies
 from sheets.vitals.downed import reactions as downed
 from sheets.vitals.rests import reactions as rests
 
 after_founding.connect(stores.after_founding)
 after_evening.connect(lending.after_evening)
 after_removal.connect(lending.after_removal)
-after_undo.connect(
-    invariants.after_undo, encounters.after_undo, running.after_undo, lending.after_undo
-)
+around_undo.connect(invariants.around_undo, supplies.around_undo)
+repeats.learn(DONE_ALREADY)
+after_undo.connect(invariants.after_undo, encounters.after_undo, lending.after_undo)
 
 after_vitals.connect(
     downed.after_vitals, encounters.after_vitals, spells.after_vitals, running.after_vitals

@@ -58,6 +58,7 @@ class Recorder:
         # For a table of which only a part has been read: whose rows those are.
         self._parts: dict[str, frozenset[str]] = {}
         self.subjects: set[str] = set()
+        self.wrote_elsewhere = False
 
     def __call__(
         self, execute: Callable[..., Any], sql: str, params: Any, many: bool, context: Any
@@ -65,6 +66,7 @@ class Recorder:
         name = written_table(sql)
         if name in _tables() and (name not in self._before or name in self._parts):
             self._read_before(name)
+        self.wrote_elsewhere |= name is not None and name not in _tables()
         return execute(sql, params, many, context)
 
     def changes(self) -> list[Change]:

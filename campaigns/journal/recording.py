@@ -58,6 +58,9 @@ def record(scene: S, kind: str, act: Callable[[S], object], key: str = "") -> En
     changes = recorder.changes()
     if not changes and not scene.lines:
         return None
+    scene.hide_lines()
+    spilt = {count: amount for count, amount in scene.spilt.items() if amount}
+    undoable = scene.undoable and bool(changes or spilt)
     subjects = recorder.subjects.union(*(line.get("about", ()) for line in scene.lines))
     campaign.revision += 1
     with connection.cursor() as cursor:
@@ -68,6 +71,7 @@ def record(scene: S, kind: str, act: Callable[[S], object], key: str = "") -> En
         actor_id=scene.actor.id,
         actor_name=scene.actor.name,
         key=key,
+        wish=scene.wish,
         kind=kind,
         lines=scene.lines,
         dice=scene.dice.shown,
@@ -77,7 +81,9 @@ def record(scene: S, kind: str, act: Callable[[S], object], key: str = "") -> En
         audience=scene.audience,
         group=scene.group,
         goes_to=scene.goes_to,
-        undoable=scene.undoable and bool(changes),
+        undoable=undoable,
+        lasting=recorder.wrote_elsewhere and not undoable,
+        spilt=spilt,
     )
 
 

@@ -6,10 +6,14 @@ from typing import Any
 
 from django.apps import apps
 from django.db import connection
+from django.db.models import Q, QuerySet
 
 from campaigns import access, hooks
-from campaigns.access import Need
+from campaigns.access import Actor, Need
+from campaigns.db.queries import prepared
+from campaigns.journal import spills
 from campaigns.journal.differences import Change, Recorder, journaled_models
+from campaigns.journal.repeats import DoneAlready
 from campaigns.journal.telling import tell
 from campaigns.journal.writes import Values, insert_rows, update_rows
 from campaigns.models import Entry, Journaled
@@ -27,37 +31,60 @@ class _InTheWay(Exception):
         self.field = field
 
 
+def last_change(actor: Actor) -> Entry | None:
+    """The newest of the actor's own that stands, be it undoable or not. A roll is no change."""
+    return next(iter(_last_change(actor.campaign_id, actor.id)), None)
+
+
+@prepared
+def _last_change(campaign_id: str, actor_id: str) -> QuerySet[Entry]:
+    return _changes_of(campaign_id, actor_id).defer("changes", "checks")[:1]
+
+
+def _changes_of(campaign_id: str, actor_id: str) -> QuerySet[Entry]:
+    mine = Entry.objects.filter(campaign_id=campaign_id, actor_id=actor_id, undone_by=None)
+    changed = mine.filter(Q(undoable=True) | Q(lasting=True) | ~Q(changes=[])).exclude(kind=KIND)
+    return changed.order_by("-revision")
+
+
 def my_last(scene: Scene) -> Entry:
-    mine = access.entries_for(scene.actor).filter(actor_id=scene.actor.id, undoable=True)
-    entry = mine.filter(undone_by=None).exclude(kind=KIND).first()
+    entry = _changes_of(scene.campaign.id, scene.actor.id).first()
     if entry is None:
         raise Refusal("undo.nothing")
+    if not entry.undoable:
+        raise Refusal("undo.last_impossible", what=tell(scene.actor, entry).headline)
     return entry
 
 
-def undo(scene: Scene, entry: Entry, *, whole_group: bool = False) -> None:
+def undo(scene: Scene, entry: Entry, *, whole_group: bool = False, overrule: bool = False) -> None:
     if entry.undone_by is not None:
-        raise Refusal("undo.already")
+        by = access.entries_for(scene.actor).filter(revision=entry.undone_by).first()
+        raise DoneAlready("undo.already", by) if by else Refusal("undo.already")
     entries = [entry]
     if whole_group and entry.group:
         group = Entry.objects.filter(campaign=scene.campaign, group=entry.group, undoable=True)
         entries = list(group.filter(undone_by=None).order_by("-revision")) or entries
     for each in entries:
-        _take_back(scene, each)
-    _check_invariants(scene, [change for each in entries for change in each.changes])
-    _mark(scene, entries)
+        if not access.may_undo(scene.actor, each):
+            raise Refusal("undo.not_yours")
+        if not each.undoable:
+            raise Refusal("undo.impossible")
+    changes = [change for each in entries for change in each.changes]
+    with hooks.around_undo(scene, changes, overrule):
+        for each in entries:
+            _take_back(scene, each)
+        _mark(scene, entries)
+        with spills.noting(scene, entries):
+            _follow_up(scene, changes)
 
 
 def _take_back(scene: Scene, entry: Entry) -> None:
-    if not access.may_undo(scene.actor, entry):
-        raise Refusal("undo.not_yours")
-    if not entry.undoable:
-        raise Refusal("undo.impossible")
     try:
         with _todays_permission(scene, entry):
             _revert(scene, entry.changes)
     except _InTheWay as obstacle:
         raise _blocked(scene, entry, obstacle) from None
+    spills.reclaim(scene, entry)
 
 
 @contextmanager
@@ -172,8 +199,9 @@ def _check_references(rows: Sequence[tuple[type[Journaled], Values]]) -> None:
                 raise _InTheWay(pk)
 
 
-def _check_invariants(scene: Scene, changes: Sequence[Change]) -> None:
-    scene.campaign.refresh_from_db()
+def _follow_up(scene: Scene, changes: Sequence[Change]) -> None:
+    if any(change["id"] == scene.campaign.id for change in changes):
+        scene.campaign.refresh_from_db()
     try:
         hooks.after_undo(scene, changes)
     except Refusal as refusal:

@@ -2,6 +2,7 @@ from django.db import transaction
 
 from campaigns import hooks, journal, links
 from campaigns.models import Campaign, Link, Role
+from campaigns.people.names import check_not_the_gms
 from campaigns.scene import Scene
 from rules.phrases import Phrase, Refusal
 
@@ -24,6 +25,7 @@ def _begin(scene: Scene) -> None:
 
 
 def admit(scene: Scene, name: str) -> Link:
+    check_not_the_gms(name)
     names = scene.campaign.players.filter(removed=False).values_list("name", flat=True)
     if name.casefold() in [taken.casefold() for taken in names]:
         raise Refusal("lobby.name_taken", name=name)

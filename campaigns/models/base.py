@@ -33,6 +33,8 @@ class Journaled(models.Model):
     SUBJECT: ClassVar[str] = ""
     UNRECORDED: ClassVar[frozenset[str]] = frozenset()
     COUNTS: ClassVar[frozenset[str]] = frozenset()
+    # The counts that are cut to a maximum after an undo.
+    CAPPED: ClassVar[frozenset[str]] = frozenset()
     # The count that makes a row a stack: undoing its creation takes only that many away.
     STACK: ClassVar[str] = ""
 

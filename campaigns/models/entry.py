@@ -17,6 +17,8 @@ class Entry(Row):
     actor_id = models.CharField(max_length=16)
     actor_name = models.CharField(max_length=NAME_LENGTH, blank=True)
     key = models.CharField(max_length=64, blank=True, default="")
+    # A digest of the tap's path and fields, by which a second tap like it finds this entry.
+    wish = models.CharField(max_length=16, blank=True, default="")
     kind = models.CharField(max_length=60)
     lines = models.JSONField(default=list)
     dice = models.JSONField(default=list)
@@ -27,6 +29,9 @@ class Entry(Row):
     group = models.CharField(max_length=16, blank=True, default="")
     goes_to = models.CharField(max_length=200, blank=True, default="")
     undoable = models.BooleanField(default=True)
+    # It changed what the journal does not record, such as a link.
+    lasting = models.BooleanField(default=False)
+    spilt = models.JSONField(default=dict)  # see `journal.spills`
     undone_by = models.PositiveIntegerField(null=True)  # a revision
 
     class Meta:

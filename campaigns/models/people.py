@@ -37,6 +37,7 @@ class Link(Row):
     secret = models.CharField(max_length=64, unique=True, default=new_secret)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="links")
     sheet_id = models.CharField(max_length=16, blank=True, default="")
+    made_by = models.CharField(max_length=16, blank=True, default="")  # a player's id
 
     @property
     def path(self) -> str:

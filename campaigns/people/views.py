@@ -1,4 +1,4 @@
-"""What the GM does about players and links."""
+"""What the GM does about players and links, and a player about their own."""
 
 from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns import access, hooks, links
 from campaigns.access import Right
 from campaigns.models import Link, Player, Role
+from campaigns.people.names import check_not_the_gms
 from campaigns.scene import Seat
 from campaigns.site.addresses import reachable_by_phones
 from campaigns.web.fields import Form, Text
@@ -39,9 +40,10 @@ def show_link(visit: Visit, link_id: str) -> HttpResponse:
     return visit.render("campaigns/people/_link.html", context)
 
 
-@action(Right.RUN, "people.replace_link")
+@action(Right.PLAY, "people.replace_link")
 def replace_link(tap: Tap, link_id: str) -> None:
     link = tap.find(Link, link_id)
+    access.require_own_link(tap.actor, link)
     links.replace(link, keep_grant=tap.actor.grant_id)
     if link.player:
         tap.say(Phrase("people.player_link_replaced", name=link.player.name))
@@ -49,6 +51,8 @@ def replace_link(tap: Tap, link_id: str) -> None:
         which = Phrase(f"link.{link.role}")
         tap.say(Phrase("people.link_replaced", link=which), *filter(None, [link.sheet_id]))
     tap.audience, tap.undoable = access.GM_ID, False
+    if not tap.actor.is_gm:
+        tap.goes_to = to(tap.campaign.id, "links")
 
 
 @action(Right.RUN, "people.rename")
@@ -57,6 +61,7 @@ def rename(tap: Tap, player_id: str) -> None:
     name = tap.read(PlayerForm)["name"]
     if name == player.name:
         return
+    check_not_the_gms(name)
     others = tap.campaign.players.filter(removed=False).exclude(pk=player.pk)
     if name.casefold() in [other.name.casefold() for other in others]:
         raise Refusal("people.name_taken", name=name)
@@ -68,9 +73,7 @@ def rename(tap: Tap, player_id: str) -> None:
 @action(Right.RUN, "people.remove")
 def remove(tap: Tap, player_id: str) -> None:
     player = seated_player(tap, player_id)
-    link = player.links.get(role=Role.PLAYER)
-    links.end_grants(link.grants.all(), tap.campaign.id)
-    link.delete()
+    links.end(player.links.get(role=Role.PLAYER))
     Player.objects.filter(pk=player.pk).update(removed=True)
     tap.say(Phrase("people.removed", name=player.name))
     hooks.after_removal(tap, player)

@@ -1,5 +1,6 @@
 """Views that write. Each runs inside the journal, once for each key."""
 
+import hashlib
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from campaigns import journal
 from campaigns.access import Right
 from campaigns.db.rows import reading_once
 from campaigns.dice import Dice, DiceNeeded
+from campaigns.journal import repeats
 from campaigns.journal.telling import readable
 from campaigns.models import Entry
 from campaigns.scene import Scene
@@ -24,6 +26,8 @@ from campaigns.web.pages import View, Visit, enter
 from rules.phrases import Phrase, Refusal
 
 _KEY = re.compile(r"[\w-]{0,64}", re.ASCII)
+# Two who answer the same question wish the same, whatever their dice show.
+_NO_PART_OF_A_WISH = re.compile(r"(die|sum|verdict|edge)\..*|dice|overrule|csrfmiddlewaretoken")
 
 Prepare = Callable[[Visit], Mapping[str, Any]]
 
@@ -46,6 +50,11 @@ class Tap(Scene):
     ) -> dict[str, Any]:
         """The fields that a `data-edit` form changed, unless someone else changed them first."""
         return read_edits(form(self.data, **options), current, self.feedback)
+
+    def acts_on(self, state: object) -> None:
+        """For a button that steps on from the state which it names in `at`: it does so once."""
+        if self.data.get("at", "") not in ("", str(state)):
+            raise Refusal(repeats.OVERTAKEN)
 
     def offer(self, label: Phrase, **fields: str) -> None:
         """A way out, shown if this tap is refused: the same tap again with these fields."""
@@ -108,6 +117,8 @@ class _Run:
             visit = enter(self.request, campaign_id, self.right)
             if isinstance(stop, DiceNeeded):
                 return replies.ask(visit, stop)
+            if done := repeats.behind(visit, self.kind, self._wish(), stop):
+                return replies.saved(visit, done)
             return replies.refused(visit, stop, self.feedback)
 
     def rehearse(self, campaign_id: str) -> HttpResponse:
@@ -138,4 +149,15 @@ class _Run:
         key = self.request.headers.get("Haversack-Key", "")
         if not _KEY.fullmatch(key):
             raise Refusal("tap.bad_key")
-        return journal.known(tap, key) or journal.record(tap, self.kind, self.act, key)
+        tap.wish = self._wish()
+        return (
+            journal.known(tap, key)
+            or journal.record(tap, self.kind, self.act, key)
+            or repeats.twin(tap, tap.wish)
+        )
+
+    def _wish(self) -> str:
+        sent = self.request.POST.lists()
+        fields = sorted(each for each in sent if not _NO_PART_OF_A_WISH.fullmatch(each[0]))
+        request = ascii((self.request.path, fields))
+        return hashlib.blake2b(request.encode(), digest_size=8).hexdigest()

@@ -9,11 +9,11 @@ from django.db.models import Max
 from campaigns.scene import Scene
 from rules import containers, inventory
 from rules.character import Character
-from rules.phrases import Phrase, Refusal, bulk, named
+from rules.phrases import Phrase, bulk, named
 from rules.supplies import Stock
 from rules.things import walk
 from rules.vitals import Change, settle
-from sheets.core import hooks
+from sheets.core import hooks, soundness
 from sheets.core.facts import character_fields, trait_fields, vitals_fields
 from sheets.core.holdings import Holding, Party, Sheet, Things
 from sheets.core.item_rows import write_things
@@ -21,15 +21,14 @@ from sheets.core.loader import load_party
 from sheets.models import ClassRow, FeatureRow, Holder, HolderKind
 from sheets.models.traits import SheetRow
 
-MOST_ITEMS = 1000
-MOST_HOLDERS = 200
-MOST_IN_A_LIST = 500
+MOST_ITEMS = soundness.MOST_ITEMS
+MOST_HOLDERS = soundness.MOST_HOLDERS
+MOST_IN_A_LIST = soundness.MOST_IN_A_LIST
 
 
 def add_holder(scene: Scene, kind: HolderKind, **fields: Any) -> Holder:
     holders = Holder.objects.filter(campaign=scene.campaign)
-    if holders.count() >= MOST_HOLDERS:
-        raise Refusal("holder.too_many", most=MOST_HOLDERS)
+    soundness.check_holder_count(holders.count() + 1)
     last = holders.aggregate(last=Max("position"))["last"] or 0
     return Holder.objects.create(campaign=scene.campaign, kind=kind, position=last + 1, **fields)
 
@@ -42,8 +41,7 @@ def delete_holder(holder: Holder) -> None:
 def add_rows(holder: Holder, model: type[SheetRow], rows: Sequence[Mapping[str, Any]]) -> None:
     """Append to one of a sheet's lists."""
     taken = list(model._default_manager.filter(holder=holder).values_list("position", flat=True))
-    if len(taken) + len(rows) > MOST_IN_A_LIST:
-        raise Refusal("holder.list_full", most=MOST_IN_A_LIST)
+    soundness.check_list_length(len(taken) + len(rows))
     model._default_manager.bulk_create(
         model(campaign_id=holder.campaign_id, holder=holder, position=position, **row)
         for position, row in enumerate(rows, start=max(taken, default=0) + 1)
@@ -77,8 +75,7 @@ def save_things(
 
 def check_things(holding: Holding, things: Things) -> None:
     containers.check_tree(things)
-    if sum(1 for _thing in walk(things)) > MOST_ITEMS:
-        raise Refusal("holder.full", name=holding.label, most=MOST_ITEMS)
+    soundness.check_item_count(holding.label, sum(1 for _thing in walk(things)))
 
 
 def _tell_gains_from_hiding(scene: Scene, party: Party, trees: Mapping[str, Things]) -> None:

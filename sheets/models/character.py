@@ -21,6 +21,7 @@ class CharacterRow(CampaignRow):
 
     SUBJECT = "holder_id"
     COUNTS = frozenset({"water", "xp"})
+    CAPPED = frozenset({"hp"})
 
     holder = models.OneToOneField(
         Holder, models.CASCADE, primary_key=True, related_name="character"

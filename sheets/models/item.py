@@ -7,9 +7,10 @@ from rules.things import Kind
 from sheets.models.holder import Holder
 
 _PLACE = frozenset({"holder_id", "container_id", "worn", "attuned"})
-_LIKENESS = frozenset(
-    {"name", "worn", "attuned", "magical", "bonus", "die", "uses", "boons", "effects"}
-)
+# Every other field says what it is. Notes would make each entry as long as they are.
+_BESIDE_ITS_LIKENESS = frozenset({"id", "campaign_id", "container_id", "position", "notes"})
+# What is paid for or used up, piece by piece.
+_WORTH = frozenset({"armor", "die", "uses"})
 
 
 class Item(Row, CampaignRow):
@@ -51,10 +52,17 @@ class Item(Row, CampaignRow):
 
     @classmethod
     def context_of(cls, changed: Set[str]) -> Set[str]:
-        """Undo follows no stack to another holder, and takes along nothing that has joined it."""
+        """Undo follows no stack to another holder, and takes along nothing that has joined it.
+
+        Nor does it make more of what has become something else.
+        """
         context = {"holder_id"}
         if changed & _PLACE:
             context |= _PLACE | {"quantity"}
+        if "worn" in changed:
+            context.add("armor")
+        if changed & _WORTH:
+            context.add("quantity")
         if "quantity" in changed:
-            context |= _LIKENESS
+            context |= {field.attname for field in cls._meta.concrete_fields} - _BESIDE_ITS_LIKENESS
         return context

@@ -37,7 +37,7 @@ class AdjustmentRow(SheetRow):
 
 
 class FeatureRow(SheetRow):
-    COUNTS = frozenset({"used"})
+    COUNTS = CAPPED = frozenset({"used"})
 
     key = models.CharField(max_length=80, blank=True, default="")
     maximum = models.PositiveIntegerField(null=True)

@@ -16,6 +16,7 @@ urlpatterns = [
     path(SHEET + "hand-over/", lending.hand_over, name="hand-over-character"),
     path(SHEET + "lend/", lending.lend, name="lend-character"),
     path(SHEET + "end-loan/", lending.take_back, name="end-loan"),
+    path(SHEET + "link/end/", lending.end_link, name="end-sheet-link"),
     path("party/", party.show_party, name="party"),
     path("party/who-has/", party.who_has, name="who-has"),
     path("readable/", copies.readable, name="readable-holders"),

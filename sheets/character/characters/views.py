@@ -156,5 +156,5 @@ def show_link(visit: Visit, holder_id: str) -> HttpResponseBase:
 @action(Right.PLAY, "characters.make_link")
 def make_link(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id, Need.OWN)
-    links.sheet_link(tap.campaign.id, sheet.id)
+    links.sheet_link(tap.campaign.id, sheet.id, tap.actor.player_id or "")
     tap.say(Phrase("character.link_made", name=sheet.label), sheet.id)

@@ -8,6 +8,7 @@ from rules import checks, turns
 from rules.minions import Source
 from rules.monsters import Health, Monster
 from rules.phrases import Phrase, Refusal
+from sheets.combat.encounters import numbering
 from sheets.combat.encounters.fights import Fight, health_of, monster_label, place_of, stat_fields
 from sheets.core.holdings import Sheet
 from sheets.core.rolling import roll_test, say_all, told_of
@@ -43,7 +44,10 @@ def add_monsters(
     if minion_hp:
         fields |= {"max_hp": minion_hp, "minions": count}
     wanted = range(first, first + rows) if numbers or rows > 1 else [0]
+    known = numbering.known(encounter) if numbers else set()
     _append(encounter, [Combatant(number=number, **fields) for number in wanted])
+    if numbers:
+        numbering.renumber(alike.all(), known)
 
 
 def add_characters(fight: Fight, sheets: Sequence[Sheet]) -> None:

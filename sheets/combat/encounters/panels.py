@@ -30,6 +30,8 @@ def tracker_context(screen: Screen, fight: Fight | None) -> dict[str, Any]:
     return {
         "lines": lines,
         "round": fight.encounter.round,
+        # It counts the turns of hidden monsters too.
+        "turn": fight.encounter.turn if is_gm else None,
         "encounter_id": fight.encounter.id,
         "is_gm": is_gm,
         "unrolled": is_gm and any(e.initiative is None and not e.holder_id for e in lines),

@@ -9,7 +9,7 @@ from campaigns.wording import word
 from rules.character import Ability
 from rules.monsters import Monster, Strike
 from rules.phrases import Phrase, Refusal
-from sheets.combat.encounters import actions, forms
+from sheets.combat.encounters import actions, forms, numbering
 from sheets.combat.encounters.fights import (
     behind_the_screen,
     load_fight,
@@ -113,7 +113,10 @@ def edit_monster(tap: Tap, combatant_id: str) -> None:
     behind_the_screen(tap)
     row = open_monster(tap, combatant_id)
     edits = read_edits(tap, forms.CombatantForm, editable(row), monster_label(row))
+    known = numbering.known(row.encounter)
     row.store({**edits, "name_de": "", "number": 0} if "name" in edits else edits)
+    if "unseen" in edits:
+        numbering.renumber(Combatant.objects.filter(encounter=row.encounter), known)
 
 
 @action(Right.RUN, "encounters.join_encounter")

@@ -4,6 +4,7 @@ from campaigns.journal.differences import Change
 from campaigns.scene import Scene
 from rules.character import Vitals
 from rules.phrases import Refusal
+from sheets.combat.encounters.actions import MOST_COMBATANTS, MOST_ENCOUNTERS
 from sheets.combat.encounters.fights import place_of
 from sheets.core.holdings import Sheet
 from sheets.models.encounters import Combatant, Encounter
@@ -26,7 +27,18 @@ def after_undo(scene: Scene, changes: Sequence[Change]) -> None:
         return
     if Encounter.objects.filter(campaign=scene.campaign, running=True).count() > 1:
         raise Refusal("encounter.other_running")
+    _check_room(scene, changes)
     characters = Combatant.objects.filter(campaign=scene.campaign).exclude(holder=None)
     places = list(characters.values_list("encounter_id", "holder_id"))
     if len(set(places)) < len(places):
         raise Refusal("encounter.twice")
+
+
+def _check_room(scene: Scene, changes: Sequence[Change]) -> None:
+    back = [(each["table"], each["before"] or {}) for each in changes if each["after"] is None]
+    encounters = Encounter.objects.filter(campaign=scene.campaign)
+    if "sheets.encounter" in dict(back) and encounters.count() > MOST_ENCOUNTERS:
+        raise Refusal("encounter.too_many", most=MOST_ENCOUNTERS)
+    for pk in {row["encounter_id"] for table, row in back if table == "sheets.combatant"}:
+        if Combatant.objects.filter(encounter=pk).count() > MOST_COMBATANTS:
+            raise Refusal("encounter.full", most=MOST_COMBATANTS)

@@ -7,7 +7,7 @@ from campaigns.web.taps import Tap, action
 from rules import turns
 from rules.effects.model import ROUND
 from rules.phrases import Phrase, Refusal, named
-from sheets.combat.encounters import actions, forms, rounds
+from sheets.combat.encounters import actions, forms, numbering, rounds
 from sheets.combat.encounters.fights import (
     behind_the_screen,
     health_of,
@@ -38,6 +38,7 @@ def start_encounter(tap: Tap, encounter_id: str) -> None:
     if not any(row.holder_id for row in fight.rows.values()):
         actions.add_characters(fight, [s for s in fight.party.sheets(tap) if s.takes_part])
     Combatant.objects.filter(encounter=encounter).update(**_BEFORE_THE_FIRST_TURN)
+    numbering.renumber(fight.rows.values())
     encounter.store({"running": True})
     tap.say(Phrase("encounter.started"))
 
@@ -55,7 +56,9 @@ def end_encounter(tap: Tap, encounter_id: str) -> None:
 
 @action(Right.RUN, "encounters.next_turn")
 def next_turn(tap: Tap) -> None:
-    rounds.begin_next_turn(tap, require_running(load_party(tap.campaign)))
+    fight = require_running(load_party(tap.campaign))
+    tap.acts_on(fight.encounter.turn)
+    rounds.begin_next_turn(tap, fight)
 
 
 @action(Right.RUN, "encounters.party_round")

@@ -52,8 +52,8 @@ def campaign_layout() -> Layout:
             Campaign: fields_of(Campaign, "created", "is_demo"),
             Player: fields_of(Player),
             Portrait: fields_of(Portrait),
-            # A tap's key and next page matter only to the browser that sent it.
-            Entry: fields_of(Entry, "key", "goes_to"),
+            # These matter only to the browser that sent a tap, and to the taps soon after it.
+            Entry: fields_of(Entry, "key", "goes_to", "wish", "lasting", "spilt"),
         },
     )
 

@@ -25,7 +25,13 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 def inventory_rows(holdings: Sequence[Holding]) -> list[list[Cell]]:
     head: list[Cell] = [_("Holder"), _("Item"), _("Quantity"), "Bulk", _("Bulk of the stack")]
     head += [_("Price (gp)"), _("Container"), _("Die"), _("Notes")]
-    return [head, *(row for each in holdings for row in _rows(word(each.label), each.things, ""))]
+    return [head, *(row for each in holdings for row in _rows(_name(each), each.things, ""))]
+
+
+def _name(holding: Holding) -> str:
+    """A file may be passed on, so it says what the players do not know of."""
+    name = word(holding.label)
+    return _("%(name)s (hidden)") % {"name": name} if holding.row.hidden else name
 
 
 def _rows(holder: str, things: Sequence[Thing], container: str) -> Iterator[list[Cell]]:

@@ -1,10 +1,12 @@
 from collections.abc import Sequence
 
+from django.db.models import Q
+
 from campaigns.journal.differences import Change
-from campaigns.models import Player
+from campaigns.models import Link, Player
 from campaigns.scene import Scene
 from sheets.models import Holder
-from sheets.table.lending.actions import end_loan
+from sheets.table.lending.actions import end_loan, end_sheet_link
 
 
 def after_evening(scene: Scene) -> None:
@@ -13,7 +15,11 @@ def after_evening(scene: Scene) -> None:
 
 
 def after_removal(scene: Scene, player: Player) -> None:
-    """Their characters stay, in the GM's care."""
+    """Their characters stay, in the GM's care. The read-only links that they knew end."""
+    owned = Holder.objects.filter(owner=player).values("pk")
+    theirs = Q(made_by=player.id) | Q(sheet_id__in=owned)
+    for link in Link.objects.filter(theirs, campaign=scene.campaign):
+        end_sheet_link(scene, link)
     for row in Holder.objects.filter(borrower=player):
         end_loan(scene, row)
     Holder.objects.filter(owner=player).update(owner=None)

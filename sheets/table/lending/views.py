@@ -1,6 +1,7 @@
 from django.http import HttpResponse
 
 from campaigns.access import Need, Right
+from campaigns.models import Link
 from campaigns.people.views import seated_player
 from campaigns.web.fields import Form, Id
 from campaigns.web.pages import Visit, page
@@ -8,7 +9,7 @@ from campaigns.web.panels import Page
 from campaigns.web.taps import Tap, action
 from rules.phrases import Phrase, Refusal
 from sheets.core.loader import open_sheet
-from sheets.table.lending.actions import end_loan
+from sheets.table.lending.actions import end_loan, end_sheet_link
 from sheets.table.lending.roster import roster
 
 
@@ -65,3 +66,10 @@ def take_back(tap: Tap, holder_id: str) -> None:
     if sheet.row.borrower_id is None:
         raise Refusal("lending.not_lent", name=sheet.label)
     end_loan(tap, sheet.row)
+
+
+@action(Right.PLAY, "lending.end_link")
+def end_link(tap: Tap, holder_id: str) -> None:
+    sheet = open_sheet(tap, holder_id, Need.OWN)
+    for link in Link.objects.filter(campaign=tap.campaign, sheet_id=sheet.id):
+        end_sheet_link(tap, link)

@@ -29,7 +29,9 @@ def roll(tap: Tap, holder_id: str, item_id: str) -> None:
 
 @action(Right.PLAY, "resources.shrink")
 def shrink(tap: Tap, holder_id: str, item_id: str) -> None:
-    actions.shrink_die(tap, *open_item(tap, holder_id, item_id))
+    party, holding, thing = open_item(tap, holder_id, item_id)
+    tap.acts_on(thing.die)
+    actions.shrink_die(tap, party, holding, thing)
 
 
 @action(Right.PLAY, "resources.set_die")

@@ -29,6 +29,7 @@ def day_form(visit: Visit) -> HttpResponse:
 @action(Right.RUN, "days.pass_day", preview=True)
 def pass_day(tap: Tap) -> None:
     """The fields `food` and `water` list who need not use their own."""
+    tap.acts_on(tap.campaign.day)
     party = load_party(tap.campaign)
     named = {supply: set(tap.data.getlist(supply)) for supply in Supply}
     provided = {

@@ -110,7 +110,7 @@ def test_the_undo_button_walks_back_through_my_own_changes(table):
 def test_an_entry_is_undone_only_once_and_can_be_restored(table):
     entry = table.owner.do("edit-character", table.hero, **edit(speed=(30, 40)))
     undone = undo(table.owner, entry)
-    assert "already" in table.owner.refused("undo", revision=entry.revision)
+    assert undo(table.owner, entry) == undone
     undo(table.owner, undone)
     assert table.sheet().character.speed == 40
     undo(table.owner, entry)

@@ -1,5 +1,5 @@
 from campaigns.models import Grant
-from tests.routes.expectations import GM, READERS, get, post, route
+from tests.routes.expectations import GM, OWNER, READERS, get, post, route
 
 ACCESS = "a change of access"
 
@@ -7,7 +7,7 @@ route("seen", READERS, lambda t: post(revision=2))
 route("device", READERS, lambda t: get())
 route("sign-out", READERS, lambda t: post(), lasting=ACCESS)
 route("show-link", GM, lambda t: get(t.owner_link.id))
-route("replace-link", GM, lambda t: post(t.owner_link.id), lasting=ACCESS)
+route("replace-link", OWNER, lambda t: post(t.owner_link.id), lasting=ACCESS)
 route("remove-player", GM, lambda t: post(t.owner_link.player_id), lasting=ACCESS)
 
 

@@ -1,5 +1,6 @@
 from campaigns import links
 from campaigns.models import Link, Role
+from tests.campaigns.journal.repeating import repeated
 from tests.table import Browser
 
 
@@ -55,7 +56,7 @@ def test_a_removed_player_is_out_and_their_characters_stay_with_the_gm(table):
     assert table.sheet(table.friend).row.borrower_id is None
     assert "Olga" not in table.gm.open("access").text
     table.gm.refused("lend-character", table.friend, player=player_id)
-    table.gm.refused("remove-player", player_id)
+    repeated(table.gm, "remove-player", player_id)
 
 
 def test_a_player_is_renamed_but_not_to_anothers_name(table):

@@ -1,5 +1,6 @@
 from campaigns.web.routes import to
 from sheets.models import ClassRow
+from tests.campaigns.journal.repeating import repeated
 from tests.character.characters.routes import class_id
 
 
@@ -36,7 +37,8 @@ def test_the_preview_shows_before_and_after_and_saves_nothing(table):
 
 def test_two_people_levelling_one_character_give_one_level(table):
     table.gm.do("level-up", table.hero, level=5, class_id=class_id(table))
-    said = table.owner.refused("level-up", table.hero, level=5, class_id=class_id(table))
+    repeated(table.owner, "level-up", table.hero, level=5, class_id=class_id(table))
+    said = table.owner.refused("level-up", table.hero, level=4, class_id=class_id(table))
     assert "level 6 by now" in said
 
 

@@ -1,3 +1,4 @@
+from tests.campaigns.journal.repeating import repeated
 from tests.combat.encounters.fights import (
     attacked,
     change,
@@ -123,7 +124,7 @@ def test_a_player_rolls_initiative_once_with_a_real_die(table):
     started(table)
     table.owner.do("join-initiative", table.hero, **{"die.initiative": 12})
     assert row(table, table.hero).initiative == 13
-    table.owner.refused("join-initiative", table.hero, **{"die.initiative": 20})
+    repeated(table.owner, "join-initiative", table.hero, **{"die.initiative": 20})
 
 
 def test_deleting_the_character_whose_turn_it_is_can_be_undone(table):

@@ -16,3 +16,6 @@ route("lend-character", OWNER, to_theo, lasting=ACCESS)
 def _(t):
     t.gm.do("lend-character", t.hero, player=t.other_link.player_id)
     return post(t.hero)
+
+
+route("end-sheet-link", OWNER, lambda t: post(t.hero), lasting="a change of access")

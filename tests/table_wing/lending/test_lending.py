@@ -3,6 +3,7 @@ import pytest
 from campaigns import access
 from campaigns.access import Need
 from campaigns.models import Grant
+from tests.campaigns.journal.repeating import repeated
 
 
 @pytest.fixture
@@ -24,7 +25,8 @@ def test_after_a_loan_the_borrower_can_neither_change_the_character_nor_undo(len
     lent.owner.do("end-loan", lent.hero)
     lent.other.refused("exhaustion-up", lent.hero)
     lent.other.refused("undo", revision=hit.revision)
-    assert "not lent" in lent.owner.refused("end-loan", lent.hero)
+    repeated(lent.owner, "end-loan", lent.hero)
+    assert "not lent" in lent.other.refused("end-loan", lent.friend)
 
 
 def test_closing_the_evening_ends_every_loan_for_good(lent):

@@ -5,6 +5,7 @@ from campaigns.models import Role
 from campaigns.wording import word
 from rules import coins
 from sheets.table.demo.cast import bag, thing
+from tests.campaigns.journal.repeating import repeated
 from tests.character.characters.routes import edit
 from tests.table import fighter
 from tests.things.stores.helpers import hoard, preview
@@ -83,7 +84,9 @@ def test_a_split_shows_the_remainder_and_each_load_and_leaves_the_remainder(tabl
     table.owner.do("split-coins", found, **both)
     purses = [coins.all_coins(table.sheet(pk).things) for pk in (table.hero, table.friend, found)]
     assert purses == [{"gp": 110}, {"gp": 80}, {"gp": 1, "cp": 1}]
-    assert "too few" in table.owner.refused("split-coins", found, **both)
+    repeated(table.owner, "split-coins", found, **both)
+    swapped = both["sharers"][::-1]
+    assert "too few" in table.owner.refused("split-coins", found, sharers=swapped)
 
 
 def test_the_absent_and_the_retired_get_no_share(table):

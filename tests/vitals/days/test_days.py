@@ -1,6 +1,7 @@
 from rules import supplies
 from sheets.models.holder import Shortage
 from sheets.table.demo.cast import thing
+from tests.campaigns.journal.repeating import repeated
 from tests.table import squeezed
 from tests.things.stores.helpers import carrier, hoard
 
@@ -51,7 +52,7 @@ def test_shortage_only_proposes_exhaustion_and_tough_applies_when_it_is_confirme
     assert 'id="shortage-' not in table.owner.open("party").text
     for shortage in Shortage.objects.all():
         table.gm.do("confirm-shortage", shortage.id)
-        table.gm.refused("confirm-shortage", shortage.id)
+        repeated(table.gm, "confirm-shortage", shortage.id)
     assert (table.vitals().exhaustion, table.vitals().tough_saves_owed) == (0, 1)
     assert table.vitals(table.friend).exhaustion == 1
 
@@ -71,4 +72,4 @@ def test_all_waterskins_in_reach_are_filled(table):
     table.set(water=0)
     table.gm.do("fill-all-skins")
     assert [has(table, pk)[1] for pk in (table.hero, near, far)] == [5, 10, 2]
-    assert "full already" in table.gm.refused("fill-all-skins")
+    repeated(table.gm, "fill-all-skins")

@@ -2,6 +2,7 @@ import pytest
 
 from campaigns.web.routes import to
 from sheets.table.demo.cast import thing
+from tests.campaigns.journal.repeating import repeated
 from tests.vitals.health.states import asked
 
 
@@ -92,4 +93,4 @@ def test_a_tough_save_with_the_penalty_die_decides_a_new_level(table, faces, lev
     assert "d20+5 −d4" in asked(table.owner.tap("tough-save", table.hero))
     table.owner.do("tough-save", table.hero, **{"die.tough": faces})
     assert (table.vitals().exhaustion, table.vitals().tough_saves_owed) == (level, 0)
-    table.owner.refused("tough-save", table.hero, **{"verdict.tough": "made"})
+    repeated(table.owner, "tough-save", table.hero, **{"verdict.tough": "made"})

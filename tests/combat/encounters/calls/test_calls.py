@@ -1,6 +1,7 @@
 import pytest
 
 from sheets.table.demo.cast import thing
+from tests.campaigns.journal.repeating import repeated
 from tests.combat.encounters.fights import attacked, newest_call
 
 # The hero has AC 11 without armor, so against +5 a 16 defends.
@@ -36,7 +37,7 @@ def test_damage_waits_to_be_accepted_and_is_taken_once(table):
 def test_dismissed_damage_is_not_taken(table):
     call = answer(table, attacked(table), 5)
     table.owner.do("dismiss-call", call.id)
-    table.owner.refused("accept-call", call.id)
+    repeated(table.owner, "accept-call", call.id)
     assert table.vitals().hp == 44
 
 
