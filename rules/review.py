@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from rules import attacks, checks, comparison
+from rules import attacks, checks, comparison, creation
 from rules.adjustments import TARGETS
-from rules.character import Ability, AdjustBy, Adjustment, Character, CustomAttack
-from rules.class_features import grants_of
+from rules.character import Ability, AdjustBy, Adjustment, Character, CustomAttack, Feature
+from rules.class_features import ClassFeature, grants_of
 from rules.derive import Derived, derive
 from rules.dice import signed
 from rules.effects.applying import Held, Step
@@ -49,12 +49,10 @@ def review_of(derived: Derived) -> Review | None:
     character = derived.character
     if character.reviewed:
         return None
-    waiting, grants = held_back(character), grants_of(character)
-    listed = {each.key for each in character.features}
-    unlisted = [grant.feature.label for key, grant in grants.items() if key not in listed]
+    waiting, unlisted = held_back(character), [each.label for each in _unlisted(character)]
     if not waiting and not unlisted:
         return None
-    after = derive(replace(character, reviewed=True), derived.house_rules)
+    after = derive(_reviewed(character), derived.house_rules)
     bonuses = list({each.effect.key: each.label for each in waiting}.values())
     raised = {target for target, step in _steps(after, waiting) if step.change.mode == Mode.ADD}
     return Review(
@@ -75,7 +73,7 @@ def applied(derived: Derived, off: Collection[str], kept: Collection[str]) -> Ch
     """Reviewed, with these adjustments switched off and these of TYPED staying as they are."""
     character = derived.character
     adjustments = (replace(a, active=a.active and a.id not in off) for a in character.adjustments)
-    character = replace(character, reviewed=True, adjustments=tuple(adjustments))
+    character = replace(_reviewed(character), adjustments=tuple(adjustments))
     # Scores first, since CON moves the maximum HP.
     for target in (each for each in reversed(TYPED) if each in kept):
         rise = _typed(derive(character, derived.house_rules), target) - _typed(derived, target)
@@ -107,6 +105,18 @@ def changes(before: Derived, after: Derived) -> list[Phrase]:
         for key, label, value in _rolls(after)
         if old.get(key, value) != value
     ]
+
+
+def _unlisted(character: Character) -> list[ClassFeature]:
+    listed = {each.key for each in character.features}
+    return [grant.feature for key, grant in grants_of(character).items() if key not in listed]
+
+
+def _reviewed(character: Character) -> Character:
+    """With the proficiencies of the features that it has lacked so far."""
+    lacking = (Feature(each.name, each.key, removed=True) for each in _unlisted(character))
+    without = replace(character, features=(*character.features, *lacking))
+    return creation.retaught(without, replace(character, reviewed=True))
 
 
 def _typed(derived: Derived, target: str) -> int:

@@ -53,7 +53,7 @@ def lay_on_hands(scene: Scene, healer: Sheet, listed: Listed, patient: Sheet, po
 def recover_slots(scene: Scene, sheet: Sheet, listed: Listed, wanted: Mapping[int, int]) -> None:
     aid.require_able(sheet.derived)
     spend(scene, sheet, listed, 1)
-    save_slots(sheet, feature_effects.arcane_recovery(sheet.character, wanted))
+    save_slots(sheet, feature_effects.arcane_recovery(sheet.character, wanted, listed.feature.key))
     back = [
         Phrase("counter.slots", count=count, slot=Phrase("slot.plain", level=level))
         for level, count in wanted.items()

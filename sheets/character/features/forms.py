@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.web.fields import Form, Id, Notes, Number, Text, choices
 from campaigns.wording import word
 from rules.character import RestKind
-from rules.feature_effects import HIGHEST_RECOVERED_SLOT
+from rules.feature_effects import HIGHEST_RECOVERED_SLOT, RECOVERIES
 from rules.features import Listed
 from rules.rests import RESTS
 
@@ -26,6 +26,8 @@ class HandsForm(Form):
 
 class RecoveryForm(Form):
     """`slots.LEVEL` is how many slots of that level return."""
+
+    feature = forms.ChoiceField(choices=[(key, key) for key in RECOVERIES], required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

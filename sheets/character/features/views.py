@@ -6,7 +6,7 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import features
 from rules.character import Feature
-from rules.feature_effects import ARCANE_RECOVERY, LAY_ON_HANDS, recoverable
+from rules.feature_effects import ARCANE_RECOVERY, LAY_ON_HANDS, RECOVERIES, recoverable
 from rules.features import Listed
 from rules.options import options_for
 from rules.phrases import Refusal
@@ -49,8 +49,9 @@ def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
     }
     if listed.left and listed.feature.key == LAY_ON_HANDS:
         context["patients"] = patients_for(visit, party)
-    if listed.left and listed.feature.key == ARCANE_RECOVERY:
-        spent = [(s.level, range(s.maximum - s.left + 1)) for s in recoverable(sheet.character)]
+    if listed.left and listed.feature.key in RECOVERIES:
+        levels = recoverable(sheet.character, listed.feature.key)
+        spent = [(s.level, range(s.maximum - s.left + 1)) for s in levels]
         context |= {"recovers": True, "spent": spent}
     return visit.render("character/features/_feature.html", context)
 
@@ -59,10 +60,15 @@ def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
 def new_feature(visit: Visit, holder_id: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id)
     found = options_for(sheet.character, visit.request.GET.get("q", "")[:NAME_LENGTH])
-    context = {"id": holder_id, "options": found[:_OPTIONS], "more": len(found[_OPTIONS:])}
     if "q" in visit.request.GET:
-        return visit.render("character/features/_options.html", context)
-    context |= {"form": FeatureForm(), "removed": features.features_of(sheet.derived, removed=True)}
+        return visit.render("character/features/_options.html", {"id": holder_id, "options": found})
+    context = {
+        "id": holder_id,
+        "options": found[:_OPTIONS],
+        "more": len(found[_OPTIONS:]),
+        "form": FeatureForm(),
+        "removed": features.features_of(sheet.derived, removed=True),
+    }
     return visit.render("character/features/_new.html", context)
 
 
@@ -122,8 +128,9 @@ def lay_on_hands(tap: Tap, holder_id: str) -> None:
 @action(Right.PLAY, "features.arcane_recovery")
 def arcane_recovery(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
-    wanted = slots_chosen(tap.read(RecoveryForm))
-    actions.recover_slots(tap, sheet, _counter(sheet, ARCANE_RECOVERY), wanted)
+    data = tap.read(RecoveryForm)
+    listed = _counter(sheet, data["feature"] or ARCANE_RECOVERY)
+    actions.recover_slots(tap, sheet, listed, slots_chosen(data))
 
 
 def _counter(sheet: Sheet, key: str) -> Listed:

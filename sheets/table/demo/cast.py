@@ -38,6 +38,7 @@ def _hero(
     subclasses = {
         "Barbarian": _("Path of the Berserker"),
         "Cleric": _("Life Domain"),
+        "Fighter": "Champion",
         "Ranger": _("Hunter"),
         "Warlock": _("The Fiend"),
         "Wizard": _("School of Evocation"),
@@ -97,7 +98,10 @@ def cast() -> dict[str, Character]:
             bag("backpack", thing("bedroll"), thing("hunting-trap"), thing("rope-silk")),
             *(thing("rations", 4), thing("gp", 11), thing("sp", 7), thing("cp", 30)),
         ),
-        features=(Feature("Favored Enemy", notes=_("Undead")),),
+        features=(
+            Feature("Favored Enemy", notes=_("Undead")),
+            *map(Feature, ("Archery", "Colossus Slayer")),
+        ),
     )
     orrak = _hero(
         *("Orrak", "Goliath", {"Barbarian": 5}, (18, 14, 16, 8, 12, 10), (40, 55)),
@@ -126,6 +130,7 @@ def cast() -> dict[str, Character]:
             bag("backpack", thing("bedroll"), thing("lantern-hooded"), thing("oil")),
             *(thing("rations", 3), thing("gp", 64)),
         ),
+        features=tuple(map(Feature, ("Dueling", "Agonizing Blast", "Devil's Sight"))),
         tough=True,
         water=3,
     )

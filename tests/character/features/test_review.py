@@ -48,6 +48,7 @@ def test_one_tap_applies_it_without_counting_twice_and_undo_takes_it_back(old):
     old.owner.do("apply-review", old.hero, off=typed.id, keep="max_hp")
     assert numbers(old) == (44, 6, 19) and 'data-testid="review"' not in page(old)
     assert "Stonecunning" in {each.name for each in old.sheet().character.features}
+    assert "warhammer" in old.sheet().character.weapon_training
     old.owner.do("undo")
     assert old.rows() == before
 
