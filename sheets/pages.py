@@ -23,6 +23,7 @@ from sheets.combat.encounters import panels as encounters
 from sheets.combat.encounters.calls import panels as calls
 from sheets.combat.rolls import panels as rolls
 from sheets.combat.rolls.explained import EXPLAINED as OF_ROLLS
+from sheets.combat.running import panels as running
 from sheets.combat.spells import panels as spells
 from sheets.combat.spells.explained import EXPLAINED as OF_SPELLS
 from sheets.core.explanations.explained import EXPLAINED
@@ -52,7 +53,8 @@ on_sheet.shows(
     ],
     play=[
         downed.downed, encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
-        resources.dice, spells.spells, features.counters, conditions.conditions, health.exhaustion,
+        resources.dice, spells.spells, features.counters,
+        running.starts, conditions.conditions, health.exhaustion,
         rolls.box, features.review,
     ],
     inventory=[inventory.grid, supplies.storage, carrying.bodies, inventory.items],

@@ -120,3 +120,4 @@ class Running:
     seconds_left: int = 0  # 0: no time limit
     id: str = ""
     concentration: bool = False  # it ends with its caster's
+    caster_id: str | None = None

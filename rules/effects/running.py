@@ -65,18 +65,19 @@ def to_start(derived: Derived) -> list[Held]:
     ]
 
 
-def of_feature(derived: Derived, feature_id: str) -> list[Held]:
-    return [each for each in to_start(derived) if each.origin_id == feature_id]
+def on_its_counter(derived: Derived, listed: Listed) -> Held | None:
+    """What a use of this counter is for, if that is one effect."""
+    own = [each for each in to_start(derived) if each.origin_id == listed.feature.id]
+    pays = len(own) == 1 and own[0].effect.cost in ("", OWN_COUNTER, listed.feature.key)
+    return own[0] if pays else None
 
 
 def started_by_using(derived: Derived, listed: Listed) -> Held | None:
     """What one use of this counter starts at once. Whoever cannot act only counts it."""
-    variants = of_feature(derived, listed.feature.id)
-    if len(variants) != 1 or derived.has("cannot_act"):
-        return None
-    effect = variants[0].effect
-    pays = effect.cost in ("", OWN_COUNTER, listed.feature.key) and effect.points <= listed.left
-    return variants[0] if pays and needs_no_choice(effect) else None
+    held = None if derived.has("cannot_act") else on_its_counter(derived, listed)
+    if held and needs_no_choice(held.effect) and held.effect.points <= listed.left:
+        return held
+    return None
 
 
 def needs_no_choice(effect: Effect) -> bool:
@@ -130,16 +131,18 @@ def time_left(seconds: int) -> Phrase:
     return Phrase(f"described.{unit}", count=-(-seconds // size))
 
 
-def imposing(condition: Condition, seconds: int) -> Effect:
-    change = Change((f"condition.{condition}",), Mode.GRANT)
-    return Effect((change,), f"imposed:{condition}", str(condition), seconds=seconds)
-
-
-def made_up(name: str, note: str, seconds: int) -> Effect:
-    """A condition of the table's own. What it does is a note on each d20 roll."""
+def imposing(condition: Condition | None, name: str, note: str, seconds: int) -> Effect:
+    """One of the SRD's conditions, one of the table's own, or the first under another name."""
     rolls = ("attack", "spell_attack", "defense", "saving_attack", "checks", "saves")
-    changes = (Change(rolls, Mode.NOTE, note=note),) if note else ()
-    return Effect(changes, f"imposed:own/{name.casefold()}", name, seconds=seconds)
+    changes = [Change((f"condition.{condition}",), Mode.GRANT)] if condition else []
+    changes += [Change(rolls, Mode.NOTE, note=note)] if note else []
+    key = f"imposed:own/{name.casefold()}" if name else f"imposed:{condition}"
+    return Effect(tuple(changes), key, name, seconds=seconds)
+
+
+def imposed_by(effect: Effect) -> list[Condition]:
+    granted = {t for change in effect.changes if change.mode == Mode.GRANT for t in change.targets}
+    return [each for each in Condition if f"condition.{each}" in granted]
 
 
 def on_a_monster(

@@ -6,6 +6,8 @@ from sheets.combat.encounters import pages as encounters_pages
 from sheets.combat.encounters import preparing, running
 from sheets.combat.encounters.calls import views as calls
 from sheets.combat.rolls import views as rolls
+from sheets.combat.running import dialogs as effects_dialogs
+from sheets.combat.running import views as effects
 from sheets.combat.spells import dialogs as spells_dialogs
 from sheets.combat.spells import views as spells
 from sheets.combat.targets import views as targets
@@ -71,6 +73,13 @@ urlpatterns = [
     path(SHEET + "critical/take/", rolls.take_critical, name="take-critical"),
     path("dice/", rolls.dice_box, name="dice-box"),
     path("dice/roll/", rolls.free_roll, name="free-roll"),
+    path(HOLDER + "running/", effects_dialogs.show, name="running-effects"),
+    path(HOLDER + "running/new/", effects_dialogs.start_form, name="start-effect-form"),
+    path(HOLDER + "running/start/", effects.start, name="start-effect"),
+    path(HOLDER + "running/impose/", effects.impose, name="impose-condition"),
+    path(_COMBATANT + "running/", effects_dialogs.show_on_monster, name="monster-effects"),
+    path(_COMBATANT + "running/impose/", effects.impose_on_monster, name="impose-on-monster"),
+    path("running/<id:effect_id>/end/", effects.end, name="end-effect"),
     path(HOLDER + "spells/search/", spells_dialogs.search, name="search-spells"),
     path(HOLDER + "spells/new/", spells_dialogs.new_spell_form, name="new-spell"),
     path(HOLDER + "spells/learn/", spells.learn, name="learn-spell"),

@@ -54,7 +54,8 @@ def effects_field(effects: Iterable[Effect] | None) -> list[dict[str, Any]] | No
 
 
 def running_from(row: Fields) -> Running:
-    return Running(effect_from(row["effect"]), row["seconds_left"], row["id"], row["concentration"])
+    plain = (row[name] for name in ("seconds_left", "id", "concentration", "caster_id"))
+    return Running(effect_from(row["effect"]), *plain)
 
 
 def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:

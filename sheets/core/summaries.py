@@ -11,7 +11,9 @@ from rules.phrases import Phrase
 from rules.supplies import Stock, Supply
 from rules.things import Kind, walk
 from sheets.core import reach
+from sheets.core.chips import Chip, chips_on
 from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Party, Sheet, Things
+from sheets.models.spells import Concentration
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Body:
     speed: int
     exhaustion: Exhaustion
     attendance: str
-    conditions: list[str]
+    effects: list[Chip]
     rest: str
 
 
@@ -91,7 +93,7 @@ def totals_of(party: Party) -> dict[str, int]:
     }
 
 
-def line_of(party: Party, holding: Holding) -> Line:
+def line_of(party: Party, holding: Holding, held: Concentration | None = None) -> Line:
     row, goods = holding.row, _goods_of(holding)
     return Line(
         id=holding.id,
@@ -106,11 +108,11 @@ def line_of(party: Party, holding: Holding) -> Line:
         hidden=row.hidden,
         bearer=party[row.bearer_id].label if row.bearer_id else None,
         dragged=row.dragged,
-        body=_body(holding) if isinstance(holding, Sheet) else None,
+        body=_body(holding, held) if isinstance(holding, Sheet) else None,
     )
 
 
-def _body(sheet: Sheet) -> Body:
+def _body(sheet: Sheet, held: Concentration | None) -> Body:
     derived = sheet.derived
     return Body(
         vitals=derived.vitals,
@@ -119,6 +121,6 @@ def _body(sheet: Sheet) -> Body:
         speed=derived.speed.value,
         exhaustion=derived.exhaustion,
         attendance=sheet.record.attendance,
-        conditions=sorted(sheet.character.conditions),
+        effects=chips_on(derived, held),
         rest=sheet.record.rest_kind,
     )

@@ -12,7 +12,7 @@ EXCEPTIONS = {
     "demo": 370,
     "export-campaign": 26,
     "export-character": 25,
-    "next-turn": 46,
+    "next-turn": 48,
     "save-imported-character": 45,
     "sheet": 22,
 }

@@ -5,6 +5,8 @@ from rules.classes import class_label
 from rules.species import species_label
 from sheets.character.characters.current import basics_of, class_of
 from sheets.character.characters.forms import BasicsForm, ClassForm
+from sheets.combat.spells.panels import concentration_of
+from sheets.core.chips import chips_on
 from sheets.core.screens import SheetAlone, SheetScreen, sheet_alone
 
 
@@ -19,8 +21,7 @@ def name(screen: SheetScreen) -> Panel:
     )
 
 
-@sheet_alone
-def status(screen: SheetAlone) -> Panel:
+def status(screen: SheetScreen) -> Panel:
     derived = screen.sheet.derived
     return screen.panel(
         "character/characters/_status.html",
@@ -30,7 +31,7 @@ def status(screen: SheetAlone) -> Panel:
         speed=derived.speed.value,
         carrying=derived.carrying,
         exhaustion=derived.exhaustion,
-        conditions=sorted(derived.character.conditions),
+        chips=chips_on(derived, screen.once(concentration_of)),
     )
 
 

@@ -11,6 +11,7 @@ from rules.conditions import Condition, effects
 from rules.phrases import Phrase
 from sheets.character.abilities.forms import SwitchForm
 from sheets.character.characters.actions import tell_changes
+from sheets.combat.running.forms import ImposeForm
 from sheets.core.loader import open_sheet
 from sheets.core.saving import save_character
 
@@ -26,7 +27,8 @@ def choose(visit: Visit, holder_id: str) -> HttpResponse:
     held = open_sheet(visit, holder_id).character.conditions
     in_order = sorted(Condition, key=lambda each: word(each.label))
     rows = [(each, effects(each), each in held) for each in in_order]
-    return visit.render("character/conditions/_choose.html", {"id": holder_id, "rows": rows})
+    context = {"id": holder_id, "rows": rows, "form": ImposeForm()}
+    return visit.render("character/conditions/_choose.html", context)
 
 
 @action(Right.PLAY, "conditions.switch")

@@ -1,6 +1,8 @@
 from campaigns.web.panels import Panel
 from rules.adjustments import described
-from rules.features import counters_of, features_of
+from rules.derive import Derived
+from rules.effects.running import needs_no_choice, on_its_counter
+from rules.features import Listed, counters_of, features_of
 from rules.review import doubles, review_of
 from sheets.core.screens import SheetAlone, sheet_alone
 
@@ -15,11 +17,21 @@ _NOTES_SHOWN = 90
 
 @sheet_alone
 def counters(screen: SheetAlone) -> Panel:
+    derived = screen.sheet.derived
     rows = [
-        (each.feature.id, each.label, each.detail, each.restored_by, each.left, each.maximum)
-        for each in counters_of(screen.sheet.derived)
+        (
+            *(each.feature.id, each.label, each.detail, each.restored_by, each.left, each.maximum),
+            *(each.feature.key, _asks_first(derived, each)),
+        )
+        for each in counters_of(derived)
     ]
     return screen.panel("character/features/_counters.html", rows=rows)
+
+
+def _asks_first(derived: Derived, listed: Listed) -> str:
+    """The key of the effect that a use starts, if that needs a choice."""
+    held = on_its_counter(derived, listed)
+    return held.effect.key if held and not needs_no_choice(held.effect) else ""
 
 
 @sheet_alone

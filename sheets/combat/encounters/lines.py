@@ -6,10 +6,13 @@ from campaigns.access import Need, Right
 from campaigns.scene import Seat
 from rules.character import Life
 from rules.dying import LAST_ROUND
+from rules.effects.model import Running
 from rules.monsters import Health, Strike
 from rules.phrases import Phrase
 from rules.vitals import life_label
-from sheets.combat.encounters.fights import Fight, conditions_on, health_of, is_acting, monster_from
+from sheets.combat.encounters.fights import Fight, health_of, is_acting, monster_from
+from sheets.combat.running.monsters import chips_on_monster, on_monsters
+from sheets.core.chips import Chip
 from sheets.core.holdings import Sheet
 from sheets.models.encounters import Combatant
 
@@ -35,11 +38,13 @@ class Line:
     standing: int
     states: list[Phrase]
     figures: Figures | None
+    effects: list[Chip]  # on a monster
 
 
 def lines_of(seat: Seat, fight: Fight) -> list[Line]:
     """A link to one sheet gets that character's line alone."""
     lines = []
+    running = on_monsters(row for row in fight.order if not row.holder_id)
     for row in fight.order:
         sheet = fight.sheet(row)
         if seat.may(Need.READ, sheet.row if sheet else row):
@@ -53,6 +58,7 @@ def lines_of(seat: Seat, fight: Fight) -> list[Line]:
                 standing=health_of(row).standing,
                 states=_states(row, sheet),
                 figures=_figures(row, sheet) if seat.has(Right.RUN) else None,
+                effects=[] if sheet else _effects(row, running[row.id]),
             )
             lines.append(line)
     return lines
@@ -60,15 +66,17 @@ def lines_of(seat: Seat, fight: Fight) -> list[Line]:
 
 def _states(row: Combatant, sheet: Sheet | None) -> list[Phrase]:
     if sheet is None:
-        if health_of(row).defeated:
-            return [Phrase("monster.defeated")]
-        return [each.label for each in sorted(conditions_on(row))]
+        return [Phrase("monster.defeated")] if health_of(row).defeated else []
     vitals = sheet.character.vitals
     if vitals.life == Life.DYING:
         return [Phrase("turn.down", round=vitals.rounds_down, last=LAST_ROUND)]
     if vitals.life != Life.CONSCIOUS:
         return [life_label(vitals.life)]
     return [each.label for each in sorted(sheet.derived.conditions)]
+
+
+def _effects(row: Combatant, running: list[Running]) -> list[Chip]:
+    return [] if health_of(row).defeated else chips_on_monster(row, running)
 
 
 def _figures(row: Combatant, sheet: Sheet | None) -> Figures:

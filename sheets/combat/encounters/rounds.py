@@ -1,12 +1,12 @@
 """Time in a fight: turns, rounds, and what they cost the dying."""
 
-from campaigns.access import EVERYONE
 from campaigns.scene import Scene
 from rules import turns
 from rules.character import Life
 from rules.effects.model import ROUND
 from rules.phrases import Phrase
 from sheets.combat.encounters.fights import Fight, behind_the_screen
+from sheets.combat.running.actions import tell_those_concerned
 from sheets.combat.running.passing import let_pass, turn_passes
 from sheets.core.holdings import Party, Sheet
 from sheets.models.encounters import Combatant
@@ -30,9 +30,7 @@ def begin_next_turn(scene: Scene, fight: Fight) -> None:
     for sheet in outside:
         count_round(scene, sheet)
     turn_passes(scene, fight, ended, row, new_round=0 < before < round_now)
-    if any(not line.get("gm_only") for line in scene.lines):
-        # An effect has ended, and its bearer must hear of it, whoever's turn it is.
-        scene.audience = EVERYONE
+    tell_those_concerned(scene)
 
 
 def pass_round(scene: Scene, fight: Fight) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaigns.access import EVERYONE
 from campaigns.models.base import new_id
 from campaigns.scene import Scene
 from rules import comparison
@@ -21,7 +22,7 @@ from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Combatant
 from sheets.vitals.health.actions import heal
 
-__all__ = ["effects_on", "end", "end_for_everyone", "put_on", "start"]
+__all__ = ["effects_on", "end", "end_for_everyone", "put_on", "start", "tell_those_concerned"]
 
 
 def start(
@@ -119,3 +120,9 @@ def end_for_everyone(scene: Scene, row: RunningEffect) -> None:
         end_that_of(scene, row.caster_id)
     rows = rows_of(scene.campaign.id)
     remove(scene, rows.filter(group=row.group) if row.group else rows.filter(pk=row.id))
+
+
+def tell_those_concerned(scene: Scene) -> None:
+    """An entry about a hidden monster goes to all once it holds a line that is not the GM's."""
+    if any(not line.get("gm_only") for line in scene.lines):
+        scene.audience = EVERYONE

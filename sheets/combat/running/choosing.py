@@ -11,6 +11,7 @@ from rules.effects.applying import Held
 from rules.effects.costs import numbers_for
 from rules.effects.describing import change_described
 from rules.effects.model import Reach
+from rules.phrases import Refusal
 from rules.spells import HIGHEST_SPELL_LEVEL
 from sheets.combat.encounters.fights import health_of, monster_label, running_fight
 from sheets.core.holdings import Party, Sheet
@@ -30,6 +31,22 @@ def opponents_of(seat: Seat, party: Party) -> list[Combatant]:
     fight = running_fight(party)
     rows = [row for row in fight.order if not row.holder_id] if fight else []
     return [row for row in rows if seat.may(Need.HELP, row) and not health_of(row).defeated]
+
+
+def opponents_named(tap: Tap) -> list[str]:
+    fields = (name for name in tap.data if name.startswith("count."))
+    return [name for name in fields if str(tap.data[name]).strip("0 ")]
+
+
+def opponents_chosen(tap: Tap, party: Party) -> list[Combatant]:
+    """A group of minions counts as one."""
+    named = opponents_named(tap)
+    rows = {f"count.{row.id}": row for row in opponents_of(tap, party)} if named else {}
+    if not rows.keys() >= set(named):
+        raise Refusal("aim.no_target")
+    for name in named:
+        tap.require(Need.HELP, rows[name])
+    return [rows[name] for name in named]
 
 
 def choices_for(

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from rules.conditions import Condition
 from rules.effects.applying import Effects
 from rules.effects.model import Running
-from rules.effects.running import on_a_monster
+from rules.effects.running import conditions_in, on_a_monster
+from sheets.core.chips import Chip, chips_of
 from sheets.core.facts import running_from
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Combatant
@@ -26,3 +27,8 @@ def effects_on(combatant: Combatant, running: list[Running] | None = None) -> Ef
     if running is None:
         running = on_monsters([combatant])[combatant.id]
     return on_a_monster(running, {each for each in Condition if each in combatant.conditions})
+
+
+def chips_on_monster(combatant: Combatant, running: list[Running]) -> list[Chip]:
+    conditions = conditions_in(effects_on(combatant, running))
+    return chips_of(running, conditions, set(combatant.conditions))

@@ -41,4 +41,6 @@ def use(
         uses = {"left": counter.left - effect.points, "most": counter.maximum}
         scene.say(Phrase("counter.used", name=sheet.label, what=counter.label, **uses), sheet.id)
     save_character(scene, sheet, paid)
-    start(scene, sheet, held, on=on, monsters=monsters, slot=level)
+    # Some, such as Metamagic, are only paid for.
+    if effect.changes or effect.seconds:
+        start(scene, sheet, held, on=on, monsters=monsters, slot=level)

@@ -16,7 +16,7 @@ def _book(screen: SheetScreen) -> tuple[KnownSpell, ...]:
     return book_of(screen.sheet.id)
 
 
-def _held(screen: SheetScreen) -> Concentration | None:
+def concentration_of(screen: SheetScreen) -> Concentration | None:
     return held_by(screen.sheet)
 
 
@@ -26,7 +26,7 @@ def _levels(derived: Derived, book: Same) -> list[Level]:
 
 
 def concentration_save(screen: SheetScreen) -> Panel:
-    held, call = screen.once(_held), {}
+    held, call = screen.once(concentration_of), {}
     if held and held.saves_owed:
         test = checks.concentration_save(screen.sheet.derived, held.saves_owed[0])
         call = {"test": test, "spell": label_of(held), "further": len(held.saves_owed) - 1}
@@ -37,7 +37,7 @@ def spells(screen: SheetScreen) -> Panel:
     sheet, derived = screen.sheet, screen.sheet.derived
     if sheet.row.helpless:
         return screen.panel("combat/spells/_spells.html")
-    held = screen.once(_held)
+    held = screen.once(concentration_of)
     return screen.panel(
         "combat/spells/_spells.html",
         attacks=[(each.label, checks.spell_attack(derived, each)) for each in derived.casters],

@@ -7,7 +7,7 @@ from rules.effects.running import reaches_companions
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
 from sheets.combat.attacks.actions import Target
-from sheets.combat.running.choosing import companions_chosen
+from sheets.combat.running.choosing import companions_chosen, opponents_named
 from sheets.combat.spells import actions, concentration, effects, forms
 from sheets.combat.spells.book import known_spell, row_fields, spells_of
 from sheets.combat.targets.views import cast_at_monsters
@@ -77,7 +77,7 @@ def cast(tap: Tap, holder_id: str, spell_id: str) -> None:
     party, sheet, known = _open(tap, holder_id, spell_id)
     data = tap.read(forms.CastForm)
     on = companions_chosen(tap, party)
-    if any(name.startswith("count.") and tap.data[name] not in ("", "0") for name in tap.data):
+    if opponents_named(tap):
         cast_at_monsters(tap, holder_id, on, strictly=True)
         return
     if data["roll"] and known.spell.helps and _also_lasts_on_patients(sheet, known):

@@ -2,12 +2,9 @@
 
 from campaigns.scene import Scene
 from rules import spells
-from rules.spell_slots import mark_slot
 from rules.spells import KnownSpell, Spell
-from sheets.combat.spells import concentration
-from sheets.combat.spells.actions import learn
+from sheets.combat.spells.actions import cast, learn
 from sheets.core.loader import load_party
-from sheets.core.saving import save_slots
 
 # By class. A star marks a spell that is not prepared.
 _BOOKS = {
@@ -46,5 +43,4 @@ def teach_spells(scene: Scene) -> None:
                 book.append(KnownSpell(_SALT_WARD, name))
             learn(sheet.row, book)
             if name == "Ranger":
-                save_slots(sheet, mark_slot(sheet.character, "1", 1))
-                concentration.begin(scene, sheet, book[0].spell)
+                cast(scene, sheet, book[0], "1")

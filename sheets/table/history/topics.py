@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 _FEATURES = {
     "fights": (
         _("Health and fights"),
-        "health downed conditions attacks spells resources encounters targets calls",
+        "health downed conditions attacks spells running resources encounters targets calls",
     ),
     "things": (
         _("Things and coins"),

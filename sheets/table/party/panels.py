@@ -11,6 +11,7 @@ from sheets.core.screens import (
 )
 from sheets.core.summaries import Line, line_of, totals_of
 from sheets.models import Attendance
+from sheets.models.spells import Concentration
 from sheets.things.inventory.contents import Contents
 
 # Of the party's stacks. An inventory that no longer fits is folded, and opens as a dialog.
@@ -22,8 +23,10 @@ def _lines(screen: Screen) -> list[Line]:
 
 
 def table(screen: Screen) -> Panel:
+    party = screen.party
+    held = {row.pk: row for row in Concentration.objects.filter(campaign=party.campaign)}
     context = {
-        "characters": [line_of(screen.party, each) for each in screen.party.sheets(screen.visit)],
+        "characters": [line_of(party, s, held.get(s.id)) for s in party.sheets(screen.visit)],
         "totals": totals_of(screen.party),
         "is_gm": screen.visit.has(Right.RUN),
     }

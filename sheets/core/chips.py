@@ -1,0 +1,64 @@
+"""What is temporary about a character or a monster, in a few words each."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+
+from rules.character import Life
+from rules.conditions import Condition
+from rules.derive import Derived
+from rules.effects.gathering import label_of
+from rules.effects.model import Running
+from rules.effects.running import imposed_by, time_left
+from rules.phrases import Phrase, named
+from sheets.models.spells import Concentration
+
+CONCENTRATION = "concentration"
+
+
+@dataclass(frozen=True)
+class Chip:
+    key: str  # a running effect's id, a condition, or CONCENTRATION
+    label: Phrase
+    time: Phrase | None = None
+    concentration: bool = False
+    conditions: tuple[Phrase, ...] = ()  # those that it imposes, if it is not named after them
+    warns: bool = False
+
+
+def chips_of(
+    running: Sequence[Running], conditions: Set[Condition], set_by_hand: Set[str]
+) -> list[Chip]:
+    """A condition has a chip of its own, unless only a running effect imposes it."""
+    explained = {each for one in running for each in imposed_by(one.effect)}
+    plain = sorted(each for each in conditions if each in set_by_hand or each not in explained)
+    return [
+        *(Chip(each, each.label, warns=True) for each in plain),
+        *(_chip(each, conditions) for each in running),
+    ]
+
+
+def chips_on(derived: Derived, held: Concentration | None = None) -> list[Chip]:
+    """Concentration has a chip too, unless that of the spell's effect stands for it."""
+    character = derived.character
+    down = set() if derived.vitals.life == Life.CONSCIOUS else {Condition.UNCONSCIOUS}
+    chips = chips_of(character.running, derived.conditions - down, character.conditions)
+    if held and not any(
+        each.concentration and each.caster_id == held.pk for each in character.running
+    ):
+        spell = Phrase("running.concentrating", spell=named(held.name, held.name_de))
+        chips.append(Chip(CONCENTRATION, spell, _time(held.seconds_left), concentration=True))
+    return chips
+
+
+def _chip(running: Running, conditions: Set[Condition]) -> Chip:
+    label = label_of(running.effect)
+    imposed = [each.label for each in imposed_by(running.effect) if each in conditions]
+    others = tuple(each for each in imposed if each != label)
+    warns = bool(imposed) or running.caster_id is None
+    return Chip(
+        running.id, label, _time(running.seconds_left), running.concentration, others, warns
+    )
+
+
+def _time(seconds: int) -> Phrase | None:
+    return time_left(seconds) if seconds else None
