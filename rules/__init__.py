@@ -7,9 +7,10 @@ Basics      phrases figures dice rolls tables measures search sizes house_rules
 Character   character derive creation levelling comparison abilities scores skills species senses
             classes subclasses class_features features feature_effects options review
             adjustments conditions speed
-Fighting    checks attacks armor_class defense criticals blows damage free_rolls
-Monsters    monsters minions turns
-Magic       spells spells_known granted_spells spell_slots casting spell_effects concentration
+Fighting    checks attacks armor_class defense criticals blows damage free_rolls riders forcing
+Monsters    monsters minions turns opponents
+Magic       spells spells_known granted_spells spell_slots casting spell_effects spell_rolls
+            concentration
 Health      vitals hit_points healing aid exhaustion dying rests days
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs repacking weights carriers resource_dice wishes

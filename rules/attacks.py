@@ -8,7 +8,7 @@ from rules.adjustments import magic_works
 from rules.character import Ability, CustomAttack
 from rules.derive import Derived
 from rules.dice import MOST_SIDES, Dice, Term
-from rules.effects.applying import Choices
+from rules.effects.applying import Choices, Effects
 from rules.effects.model import Mode
 from rules.figures import Figure
 from rules.measures import dice_in
@@ -53,6 +53,8 @@ class Attack:
     riders: tuple[Bonus, ...] = ()  # the dice that effects add to a hit
     offers: tuple[Offer, ...] = ()  # what could ride on a hit
     count: int = 1  # attacks in one action
+    changes: tuple[Phrase, ...] = ()  # what effects add to its damage
+    remarks: tuple[Phrase, ...] = ()  # what they note on its damage
 
     @property
     def damage(self) -> Dice | None:
@@ -219,6 +221,9 @@ def _with_effects(derived: Derived, attack: Attack, facts: Sequence[str]) -> Att
     )
     return replace(
         attack,
+        test=replace(
+            attack.test, offers=(*attack.test.offers, *effects.offers("crit_from", facts=facts))
+        ),
         dice=dice,
         damage_bonus=derived.apply(attack.damage_bonus, "damage", facts=facts),
         crit_from=max(2, min(crit_from.value, attack.crit_from)),
@@ -227,9 +232,20 @@ def _with_effects(derived: Derived, attack: Attack, facts: Sequence[str]) -> Att
         notes=(*notes, *effects.notes("damage", "critical", facts=facts)),
         brutal=sum((each.dice for each in on_a_critical), Dice()) if on_a_critical else None,
         riders=riders,
-        offers=effects.offers("damage", "critical", facts=facts) if dice else (),
+        offers=effects.offers("damage", "critical", "weapon_die", facts=facts) if dice else (),
         count=max(1, count),
+        remarks=effects.notes("damage", facts=facts),
+        changes=additions(effects, "damage", facts, sides) if dice else (),
     )
+
+
+def additions(
+    effects: Effects, target: str, facts: Sequence[str], weapon: int = 0
+) -> tuple[Phrase, ...]:
+    """Each effect that adds to this amount, with how much."""
+    added = (step for step in effects.steps([target], facts) if step.change.mode == Mode.ADD)
+    bonuses = (Bonus(step.dice(weapon=weapon), step.why) for step in added)
+    return tuple(each.note for each in bonuses if each.dice != Dice())
 
 
 def _test(

@@ -21,7 +21,9 @@ def halved(parts: Iterable[Part]) -> list[Part]:
     return [(amount // 2, kind) for amount, kind in parts]
 
 
-def taken(derived: Derived, parts: Iterable[Part], *, weapon: bool) -> dict[str, Figure]:
+def taken(
+    derived: Derived, parts: Iterable[Part], *, weapon: bool, evaded: bool = False
+) -> dict[str, Figure]:
     """What is left of each type. `weapon` is a non-magical one; armor softens it once."""
     amounts: Counter[str] = Counter()
     for amount, kind in parts:
@@ -33,6 +35,7 @@ def taken(derived: Derived, parts: Iterable[Part], *, weapon: bool) -> dict[str,
             min(amount, LARGEST_NUMBER),
             kind,
             nonmagical_weapon=weapon and kind == softened,
+            evaded=evaded,
         )
         for kind, amount in amounts.items()
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rules import checks, spell_effects
+from rules.attacks import additions
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
 from rules.derive import Caster, Derived
@@ -13,8 +14,9 @@ from rules.effects.applying import Held
 from rules.figures import Figure
 from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
+from rules.rolls import Offer
 from rules.spell_slots import PACT, Slots, mark_slot, pools, slot_label
-from rules.spells import DAMAGE, KnownSpell, Spell, on_list
+from rules.spells import DAMAGE, HEALING, KnownSpell, Spell, on_list
 
 RITUAL = "ritual"
 FREE = "free"
@@ -47,6 +49,9 @@ class Cast:
     beams: int
     lasting: Held | None = None  # the effect that it starts
     remarks: tuple[Phrase, ...] = ()
+    plain: Dice | None = None  # before effects
+    notes: tuple[Phrase, ...] = ()  # what effects add
+    offers: tuple[Offer, ...] = ()
 
     @property
     def formula(self) -> str:
@@ -152,7 +157,34 @@ def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
     if rolled and spell.adds_modifier:
         rolled += Dice(modifier=derived.modifiers[caster.ability])
     beams = spell.beams + steps if spell.beams else 1
-    return Cast(spell, level, caster, rolled, beams, remarks=spell_effects.remarks(known))
+    remarks = spell_effects.remarks(known)
+    cast = Cast(spell, level, caster, rolled, beams, remarks=remarks, plain=rolled)
+    # Darts at one target are one roll, and get what is added to a roll only once.
+    return cast if spell.beams and not spell.attack else with_effects(derived, cast)
+
+
+def facts_of(spell: Spell) -> list[str]:
+    """None for what is `improvised`, since that is no spell."""
+    facts = [f"spell:{spell.key}", f"school:{spell.school}", f"type:{spell.effect}", spell.attack]
+    return [*facts, *["cantrip"] * (spell.level == 0)] if spell.name else []
+
+
+def with_effects(derived: Derived, cast: Cast) -> Cast:
+    """With what is added to a spell's damage or healing."""
+    spell, facts = cast.spell, facts_of(cast.spell)
+    if not (cast.plain and facts and (spell.harms or spell.effect == HEALING)):
+        return replace(cast, dice=cast.plain)
+    target = "spell_damage" if spell.harms else "healing"
+    numbers = {"slot": cast.level, "spell": derived.modifiers[cast.caster.ability]}
+    effects = derived.effects.knowing((), **numbers)
+    flat = effects.figure(Figure(cast.plain.modifier), target, facts=facts)
+    added = (each.dice for each in effects.bonuses(target, facts=facts))
+    return replace(
+        cast,
+        dice=sum(added, Dice(cast.plain.terms, flat.value)),
+        notes=(*additions(effects, target, facts), *effects.notes(target, facts=facts)),
+        offers=effects.offers(target, facts=facts),
+    )
 
 
 def variants_of(derived: Derived, known: KnownSpell) -> list[Held]:

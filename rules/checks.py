@@ -121,9 +121,12 @@ def attack_roll(
     return derived.effects.roll(_test(derived, label, bonus, ability), target, facts=facts)
 
 
-def spell_attack(derived: Derived, caster: Caster) -> D20Test:
-    label = Phrase("target.spell_attack")
-    return attack_roll(derived, label, caster.attack, caster.ability, "spell_attack")
+def spell_attack(derived: Derived, caster: Caster, facts: Sequence[str] = ()) -> D20Test:
+    """`facts` are those of the spell."""
+    label, trained = Phrase("target.spell_attack"), Phrase("training.proficient")
+    bonus = derived.modifier(caster.ability).add(derived.proficiency.value, trained)
+    bonus = derived.apply(bonus, "spell_attack", facts=facts)
+    return attack_roll(derived, label, bonus, caster.ability, "spell_attack", facts)
 
 
 def barred_by(derived: Derived, *, spell: bool = False) -> Phrase | None:

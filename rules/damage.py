@@ -1,10 +1,10 @@
 """Damage, in order: armor, resistance, vulnerability, temporary HP, HP."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
-from rules.character import Life
+from rules.character import Ability, Life
 from rules.derive import Derived
 from rules.dice import LARGEST_NUMBER, MINUS
 from rules.dying import hurt_while_down
@@ -13,6 +13,7 @@ from rules.effects.model import Mode
 from rules.figures import Figure, Step
 from rules.house_rules import FallRuling
 from rules.phrases import Phrase
+from rules.rolls import Offer
 from rules.things import ArmorKind
 from rules.vitals import Change, afresh, check_amount, die, gain_exhaustion, require_alive
 
@@ -66,11 +67,11 @@ def damage_taken(
     *,
     nonmagical_weapon: bool = True,
     twist: Twist = Twist.NONE,
+    evaded: bool = False,
 ) -> Figure:
     """What is left for `take_damage`. Armor does nothing against damage without a type."""
     check_amount(amount)
-    types = PHYSICAL if damage_type == ANY_WEAPON else (damage_type,)
-    by_weapon = nonmagical_weapon and set(types) <= set(PHYSICAL)
+    types, by_weapon = _kinds(damage_type, nonmagical_weapon)
 
     def causes(mode: Mode, twisted: Twist, label: Phrase) -> list[Phrase]:
         own = [step.why for step in _against(derived, types, mode, by_weapon=by_weapon)]
@@ -86,9 +87,40 @@ def damage_taken(
         figure = figure.halve(why)
     for step in _against(derived, types, Mode.HALVE, by_weapon=by_weapon):
         figure = figure.halve(step.why)
+    if evaded:
+        figure = figure.halve(evasion(derived))
     for why in causes(Mode.VULNERABLE, Twist.VULNERABLE, Phrase("damage.vulnerable")):
         figure = figure.add(figure.value, why)
     return figure
+
+
+def evades(derived: Derived, ability: str) -> bool:
+    """At a save for half damage: then a success takes none, and a failure half."""
+    return ability == Ability.DEX and derived.has("evasion")
+
+
+def evasion(derived: Derived) -> Phrase:
+    return derived.effects.causes(Mode.GRANT, "trait.evasion")[0]
+
+
+def offers(derived: Derived, types: Iterable[str], *, weapon: bool = True) -> tuple[Offer, ...]:
+    """The chips and reactions that would lessen damage of one of these types."""
+    found = (
+        offer
+        for kinds, by_weapon in (_kinds(each, weapon) for each in types)
+        for kind in kinds
+        for offer in derived.effects.offers("taken", f"taken.{kind}", facts=_facts(kind, by_weapon))
+    )
+    return tuple({each.effect.key: each for each in found}.values())
+
+
+def _kinds(damage_type: str, nonmagical_weapon: bool) -> tuple[Sequence[str], bool]:
+    types = PHYSICAL if damage_type == ANY_WEAPON else (damage_type,)
+    return types, nonmagical_weapon and set(types) <= set(PHYSICAL)
+
+
+def _facts(kind: str, by_weapon: bool) -> list[str]:
+    return [f"type:{kind}", *["nonmagical"] * by_weapon]
 
 
 def types_that_matter(derived: Derived) -> list[DamageType]:
@@ -152,8 +184,7 @@ def _against(
     """The changes of this mode, if each of the types meets one."""
     steps: list[applying.Step] = []
     for each in types:
-        facts = [f"type:{each}", *["nonmagical"] * by_weapon]
-        found = derived.effects.steps(["taken", f"taken.{each}"], facts)
+        found = derived.effects.steps(["taken", f"taken.{each}"], _facts(each, by_weapon))
         steps = [step for step in found if step.change.mode == mode]
         if not steps:
             break

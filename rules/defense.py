@@ -1,13 +1,16 @@
 """The players roll: defense rolls for attacks on them, saving attacks for their targets' saves."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from rules import conditions
 from rules.criticals import is_critical
 from rules.derive import Derived
+from rules.effects.applying import Facts
+from rules.effects.model import Trigger
 from rules.figures import Figure
 from rules.phrases import Phrase
-from rules.rolls import D20Test, Edge, Rolled, with_edge
+from rules.rolls import D20Test, Edge, Offer, Rolled, with_edge
 
 OPPOSED_BASE = 22
 _SWAPPED = {
@@ -40,7 +43,20 @@ def defense_roll(
     facts = ["adjacent"] if adjacent else []
     bonus = derived.apply(derived.ac, "defense", facts=facts)
     test = _opposed(derived, Phrase("roll.defense"), bonus, attack_bonus, attacker)
-    return derived.effects.roll(test, "defense", facts=facts)
+    test = derived.effects.roll(test, "defense", facts=facts)
+    offers = derived.effects.offers("defense", "ac", facts=facts)
+    return replace(test, offers=tuple(each for each in offers if not _begins_elsewhere(each)))
+
+
+def is_reaction(offer: Offer) -> bool:
+    return offer.effect.trigger == Trigger.REACTION and not offer.running
+
+
+def _begins_elsewhere(offer: Offer) -> bool:
+    """As Reckless Attack, which is chosen at an attack and only then hinders the defense."""
+    effect = offer.effect
+    attacks = any("attack" in change.targets for change in effect.changes)
+    return attacks and effect.trigger == Trigger.ROLL and effect.seconds > 0 and not offer.running
 
 
 def defense_outcome(rolled: Rolled, crit_from: int = 20) -> Outcome | None:
@@ -60,12 +76,17 @@ def hits_are_critical(states: conditions.Group, *, adjacent: bool = True) -> boo
 
 
 def saving_attack(
-    derived: Derived, spell_dc: Figure, save_bonus: int | None = None, target: Edge = Edge.NORMAL
+    derived: Derived,
+    spell_dc: Figure,
+    save_bonus: int | None = None,
+    target: Edge = Edge.NORMAL,
+    facts: Facts = (),
 ) -> D20Test:
     """It lands when the roll has `passed`; 1 and 20 mean nothing special."""
-    bonus = derived.apply(spell_dc, "saving_attack")
+    facts = tuple(facts)
+    bonus = derived.apply(spell_dc, "saving_attack", facts=facts)
     test = _opposed(derived, Phrase("roll.saving_attack"), bonus, save_bonus, target)
-    return derived.effects.roll(test, "saving_attack")
+    return derived.effects.roll(test, "saving_attack", facts=facts)
 
 
 def attack_outcome(rolled: Rolled, ac: int | None = None, crit_from: int = 20) -> Outcome | None:
@@ -80,7 +101,7 @@ def attack_outcome(rolled: Rolled, ac: int | None = None, crit_from: int = 20) -
 
 
 def face_needed(test: D20Test) -> int | None:
-    """The lowest d20 that passes, before the penalty die. Above 20 when none does."""
+    """The lowest d20 that passes, before any other dice. Above 20 when none does."""
     return None if test.dc is None else max(1, test.dc - test.bonus.value)
 
 

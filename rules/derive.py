@@ -1,6 +1,6 @@
 """Everything that follows from a character's facts, each number with its reasons."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules import inventory
@@ -10,7 +10,7 @@ from rules.armor_class import Outfit, armor_class, outfit_of
 from rules.character import Ability, Character, ClassLevel, Vitals
 from rules.classes import class_label
 from rules.conditions import Condition, Group
-from rules.effects.applying import NUMERIC, Choices, Effects, Facts
+from rules.effects.applying import NUMERIC, Choices, Effects, Facts, Held
 from rules.effects.gathering import gather
 from rules.effects.model import Mode
 from rules.exhaustion import Exhaustion, exhaustion_at
@@ -133,10 +133,15 @@ class Derived:
         )
 
 
-def derive(character: Character, house_rules: HouseRules, chosen: Choices | None = None) -> Derived:
+def derive(
+    character: Character,
+    house_rules: HouseRules,
+    chosen: Choices | None = None,
+    lent: Sequence[Held] = (),
+) -> Derived:
     """Each step may name in its formulas only what the steps before it have worked out."""
     outfit = outfit_of(character)
-    effects = gather(character, chosen).knowing(outfit.facts)
+    effects = gather(character, chosen, lent).knowing(outfit.facts)
     effects = effects.knowing(effects.granted("trait"))
     conditions = frozenset(each for each in Condition if each in effects.facts)
     level = character.level

@@ -49,6 +49,12 @@ class Offer:
     running: bool = False  # then it is paid for already
 
 
+def on_offer(offers: Sequence[Offer]) -> list[Phrase]:
+    """Names those that do not count by themselves."""
+    names = [each.label for each in offers if not each.chosen]
+    return [Phrase("rider.on_offer", names=names)] if names else []
+
+
 @dataclass(frozen=True)
 class D20Test:
     label: Phrase
@@ -78,6 +84,13 @@ class D20Test:
         return (*d20s, *added, *filter(None, [self.penalty_die]))
 
     @property
+    def causes(self) -> tuple[Phrase | None, ...]:
+        """For each of `dice`, what adds it."""
+        d20s = [None] * (1 if self.edge == Edge.NORMAL else 2)
+        added = (each.why for each in self.bonuses for _sides in each.dice.sides)
+        return (*d20s, *added, *[Phrase("rider.penalty")] * bool(self.penalty_die))
+
+    @property
     def formula(self) -> str:
         bonus = signed(self.bonus.value) if self.bonus.value else ""
         penalty = f" {MINUS}d{self.penalty_die}" if self.penalty_die else ""
@@ -102,6 +115,10 @@ class D20Test:
         if self.penalty_die:
             notes.append(Phrase("roll.penalty", sides=self.penalty_die))
         return tuple(notes)
+
+    @property
+    def explained(self) -> tuple[Phrase, ...]:
+        return (*self.notes, *on_offer(self.offers))
 
     def passes(self, total: int) -> bool:
         """Whether a total meets the DC. Nothing passes while there is no DC."""
@@ -142,6 +159,13 @@ def resolve(test: D20Test, faces: Sequence[int]) -> Rolled:
     face = min(d20s) if test.edge == Edge.DISADVANTAGE else max(d20s)
     face = max(face, test.lowest_face)
     return Rolled(test, d20s, face, penalty, face + test.bonus.value + sum(added) - penalty, added)
+
+
+def with_dice(test: D20Test, extra: Dice, why: Phrase) -> D20Test:
+    """The test with whatever the table grants that the sheet does not know of."""
+    added = [Bonus(Dice(extra.terms), why)] if extra.terms else []
+    bonus = test.bonus.add(extra.modifier, why)
+    return replace(test, bonus=bonus, bonuses=(*test.bonuses, *added))
 
 
 def with_edge(test: D20Test, edge: Edge, why: Phrase | None = None) -> D20Test:

@@ -4,10 +4,12 @@ from campaigns.hooks import after_evening, after_founding, after_removal, after_
 from campaigns.journal import repeats
 from sheets.character.features import reactions as features
 from sheets.combat.encounters import reactions as encounters
+from sheets.combat.running import chips
 from sheets.combat.running import reactions as running
 from sheets.combat.spells import reactions as spells
 from sheets.core import invariants
 from sheets.core.hooks import after_classes, after_rest, after_vitals
+from sheets.core.riding import after_choosing, after_striking, after_using, before_rolling
 from sheets.repeats import DONE_ALREADY
 from sheets.table.lending import reactions as lending
 from sheets.things.stores import reactions as stores
@@ -27,3 +29,8 @@ after_vitals.connect(
 )
 after_rest.connect(features.after_rest, rests.after_rest, spells.after_rest, running.after_rest)
 after_classes.connect(features.after_classes)
+
+before_rolling.connect(chips.before_rolling)
+after_choosing.connect(chips.after_choosing)
+after_striking.connect(chips.after_striking)
+after_using.connect(chips.after_using)

@@ -1,7 +1,6 @@
 """The three ends of a tap: saved, refused, or waiting for dice."""
 
 import logging
-from itertools import zip_longest
 from typing import Any
 from urllib.parse import urldefrag
 
@@ -16,6 +15,7 @@ from campaigns.models import Entry
 from campaigns.web import errors
 from campaigns.web.forms import Feedback
 from campaigns.web.pages import Visit, panels_of_current_page
+from campaigns.web.prompts import prompt_for
 from campaigns.web.requests import is_outdated
 from campaigns.web.routes import to
 from rules.phrases import Refusal
@@ -44,19 +44,7 @@ def refused(visit: Visit, refusal: Refusal, feedback: Feedback) -> HttpResponse:
 
 
 def ask(visit: Visit, needed: DiceNeeded) -> HttpResponse:
-    sent, asked = visit.request.POST, needed.ask
-    own = {f"{part}.{asked.name}" for part in ("die", "sum", "verdict")}
-    own |= {"dice", "csrfmiddlewaretoken"}
-    typed = asked.placed(sent.getlist(f"die.{asked.name}"))
-    context = {
-        "ask": asked,
-        "needed": needed,
-        "action": visit.request.path,
-        "dice": list(zip_longest(asked.sides, typed, fillvalue="")),
-        "sum": sent.get(f"sum.{asked.name}", ""),
-        "edge": sent.get(f"edge.{asked.name}", ""),
-        "carried": [(k, v) for k, values in sent.lists() if k not in own for v in values],
-    }
+    context = {**prompt_for(visit.request.POST, needed), "action": visit.request.path}
     return _reply(visit, "ask", context)
 
 

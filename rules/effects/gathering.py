@@ -37,14 +37,19 @@ _ALWAYS_APPLIED = frozenset(
 _COUNTING = VALUED | {Mode.PROFICIENT, Mode.HALF_PROFICIENT}
 
 
-def gather(character: Character, chosen: Choices | None = None) -> Effects:
-    """Knows the conditions and the levels so far. `derive` adds what it works out."""
+def gather(
+    character: Character, chosen: Choices | None = None, lent: Iterable[Held] = ()
+) -> Effects:
+    """Knows the conditions and the levels so far. `derive` adds what it works out.
+
+    What is `lent` for one roll takes the place of their own with the same key.
+    """
     standing = [*_of_features(character), *_of_things(character)]
     if not character.reviewed:
         standing = _without_new_numbers(character, standing)
     typed, replaced = _of_adjustments(character)
     found = [*of_running(character.running), *_of_columns(character), *standing]
-    held = _once_each([*(_without(each, replaced) for each in found), *typed])
+    held = _once_each([*lent, *(_without(each, replaced) for each in found), *typed])
 
     facts, numbers = _of_levels(character.classes)
     facts = [

@@ -5,7 +5,7 @@ Refuse before the first roll: a refusal after it would throw away a die that the
 
 from collections.abc import Sequence
 
-from campaigns.dice import Ask
+from campaigns.dice import Ask, Choosing
 from campaigns.scene import Scene
 from rules import criticals, dice, dying
 from rules.phrases import Phrase
@@ -14,23 +14,30 @@ from sheets.core.holdings import Sheet
 
 
 def roll_test(
-    scene: Scene, name: str, test: D20Test, *, verdict: bool = False, hints: Sequence[Phrase] = ()
+    scene: Scene,
+    name: str,
+    test: D20Test,
+    *,
+    verdict: bool = False,
+    hints: Sequence[Phrase] = (),
+    choosing: Choosing | None = None,
 ) -> Rolled:
-    """Asks for the faces if the tap has none. The player may add advantage or disadvantage."""
+    """Asks for the faces if the tap has none. A character's own rolls come through `riding`."""
     if scene.dice.edge(name) in list(Edge):
         test = with_edge(test, Edge(scene.dice.edge(name)))
     notes = (*hints, *test.notes)
-    ask = Ask(name, titled(test), test.dice, test.formula, notes, verdict, edge=True)
+    ask = Ask(
+        name,
+        titled(test),
+        test.dice,
+        test.formula,
+        notes,
+        verdict,
+        edge=True,
+        causes=test.causes,
+        choosing=choosing,
+    )
     return resolve(test, scene.dice.faces(ask))
-
-
-def make_save(scene: Scene, name: str, test: D20Test) -> tuple[bool, list[Phrase]]:
-    """Whether a test with a DC was made, by its faces or the player's word, and what to say."""
-    made = scene.dice.verdict(name)
-    if made is not None:
-        return made, []
-    rolled = roll_test(scene, name, test, verdict=True)
-    return rolled.passed, told_of(rolled)
 
 
 def titled(test: D20Test) -> Phrase:
@@ -50,18 +57,22 @@ def say_all(scene: Scene, sheet: Sheet, told: Sequence[Phrase]) -> None:
 
 
 def roll_expression(
-    scene: Scene, name: str, label: Phrase, text: str | dice.Dice
+    scene: Scene,
+    name: str,
+    label: Phrase,
+    text: str | dice.Dice,
+    *,
+    notes: Sequence[Phrase] = (),
+    choosing: Choosing | None = None,
 ) -> tuple[int, list[Phrase]]:
     """The total of a roll such as 2d6+3, and what to say. A plain number asks for nothing."""
     roll = dice.parse(text) if isinstance(text, str) else text
+    signs = tuple(term.sign for term in roll.terms for _die in range(term.count))
+    ask = Ask(name, label, roll.sides, str(roll), tuple(notes), signs=signs, choosing=choosing)
+    parts = scene.dice.parts(ask)
     if not roll.terms:
         return roll.modifier, []
-    ask = Ask(name, label, roll.sides, str(roll))
-    if any(term.sign < 0 for term in roll.terms):
-        faces = scene.dice.faces(ask)
-        total, arithmetic = roll.total(faces), roll.arithmetic(faces)
-    else:
-        total, arithmetic = roll.added_up(scene.dice.parts(ask))
+    total, arithmetic = roll.added_up(parts)
     return total, [Phrase("roll.expression", roll=label, dice=str(roll), sum=arithmetic)]
 
 
@@ -88,6 +99,8 @@ def roll_damage(
     defending: bool = False,
     mega: bool | None = None,
     brutal: dice.Dice | None = None,
+    notes: Sequence[Phrase] = (),
+    choosing: Choosing | None = None,
 ) -> tuple[int, list[Phrase]]:
     """Damage, at least 0, and what to say. A critical hit first asks for the die `NAME.mega`.
 
@@ -101,7 +114,8 @@ def roll_damage(
         plain, roll = roll, criticals.critical_dice(roll, mega=bool(mega))
         roll += brutal or dice.Dice()
         told.append(Phrase("roll.critical_dice", plain=str(plain), critical=str(roll)))
-    total, rolled = roll_expression(scene, name, label, roll)
+    notes = (*notes, *told)
+    total, rolled = roll_expression(scene, name, label, roll, notes=notes, choosing=choosing)
     return dice.as_amount(total), [*told, *rolled]
 
 

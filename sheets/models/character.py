@@ -70,6 +70,8 @@ class CharacterRow(CampaignRow):
     # False by default, which is what older databases, files and entries get.
     reviewed = models.BooleanField(default=False)
 
+    auras = models.JSONField(default=list)  # the keys of companions' that were last chosen
+
     water = models.PositiveSmallIntegerField(default=SKIN_DRINKS)
     hungry_half_days = models.PositiveSmallIntegerField(default=0)
 

@@ -104,6 +104,7 @@ class Call(Row, CampaignRow):
     half = models.BooleanField(default=False)
     damage = models.JSONField(default=list)  # pairs of dice and type
     damage_dice = models.CharField(max_length=12, default=DamageDice.APP.value)
+    attacker = models.ForeignKey(Combatant, models.SET_NULL, null=True, related_name="+")
 
     state = models.CharField(max_length=12, default=CallState.ASKED.value)
     total = models.SmallIntegerField(null=True)

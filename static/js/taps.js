@@ -18,7 +18,8 @@ const labelOf = (element) => element?.dataset.label ?? element?.ariaLabel ?? wor
 
 function tap(origin, wish) {
   const asked = origin.closest("#prompt form") && answerPrompt();
-  const dice = lasting.get("rolling") === "app" && !asked ? [["dice", "app"]] : [];
+  const always = lasting.get("rolling") === "app" && !asked;
+  const dice = always ? Object.entries({ dice: "app", chips: "ask" }) : [];
   // An answer keeps its question's key, so that answering in two tabs still applies once.
   const { key, label, notes } = asked ?? { ...wish, key: undefined };
   const sent = enqueue({ url: wish.url, pairs: [...wish.pairs, ...dice], key, label, notes });

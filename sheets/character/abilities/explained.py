@@ -23,7 +23,7 @@ def _test(kind: str) -> Callable[[Sheet, str], Explanation]:
     def explain(sheet: Sheet, which: str) -> Explanation:
         test = checks.named_test(sheet.derived, f"{kind}.{which}" if which else kind)
         rule = "exhaustion" if test.penalty_die else ""
-        return Explanation(test.label, test.bonus, rule, test.notes, value=test.formula)
+        return Explanation(test.label, test.bonus, rule, test.explained, value=test.formula)
 
     return explain
 

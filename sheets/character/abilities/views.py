@@ -19,7 +19,7 @@ from sheets.character.characters.actions import tell_changes
 from sheets.combat.encounters.actions import awaiting_initiative, roll_initiative
 from sheets.core.editing import read_edits
 from sheets.core.loader import open_sheet
-from sheets.core.rolling import roll_test
+from sheets.core.riding import riding_on
 
 
 @action(Right.PLAY, "abilities.roll")
@@ -35,12 +35,11 @@ def roll(tap: Tap, holder_id: str) -> None:
         failed = Phrase("check.failed", name=sheet.label, roll=test.label, cause=test.auto_fail)
         tap.say(failed, sheet.id)
         return
-    rolled = roll_test(tap, "test", test)
-    tap.say(
-        Phrase("check.rolled", name=sheet.label, roll=test.label, sum=rolled.arithmetic), sheet.id
-    )
-    for note in rolled.test.notes:
-        tap.say(note, sheet.id)
+    with riding_on(tap, sheet) as riding:
+        rolled = riding.roll("test", lambda now: checks.named_test(now, what))
+        said = Phrase("check.rolled", name=sheet.label, roll=test.label, sum=rolled.arithmetic)
+        for phrase in (said, *rolled.test.notes):
+            tap.say(phrase, sheet.id)
 
 
 @action(Right.PLAY, "abilities.inspire")

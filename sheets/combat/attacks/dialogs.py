@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from rules import attacks
+from rules.rolls import on_offer
 from sheets.combat.attacks import arming
 from sheets.combat.attacks.forms import ArmorForm, AttackForm, WeaponForm
 from sheets.combat.attacks.views import open_own_attack
@@ -16,10 +17,13 @@ def show_attack(visit: Visit, holder_id: str, key: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id, Need.READ)
     attack = attacks.attack_by_key(sheet.derived, key)
     test = attack.test
-    notes = (*attack.notes, *test.notes)
+    of_dice = [each.note for each in attack.riders]
+    notes = (*(each for each in attack.notes if each not in of_dice), *test.explained)
     explanations = [Explanation(_("Attack roll"), test.bonus, notes=notes, value=test.formula)]
     if attack.damage:
-        explanations.append(Explanation(_("Damage"), attack.damage_bonus, value=str(attack.damage)))
+        notes = (*of_dice, *on_offer(attack.offers))
+        value = str(attack.damage)
+        explanations.append(Explanation(_("Damage"), attack.damage_bonus, notes=notes, value=value))
     context = {
         "id": sheet.id,
         "can_edit": visit.may(Need.EDIT, sheet.row),

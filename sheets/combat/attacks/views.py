@@ -39,15 +39,7 @@ def roll_damage(tap: Tap, holder_id: str) -> None:
     if chosen.damage is None:
         raise Refusal("attacks.no_damage", weapon=chosen.label)
     tap.say(Phrase("attacks.damage_of", name=sheet.label, weapon=chosen.label), sheet.id)
-    actions.deal(
-        tap,
-        sheet,
-        "damage",
-        chosen.damage,
-        critical=data["critical"],
-        crit_from=chosen.crit_from,
-        brutal=chosen.brutal,
-    )
+    actions.deal_with(tap, sheet, "damage", actions.weapon(chosen.key), critical=data["critical"])
 
 
 @action(Right.PLAY, "attacks.add")

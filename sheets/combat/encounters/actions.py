@@ -11,7 +11,8 @@ from rules.phrases import Phrase, Refusal
 from sheets.combat.encounters import numbering
 from sheets.combat.encounters.fights import Fight, health_of, monster_label, place_of, stat_fields
 from sheets.core.holdings import Sheet
-from sheets.core.rolling import roll_test, say_all, told_of
+from sheets.core.riding import riding_on
+from sheets.core.rolling import say_all, told_of
 from sheets.models.encounters import Combatant, Encounter
 
 MOST_ENCOUNTERS = 100
@@ -83,10 +84,11 @@ def awaiting_initiative(scene: Scene, sheet: Sheet) -> Combatant | None:
 
 
 def roll_initiative(scene: Scene, sheet: Sheet, row: Combatant, name: str) -> None:
-    rolled = roll_test(scene, name, checks.initiative(sheet.derived))
-    row.store({"initiative": rolled.total})
-    headline = Phrase("turn.initiative", name=sheet.label, total=rolled.total)
-    say_all(scene, sheet, [headline, *told_of(rolled)])
+    with riding_on(scene, sheet) as riding:
+        rolled = riding.roll(name, checks.initiative)
+        row.store({"initiative": rolled.total})
+        headline = Phrase("turn.initiative", name=sheet.label, total=rolled.total)
+        say_all(scene, sheet, [headline, *told_of(rolled)])
 
 
 def harm(

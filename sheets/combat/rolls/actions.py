@@ -1,14 +1,22 @@
 """The rolls that players make in place of their opponents."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from campaigns.dice import DiceNeeded
 from campaigns.scene import Scene
-from rules import defense, vitals
+from rules import defense, opponents, vitals
 from rules.defense import Outcome
-from rules.derive import Caster
+from rules.derive import Caster, Derived
+from rules.effects.applying import Effects
 from rules.phrases import Phrase, Refusal, Value
 from rules.rolls import D20Test, Edge, Rolled
+from sheets.combat.running.monsters import effects_on
+from sheets.core.defending import Defense
 from sheets.core.holdings import Sheet
-from sheets.core.rolling import roll_mega, roll_test, say_all, told_of
+from sheets.core.riding import riding_on
+from sheets.core.rolling import roll_mega, say_all, told_of
+from sheets.models.encounters import Combatant
 
 
 def defend(
@@ -19,12 +27,37 @@ def defend(
     crit_from: int = 20,
     *,
     adjacent: bool = True,
+    monster: Combatant | None = None,
 ) -> None:
-    derived = sheet.derived
-    vitals.require_alive(derived)
-    test = defense.defense_roll(derived, bonus, attacker, adjacent=adjacent)
-    rolled = _roll(scene, "defense", test, defense.face_to_defend(test, crit_from))
-    outcome, told = defense.defense_outcome(rolled, crit_from), told_of(rolled)
+    vitals.require_alive(sheet.derived)
+    on_it = effects_on(monster) if monster else Effects()
+    lent = opponents.attacking(on_it, ranged=not adjacent, conditions=True)
+
+    def build(derived: Derived) -> D20Test:
+        return defense.defense_roll(derived, bonus, attacker, adjacent=adjacent)
+
+    def hints(test: D20Test) -> list[Phrase]:
+        return _hints(test, defense.face_to_defend(test, crit_from))
+
+    with riding_on(scene, sheet, lent) as riding:
+        roll = Defense(riding, "defense", build, softening=True)
+        with _previewed(scene):
+            rolled = roll.roll(hints=hints)
+        outcome = defense.defense_outcome(rolled, crit_from)
+        roll.react(rolled, outcome)
+        _tell_defense(scene, sheet, rolled, outcome, crit_from, adjacent=adjacent)
+
+
+def _tell_defense(
+    scene: Scene,
+    sheet: Sheet,
+    rolled: Rolled,
+    outcome: Outcome | None,
+    crit_from: int,
+    *,
+    adjacent: bool,
+) -> None:
+    derived, told = sheet.derived, told_of(rolled)
     helpless = defense.hits_are_critical(derived.conditions, adjacent=adjacent)
     who: dict[str, Value] = {"name": sheet.label, "total": rolled.total}
     if outcome == Outcome.CRITICAL:
@@ -53,27 +86,40 @@ def saving_attack(
     scene: Scene, sheet: Sheet, caster: Caster, bonus: int | None, target: Edge
 ) -> None:
     vitals.require_alive(sheet.derived)
-    test = defense.saving_attack(sheet.derived, caster.dc, bonus, target)
-    rolled = _roll(scene, "saving-attack", test, defense.face_needed(test))
-    who: dict[str, Value] = {"name": sheet.label, "total": rolled.total}
-    if bonus is None:
-        said = Phrase("saving_attack.total", **who)
-    elif rolled.passed:
-        said = Phrase("saving_attack.lands", **who)
-    else:
-        said = Phrase("saving_attack.fails", **who)
-    say_all(scene, sheet, [said, *told_of(rolled)])
+
+    def build(derived: Derived) -> D20Test:
+        return defense.saving_attack(derived, caster.dc, bonus, target)
+
+    with riding_on(scene, sheet) as riding:
+        with _previewed(scene):
+            rolled = riding.roll(
+                "saving-attack", build, hints=lambda test: _hints(test, defense.face_needed(test))
+            )
+        who: dict[str, Value] = {"name": sheet.label, "total": rolled.total}
+        if bonus is None:
+            said = Phrase("saving_attack.total", **who)
+        elif rolled.passed:
+            said = Phrase("saving_attack.lands", **who)
+        else:
+            said = Phrase("saving_attack.fails", **who)
+        say_all(scene, sheet, [said, *told_of(rolled)])
 
 
-def _roll(scene: Scene, name: str, test: D20Test, needed: int | None) -> Rolled:
-    hints = [] if needed is None else [_need(test, needed)]
+@contextmanager
+def _previewed(scene: Scene) -> Iterator[None]:
     try:
-        return roll_test(scene, name, test, hints=hints)
-    except DiceNeeded:
+        yield
+    except DiceNeeded as needed:
         # Nothing is saved without the dice, but a preview shows what has been said by now.
-        for phrase in (*hints, *test.notes):
+        for phrase in needed.ask.notes:
             scene.say(phrase)
         raise
+
+
+def _hints(test: D20Test, needed: int | None) -> list[Phrase]:
+    if needed is not None and test.bonuses:
+        return [Phrase("rider.need_total", dc=test.dc or 0)]
+    return [] if needed is None else [_need(test, needed)]
 
 
 def _need(test: D20Test, face: int) -> Phrase:

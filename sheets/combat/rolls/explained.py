@@ -7,7 +7,7 @@ from sheets.core.holdings import Sheet
 
 
 def _explained(test: D20Test, rule: Phrase) -> Explanation:
-    return Explanation(test.label, test.bonus, "rolls", (rule, *test.notes), value=test.formula)
+    return Explanation(test.label, test.bonus, "rolls", (rule, *test.explained), value=test.formula)
 
 
 def _defense(sheet: Sheet, _detail: str) -> Explanation:

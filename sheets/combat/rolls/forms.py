@@ -25,6 +25,7 @@ class RangeForm(Form):
 class DefenseForm(EdgeForm, RangeForm):
     bonus = Number(-MOST_BONUS, MOST_BONUS, required=False, label=_("Attack bonus, if known"))
     distant = Flag()
+    monster = Id(required=False)
 
 
 class SavingAttackForm(EdgeForm):

@@ -1,13 +1,13 @@
 from django.http import HttpResponse
 
 from campaigns import access
-from campaigns.access import Right
+from campaigns.access import Need, Right
 from campaigns.dice import Ask, Dice
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
-from rules import damage, defense, dice, free_rolls, vitals
-from rules.phrases import Phrase
-from sheets.combat.encounters.fights import place_of
+from rules import damage, defense, dice, free_rolls, opponents, vitals
+from rules.phrases import Phrase, Value
+from sheets.combat.encounters.fights import health_of, monster_label, open_monster, place_of
 from sheets.combat.rolls import actions
 from sheets.combat.rolls.forms import (
     MEGA,
@@ -18,9 +18,11 @@ from sheets.combat.rolls.forms import (
     FreeRollForm,
     SavingAttackForm,
 )
+from sheets.combat.running.monsters import effects_on, on_monsters
 from sheets.core.loader import open_sheet
 from sheets.core.rolling import roll_damage
-from sheets.vitals.health.actions import hurt
+from sheets.models.encounters import Combatant
+from sheets.vitals.health.actions import hurt, softening
 from sheets.vitals.health.forms import blow_of
 
 
@@ -32,16 +34,41 @@ def defense_form(visit: Visit, holder_id: str) -> HttpResponse:
         "id": sheet.id,
         "test": test,
         "range_matters": test != defense.defense_roll(sheet.derived, adjacent=False),
+        "attackers": _affected_attackers(visit),
     }
     return visit.render("combat/rolls/_defense.html", context)
+
+
+def _affected_attackers(visit: Visit) -> list[tuple[str, Phrase, list[Value]]]:
+    """The monsters in sight whose attacks an effect changes, each with those effects."""
+    fighting = Combatant.objects.filter(campaign=visit.campaign, encounter__running=True)
+    rows = fighting.filter(holder=None, unseen=False).order_by("position")
+    running = on_monsters(rows)
+    found = (
+        (row, opponents.attacking(effects_on(row, running[row.id]), conditions=True))
+        for row in rows
+        if not health_of(row).defeated
+    )
+    return [
+        (row.id, monster_label(row), [h.label.values["name"] for h in held])
+        for row, held in found
+        if held
+    ]
 
 
 @action(Right.PLAY, "rolls.defend", preview=True)
 def defend(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
     data = tap.read(DefenseForm)
+    monster = open_monster(tap, data["monster"], Need.HELP) if data["monster"] else None
     actions.defend(
-        tap, sheet, data["bonus"], data["edge"], data["crit_from"], adjacent=not data["distant"]
+        tap,
+        sheet,
+        data["bonus"],
+        data["edge"],
+        data["crit_from"],
+        adjacent=not data["distant"],
+        monster=monster,
     )
 
 
@@ -67,7 +94,8 @@ def saving_attack(tap: Tap, holder_id: str) -> None:
 def critical_form(visit: Visit, holder_id: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id)
     types = damage.types_that_matter(sheet.derived)
-    context = {"id": sheet.id, "types": types, "mega": visit.query.get("mega", "")}
+    chips, mega = softening(sheet.derived), visit.query.get("mega", "")
+    context = {"id": sheet.id, "types": types, "chips": chips, "mega": mega}
     return visit.render("combat/rolls/_critical.html", context)
 
 

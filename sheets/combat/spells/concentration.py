@@ -8,7 +8,7 @@ from rules.phrases import Phrase, Refusal, named
 from rules.spells import Spell
 from sheets.combat.running.rows import remove, rows_of
 from sheets.core.holdings import Sheet
-from sheets.core.rolling import make_save
+from sheets.core.riding import riding_on
 from sheets.models.spells import Concentration
 
 
@@ -69,12 +69,15 @@ def settle_save(scene: Scene, sheet: Sheet) -> None:
     if held is None or not held.saves_owed:
         raise Refusal("concentration.no_save")
     damage, *later = held.saves_owed
-    test = checks.concentration_save(sheet.derived, damage)
-    made, told = make_save(scene, "concentration", test)
-    if made:
-        scene.say(Phrase("concentration.kept", name=sheet.label, spell=label_of(held)), sheet.id)
-        held.store({"saves_owed": later})
-    else:
-        end(scene, sheet, held)
-    for phrase in told:
-        scene.say(phrase, sheet.id)
+    with riding_on(scene, sheet) as riding:
+        made, told = riding.save(
+            "concentration", lambda now: checks.concentration_save(now, damage)
+        )
+        if made:
+            kept = Phrase("concentration.kept", name=sheet.label, spell=label_of(held))
+            scene.say(kept, sheet.id)
+            held.store({"saves_owed": later})
+        else:
+            end(scene, sheet, held)
+        for phrase in told:
+            scene.say(phrase, sheet.id)

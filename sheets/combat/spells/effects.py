@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from campaigns.scene import Scene
-from rules import casting, checks, healing
+from rules import casting, healing
+from rules.attacks import Attack
 from rules.casting import Cast
-from rules.defense import Outcome, saving_attack
-from rules.dice import Dice, as_amount
+from rules.character import Ability
+from rules.defense import Outcome
+from rules.derive import Derived
+from rules.dice import Dice
 from rules.effects.model import Effect
 from rules.phrases import Phrase, Refusal
 from rules.spell_effects import goes_by_hit_points
+from rules.spell_rolls import as_attack
 from rules.spells import LESSER_RESTORATION, SPARE_THE_DYING, TEMP_HP, Spell
 from rules.vitals import require_alive
-from sheets.combat.attacks.actions import Strike, Target, deal, strike
+from sheets.combat.attacks.actions import Means, Strike, Target, deal_with, swing
+from sheets.combat.attacks.forcing import against, lands
 from sheets.core.holdings import Sheet
-from sheets.core.rolling import roll_expression, roll_test, say_all, told_of
 from sheets.core.saving import save_vitals
 from sheets.vitals.health import aid
 from sheets.vitals.health.actions import heal
@@ -39,17 +43,27 @@ def aim(scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target] = ()) 
         raise Refusal("spell.too_many_targets", name=spell.label, most=cast.beams)
     shares = list(zip(aimed, cast.beams_for(len(aimed)), strict=True))
     if not spell.attack:
-        return _darts(scene, sheet, cast.dice or Dice(), shares)
-    test = checks.spell_attack(sheet.derived, cast.caster)
+        return _darts(scene, sheet, cast, shares)
     strikes = []
     for number, target in enumerate((each for each, count in shares for _ in range(count)), 1):
-        label = _numbered(test.label, number, cast.beams)
-        beam = replace(test, label=label, remarks=(*test.remarks, *cast.remarks))
-        made = strike(scene, sheet, f"spell.{number}", beam, cast.dice, target)
+        made = swing(scene, sheet, f"spell.{number}", _beam(cast, number), target)
         if made.outcome == Outcome.AVOIDED and spell.on_save and not spell.save:
             made = _grazes(scene, sheet, cast, made)
         strikes.append(made)
     return strikes
+
+
+def _means(cast: Cast, dice: Dice | None = None) -> Means:
+    return lambda derived: as_attack(derived, cast, dice)
+
+
+def _beam(cast: Cast, number: int) -> Means:
+    def means(derived: Derived) -> Attack:
+        beam = as_attack(derived, cast)
+        label = _numbered(beam.test.label, number, cast.beams)
+        return replace(beam, test=replace(beam.test, label=label))
+
+    return means
 
 
 def restore(scene: Scene, sheet: Sheet, cast: Cast, patients: Sequence[Sheet]) -> None:
@@ -109,33 +123,22 @@ def _saving_attacks(
 def _lands(
     scene: Scene, sheet: Sheet, cast: Cast, target: Target, number: int, count: int
 ) -> bool | None:
-    test = saving_attack(sheet.derived, cast.caster.dc, target.save_bonus, target.save_edge)
-    test = replace(test, remarks=(*test.remarks, *cast.remarks))
-    label = Phrase(
-        "spells.against_save", roll=test.label, save=Phrase(f"ability.{cast.spell.save}")
-    )
-    if target.label:
-        label = Phrase("spells.aimed", roll=label, target=target.label)
-    else:
+    label = against(Phrase("roll.saving_attack"), cast.spell.save, target)
+    if not target.label:
         label = _numbered(label, number, count)
-    # Rolled without its DC, which would give away the target's bonus.
-    rolled = roll_test(scene, f"spell.{number}", replace(test, label=label, dc=None))
-    say_all(scene, sheet, told_of(rolled))
-    if target.save_bonus is None:
-        return None
-    landed = test.passes(rolled.total)
-    scene.say(
-        Phrase("spells.lands" if landed else "spells.resisted", target=target.label), sheet.id
+    save, facts = Ability(cast.spell.save), casting.facts_of(cast.spell)
+    return lands(
+        scene, sheet, f"spell.{number}", label, cast.caster.dc, save, target, facts, cast.remarks
     )
-    return landed
 
 
 def _darts(
-    scene: Scene, sheet: Sheet, dart: Dice, shares: Sequence[tuple[Target | None, int]]
+    scene: Scene, sheet: Sheet, cast: Cast, shares: Sequence[tuple[Target | None, int]]
 ) -> list[Strike]:
     strikes = []
     for number, (target, count) in enumerate(shares, 1):
-        damage = deal(scene, sheet, f"spell.{number}.damage", casting.pooled([dart] * count))
+        darts = _means(cast, casting.pooled([cast.dice or Dice()] * count))
+        damage = deal_with(scene, sheet, f"spell.{number}.damage", darts)
         strikes.append(Strike(target, Outcome.HIT, damage))
     return strikes
 
@@ -143,15 +146,13 @@ def _darts(
 def _damage(scene: Scene, sheet: Sheet, cast: Cast) -> int:
     """Dice that deal no damage, such as those of Sleep, are rolled all the same."""
     if cast.dice and cast.spell.harms:
-        return deal(scene, sheet, "spell.damage", cast.dice)
+        return deal_with(scene, sheet, "spell.damage", _means(cast))
     _plain_roll(scene, sheet, cast)
     return 0
 
 
 def _plain_roll(scene: Scene, sheet: Sheet, cast: Cast) -> int:
-    total, told = roll_expression(scene, "spell.dice", cast.spell.label, cast.dice or Dice())
-    say_all(scene, sheet, told)
-    return as_amount(total)
+    return deal_with(scene, sheet, "spell.dice", _means(cast), label=cast.spell.label)
 
 
 def _numbered(label: Phrase, number: int, count: int) -> Phrase:

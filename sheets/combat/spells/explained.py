@@ -10,7 +10,7 @@ def _spell_attack(sheet: Sheet, place: str) -> Explanation:
         raise Refusal("access.gone")
     test = checks.spell_attack(sheet.derived, casters[place])
     title = Phrase("spells.of_class", roll=test.label, source=casters[place].label)
-    return Explanation(title, test.bonus, notes=test.notes, value=test.formula)
+    return Explanation(title, test.bonus, notes=test.explained, value=test.formula)
 
 
 EXPLAINED: Explainers = {"spell-attack": of_sheet(_spell_attack)}

@@ -36,3 +36,9 @@ class TypedForm(_Counts):
     save = forms.TypedChoiceField(label=_("Target's save"), choices=ABILITIES, coerce=Ability)
     damage = DiceText(label=_("Damage dice"), required=False)
     half = Flag(label=_("Whoever resists takes half"))
+
+
+class ForceForm(_Counts):
+    means = Id()
+    slot = Id(required=False)
+    targets = Number(0, MOST_TARGETS, default=0, label=_("How many targets"))  # that have no name

@@ -11,7 +11,7 @@ from campaigns.access import Need, Right
 from campaigns.scene import Seat
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
-from rules import attacks, casting, monsters
+from rules import attacks, casting, opponents
 from rules.attacks import Attack
 from rules.casting import Cast
 from rules.character import Ability
@@ -24,11 +24,11 @@ from sheets.combat.attacks.actions import Target, attack
 from sheets.combat.encounters.actions import harm
 from sheets.combat.encounters.fights import (
     Fight,
-    conditions_on,
     health_of,
     monster_label,
     require_running,
 )
+from sheets.combat.running.monsters import effects_on
 from sheets.combat.spells import book, effects
 from sheets.combat.spells.actions import cast
 from sheets.combat.spells.forms import VariantForm
@@ -42,12 +42,16 @@ TYPED = "typed"  # in place of a weapon or a spell
 
 
 def _open(seat: Seat, holder_id: str) -> tuple[Sheet, Fight, dict[str, Combatant]]:
-    """With the monsters that this player can see standing."""
     party = load_party(seat.campaign)
     sheet = party.sheet(seat, holder_id, Need.EDIT)
     fight = require_running(party)
+    return sheet, fight, in_sight(seat, fight)
+
+
+def in_sight(seat: Seat, fight: Fight) -> dict[str, Combatant]:
+    """The monsters that this player can see standing."""
     rows = [row for row in fight.order if not row.holder_id and seat.may(Need.HELP, row)]
-    return sheet, fight, {row.id: row for row in rows if not health_of(row).defeated}
+    return {row.id: row for row in rows if not health_of(row).defeated}
 
 
 def _is_aimed(sheet: Sheet, known: KnownSpell) -> bool:
@@ -118,10 +122,10 @@ def cast_at_monsters(
     data = tap.read(AimForm, ids=rows)
     known = book.known_spell(sheet.id, data["means"])
     spent = cast(tap, sheet, known, data["slot"], tap.read(VariantForm)["variant"], on)
-    aimed = _aimed(tap, rows, data, spent.spell)
+    aimed = aimed_at(tap, rows, data, spent.spell)
     if strictly and spent.lasting:
         running.check_targets(sheet.derived, spent.lasting, spent.level, len(on), len(aimed))
-    _resolve(tap, sheet, spent, aimed, data)
+    resolve(tap, sheet, spent, aimed, data)
 
 
 @action(Right.PLAY, "targets.saving_attack_at_targets")
@@ -132,12 +136,12 @@ def saving_attack_at_targets(tap: Tap, holder_id: str) -> None:
     made = casting.improvised(
         sheet.derived, data["dc"], data["save"], data["damage"], half=data["half"]
     )
-    aimed = _aimed(tap, rows, data, made.spell)
+    aimed = aimed_at(tap, rows, data, made.spell)
     tap.say(Phrase("aim.made", name=sheet.label, dc=data["dc"]), sheet.id)
-    _resolve(tap, sheet, made, aimed, data)
+    resolve(tap, sheet, made, aimed, data)
 
 
-def _aimed(
+def aimed_at(
     tap: Tap, rows: Mapping[str, Combatant], data: Mapping[str, Any], spell: Spell
 ) -> list[tuple[Combatant, Target]]:
     aimed = []
@@ -154,7 +158,7 @@ def _aimed(
     return aimed
 
 
-def _resolve(
+def resolve(
     tap: Tap,
     sheet: Sheet,
     spent: Cast,
@@ -175,18 +179,21 @@ def _resolve(
 
 
 def _target(row: Combatant, *, adjacent: bool) -> Target:
-    return Target(monster_label(row), row.ac, conditions=conditions_on(row), adjacent=adjacent)
+    on_it = effects_on(row)
+    return Target(
+        monster_label(row),
+        opponents.armor_class(on_it, row.ac),
+        conditions=running.conditions_in(on_it),
+        adjacent=adjacent,
+        effects=on_it,
+        monster=row,
+    )
 
 
 def _targets(row: Combatant, target: Target, spell: Spell, count: int) -> list[Target]:
     """An attack goes at one minion and carries over. Any other spell reaches each by itself."""
     if spell.save:
-        ability, states = Ability(spell.save), target.conditions
-        target = replace(
-            target,
-            save_bonus=monsters.save_bonus(row.saves, states, ability),
-            save_edge=monsters.saving_edge(states, ability),
-        )
+        target = target.saving(Ability(spell.save))
     count = 1 if spell.attack else min(count, health_of(row).standing)
     if count <= 1:
         return [target]

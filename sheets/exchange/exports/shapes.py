@@ -15,7 +15,7 @@ from rules.character import Ability, AdjustBy, Casting, Life, RestKind, Training
 from rules.classes import HIGHEST_LEVEL
 from rules.conditions import Condition
 from rules.damage import DamageType
-from rules.effects.reading import effect_from, effects_from
+from rules.effects.reading import LONGEST_TEXT, effect_from, effects_from
 from rules.exhaustion import DEADLY_LEVEL
 from rules.house_rules import MOST_PER_DAY, DeathRuling, FallRuling, MedicineRuling
 from rules.monsters import Strike
@@ -112,6 +112,7 @@ SPECIAL: dict[str, dict[str, Any]] = {
         **dict.fromkeys(("armor_training", "weapon_training", "conditions"), _NAMES),
         **dict.fromkeys(("resistances", "vulnerabilities", "immunities"), _NAMES),
         "unarmored_ability": _ABILITY,
+        "auras": list_of(text(LONGEST_TEXT)),
         "slots_used": map_of(one_of(range(1, 10)), _TALLY),
         "water": whole(0, SKIN_DRINKS),
         "rest_kind": _REST,

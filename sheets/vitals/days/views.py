@@ -10,7 +10,7 @@ from rules.supplies import Supply
 from sheets.core import reach
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
-from sheets.core.rolling import make_save
+from sheets.core.riding import riding_on
 from sheets.core.summaries import line_of
 from sheets.models.holder import Shortage
 from sheets.vitals.days import actions
@@ -63,13 +63,14 @@ def roll_save(tap: Tap, shortage_id: str) -> None:
     sheet, shortage = _answered(tap, shortage_id)
     if shortage.dc is None:
         raise Refusal("access.gone")
-    made, told = make_save(tap, "thirst", saving_throw(sheet.derived, Ability.CON, shortage.dc))
-    if made:
-        tap.say(Phrase("days.endured", name=sheet.label), sheet.id)
-    else:
-        exhaust(tap, sheet, shortage.levels)
-    for phrase in told:
-        tap.say(phrase, sheet.id)
+    with riding_on(tap, sheet) as riding:
+        made, told = riding.save("thirst", lambda now: saving_throw(now, Ability.CON, shortage.dc))
+        if made:
+            tap.say(Phrase("days.endured", name=sheet.label), sheet.id)
+        else:
+            exhaust(tap, sheet, shortage.levels)
+        for phrase in told:
+            tap.say(phrase, sheet.id)
 
 
 @action(Right.RUN, "days.waive")

@@ -1,12 +1,18 @@
 from collections.abc import Sequence
 
+from campaigns.dice import Chip
 from campaigns.scene import Scene
 from rules import checks, damage, healing, vitals
 from rules.character import Life
+from rules.derive import Derived
 from rules.phrases import Phrase
+from rules.riders import Ride
 from sheets.core.holdings import Sheet
-from sheets.core.rolling import make_save, owed_death_saves
+from sheets.core.riding import chips_of, riding_on
+from sheets.core.rolling import owed_death_saves
 from sheets.core.saving import save_vitals
+
+TAKEN = "taken"  # the name under which chips that lessen damage are picked
 
 
 def hurt(
@@ -21,16 +27,26 @@ def hurt(
     rolled: Sequence[Phrase] = (),
 ) -> None:
     """`rolled` tells how the amount came about."""
-    taken = damage.damage_taken(
-        sheet.derived, amount, damage_type, nonmagical_weapon=not magical, twist=twist
-    )
-    if steps := damage.arithmetic(taken):
-        said = Phrase("health.hurt_after", name=sheet.label, amount=taken.value, steps=steps)
-    else:
-        said = Phrase("health.hurt", name=sheet.label, amount=taken.value)
-    scene.say(said, sheet.id)
-    change = damage.take_damage(sheet.derived, taken.value, critical=critical)
-    save_vitals(scene, sheet, change.after(*rolled), damage=taken.value)
+    weapon = not magical
+    with riding_on(scene, sheet) as riding:
+        offers = riding.take_up(TAKEN, lambda now: damage.offers(now, [damage_type], weapon=weapon))
+        riding.use(offers)
+        taken = damage.damage_taken(
+            riding.derived, amount, damage_type, nonmagical_weapon=weapon, twist=twist
+        )
+        if steps := damage.arithmetic(taken):
+            said = Phrase("health.hurt_after", name=sheet.label, amount=taken.value, steps=steps)
+        else:
+            said = Phrase("health.hurt", name=sheet.label, amount=taken.value)
+        scene.say(said, sheet.id)
+        change = damage.take_damage(sheet.derived, taken.value, critical=critical)
+        save_vitals(scene, sheet, change.after(*rolled), damage=taken.value)
+
+
+def softening(derived: Derived) -> tuple[Chip, ...]:
+    """The chips for a dialog that does not know the type of the damage yet."""
+    ride = Ride(derived)
+    return chips_of(ride, ride.open(damage.offers(ride.derived, damage.DamageType)))
 
 
 def heal(scene: Scene, sheet: Sheet, amount: int, rolled: Sequence[Phrase] = ()) -> None:
@@ -52,6 +68,7 @@ def exhaust(scene: Scene, sheet: Sheet, levels: int = 1) -> None:
 
 def settle_tough_save(scene: Scene, sheet: Sheet) -> None:
     vitals.require_tough_save(sheet.derived)
-    made, told = make_save(scene, "tough", checks.tough_save(sheet.derived))
-    scene.say(Phrase("health.tough_save", name=sheet.label), sheet.id)
-    save_vitals(scene, sheet, vitals.settle_tough_save(sheet.derived, made=made).after(*told))
+    with riding_on(scene, sheet) as riding:
+        made, told = riding.save("tough", checks.tough_save)
+        scene.say(Phrase("health.tough_save", name=sheet.label), sheet.id)
+        save_vitals(scene, sheet, vitals.settle_tough_save(sheet.derived, made=made).after(*told))

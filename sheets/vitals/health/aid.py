@@ -7,7 +7,8 @@ from rules.character import Ability, Life
 from rules.phrases import Phrase, Refusal
 from rules.things import Thing
 from sheets.core.holdings import Holding, Party, Sheet
-from sheets.core.rolling import make_save, owed_death_saves, roll_expression, roll_test, told_of
+from sheets.core.riding import riding_on
+from sheets.core.rolling import owed_death_saves, roll_expression, told_of
 from sheets.core.saving import save_slots, save_vitals
 from sheets.models import Attendance
 from sheets.things.inventory.actions import change
@@ -46,17 +47,21 @@ def treat(
     if kit is None:
         raise Refusal("aid.no_kit", name=healer.label)
     rest, used = stacks.spend_use(kit)
-    test = checks.medicine_check(healer.derived, ability)
+    checks.medicine_check(healer.derived, ability)  # It may refuse, and must before any die.
 
     faces = owed_death_saves(scene, patient)
     outcome = dying.determine(patient.derived, faces)
-    if outcome.vitals.life == Life.DYING:
-        rolled = roll_test(scene, "medicine", test, hints=outcome.told)
-        outcome = dying.treat(patient.derived, faces, made=rolled.passed, face=rolled.face)
-        outcome = outcome.after(*told_of(rolled))
-    said = Phrase("health.treats", healer=healer.label, name=patient.label)
-    scene.say(said, patient.id, healer.id)
-    save_vitals(scene, patient, outcome)
+    with riding_on(scene, healer) as riding:
+        if outcome.vitals.life == Life.DYING:
+            so_far = outcome.told
+            rolled = riding.roll(
+                "medicine", lambda now: checks.medicine_check(now, ability), hints=lambda _t: so_far
+            )
+            outcome = dying.treat(patient.derived, faces, made=rolled.passed, face=rolled.face)
+            outcome = outcome.after(*told_of(rolled))
+        said = Phrase("health.treats", healer=healer.label, name=patient.label)
+        scene.say(said, patient.id, healer.id)
+        save_vitals(scene, patient, outcome)
     scene.say(Phrase("health.kit_used", name=healer.label, uses=used.uses or 0), healer.id)
     change(scene, party, healer, kit, rest, used, overrule=True)
 
@@ -75,11 +80,12 @@ def spare(scene: Scene, patient: Sheet) -> None:
 
 
 def lesser_restoration(scene: Scene, healer: Sheet, patient: Sheet, slot: str) -> None:
-    save = healing.lesser_restoration_save(patient.derived)
+    healing.lesser_restoration_save(patient.derived)  # It may refuse, and must before the slot.
     paid = _pay(healer, slot, aid.LESSER_RESTORATION_LEVEL)
-    made, told = make_save(scene, "recovery", save)
-    outcome = healing.lesser_restoration(patient.derived, made=made)
-    _restore(scene, healer, patient, outcome.after(*told), paid)
+    with riding_on(scene, patient) as riding:
+        made, told = riding.save("recovery", healing.lesser_restoration_save)
+        outcome = healing.lesser_restoration(patient.derived, made=made)
+        _restore(scene, healer, patient, outcome.after(*told), paid)
 
 
 def greater_restoration(scene: Scene, healer: Sheet, patient: Sheet, slot: str) -> None:

@@ -9,6 +9,7 @@ from sheets.core.screens import (
     SheetAlone,
     sheet_alone,
 )
+from sheets.vitals.health.actions import softening
 
 
 @sheet_alone
@@ -32,7 +33,8 @@ def thumb_buttons(screen: SheetAlone) -> Panel:
 @sheet_alone
 def dialogs(screen: SheetAlone) -> Panel:
     types = damage.types_that_matter(screen.sheet.derived)
-    return screen.panel("vitals/health/_dialogs.html", types=types)
+    chips = softening(screen.sheet.derived)
+    return screen.panel("vitals/health/_dialogs.html", types=types, chips=chips)
 
 
 def help_them(screen: HolderScreen) -> Panel | None:

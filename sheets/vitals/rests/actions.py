@@ -10,7 +10,8 @@ from rules.rests import RESTS, Rest, RestStep
 from sheets.core import hooks
 from sheets.core.holdings import Sheet
 from sheets.core.loader import open_sheet
-from sheets.core.rolling import make_save, owed_death_saves
+from sheets.core.riding import riding_on
+from sheets.core.rolling import owed_death_saves
 from sheets.core.saving import save_character
 
 
@@ -49,10 +50,11 @@ def spend_to_heal(scene: Scene, sheet: Sheet, sides: int) -> None:
 
 def spend_to_recover(scene: Scene, sheet: Sheet, sides: int) -> None:
     rest = _under_way(scene, sheet)
-    made, told = make_save(scene, "recovery", rests.recovery_test(sheet.derived, rest, sides))
-    step = rests.spend_to_recover(sheet.derived, rest, sides, made=made)
-    scene.say(Phrase("rest.spends", name=sheet.label), sheet.id)
-    _save(scene, sheet, step, [*told, *step.told])
+    with riding_on(scene, sheet) as riding:
+        made, told = riding.save("recovery", lambda now: rests.recovery_test(now, rest, sides))
+        step = rests.spend_to_recover(sheet.derived, rest, sides, made=made)
+        scene.say(Phrase("rest.spends", name=sheet.label), sheet.id)
+        _save(scene, sheet, step, [*told, *step.told])
 
 
 def finish(scene: Scene, sheet: Sheet, picked: Sequence[int] = ()) -> None:

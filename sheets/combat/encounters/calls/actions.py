@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from django.db.models import Max
@@ -14,14 +15,19 @@ from rules.phrases import Phrase, Refusal
 from sheets.combat.encounters.calls.reading import (
     cause_of,
     damage_of,
+    from_the_attacker,
     open_test,
     outcome_of,
     secret_test,
+    softening,
 )
+from sheets.core.defending import Defense
 from sheets.core.holdings import Sheet
-from sheets.core.rolling import roll_expression, roll_mega, roll_test, say_all, titled, told_of
-from sheets.core.saving import save_vitals
+from sheets.core.riding import Riding, riding_on
+from sheets.core.rolling import roll_expression, roll_mega, say_all, titled, told_of
+from sheets.core.saving import save_vitals, settle_sheet
 from sheets.models.encounters import Call, CallKind, CallState, DamageDice
+from sheets.vitals.health.actions import TAKEN
 
 MOST_OPEN = 120
 # Finished calls stay for a while, so that their steps can be undone.
@@ -51,26 +57,19 @@ def ask(scene: Scene, sheets: Sequence[Sheet], fields: Mapping[str, Any]) -> Non
 
 def answer(scene: Scene, call: Call, sheet: Sheet) -> None:
     require_state(call, CallState.ASKED)
-    shown, secret = open_test(call, sheet.derived), secret_test(call, sheet.derived)
-    by_word = shown.dc is not None
-    call.made = scene.dice.verdict("call") if by_word else None
-    told: list[Phrase] = []
-    if shown.auto_fail:
-        call.made, told = False, [Phrase("roll.auto_fail", cause=shown.auto_fail)]
-    elif call.made is None:
-        rolled = roll_test(scene, "call", shown, verdict=by_word)
-        told, call.total = told_of(rolled), rolled.total
-        rolled = replace(rolled, test=replace(rolled.test, dc=secret.dc))
-        call.made = None if secret.dc is None else rolled.passed
-        if call.kind == CallKind.DEFENSE:
-            outcome = defense.defense_outcome(rolled, call.crit_from)
-            call.made, call.critical = outcome == Outcome.AVOIDED, outcome == Outcome.CRITICAL
-    if call.kind == CallKind.DEFENSE and not call.made:
-        told += _settle_critical(scene, call, sheet)
-    _tell_answer(scene, call, sheet, told)
+    with riding_on(scene, sheet, from_the_attacker(call)) as riding:
+        told = _roll_answer(riding, call)
+        if call.kind == CallKind.DEFENSE and not call.made:
+            told += _settle_critical(scene, call, sheet)
+        _tell_answer(scene, call, sheet, told)
+    if riding.used:
+        sheet = settle_sheet(scene, sheet.id)  # A reaction may lessen the damage.
 
     if call.kind == CallKind.SAVE and call.made:
-        call.dealt = blows.halved(call.dealt) if call.half else []
+        evaded = call.half and call.dealt and damage.evades(sheet.derived, call.test)
+        if evaded:
+            scene.say(Phrase("rider.evaded", name=damage.evasion(sheet.derived)), sheet.id)
+        call.dealt = blows.halved(call.dealt) if call.half and not evaded else []
     if call.kind != CallKind.DEFENSE or call.made:
         _offer(scene, call, sheet)
     elif call.damage_dice == DamageDice.REAL and any(each.terms for each, _ in _dice_of(call)):
@@ -78,6 +77,30 @@ def answer(scene: Scene, call: Call, sheet: Sheet) -> None:
         call.save()
     else:
         strike(scene, call, sheet)
+
+
+def _roll_answer(riding: Riding, call: Call) -> list[Phrase]:
+    build = partial(open_test, call)
+    shown, dc = build(riding.derived), secret_test(call, riding.derived).dc
+    if shown.auto_fail:
+        call.made = False
+        return [Phrase("roll.auto_fail", cause=shown.auto_fail)]
+    guard = None
+    if call.kind == CallKind.DEFENSE:
+        guard = Defense(riding, "call", build, softening=False)
+    by_word = shown.dc is not None
+    if by_word:
+        call.made = guard.by_word() if guard else riding.by_word("call", build)
+        if call.made is not None:
+            return []
+    rolled = guard.roll(verdict=by_word) if guard else riding.roll("call", build, verdict=by_word)
+    judged = replace(rolled, test=replace(rolled.test, dc=dc))
+    call.total, call.made = rolled.total, None if dc is None else judged.passed
+    if guard:
+        outcome = defense.defense_outcome(judged, call.crit_from)
+        guard.react(rolled, outcome)
+        call.made, call.critical = outcome == Outcome.AVOIDED, outcome == Outcome.CRITICAL
+    return told_of(rolled)
 
 
 def _settle_critical(scene: Scene, call: Call, sheet: Sheet) -> list[Phrase]:
@@ -139,12 +162,14 @@ def _offer(scene: Scene, call: Call, sheet: Sheet) -> None:
 
 def accept(scene: Scene, call: Call, sheet: Sheet) -> None:
     require_state(call, CallState.OFFERED)
-    amount, parts = damage_of(call, sheet.derived)
-    change = damage.take_damage(sheet.derived, amount, critical=call.critical)
-    scene.say(Phrase("health.hurt", name=sheet.label, amount=amount), sheet.id)
-    scene.say(Phrase("call.cause", cause=parts), sheet.id)
-    call.store({"state": CallState.DONE.value})
-    save_vitals(scene, sheet, change, damage=amount)
+    with riding_on(scene, sheet) as riding:
+        riding.use(riding.take_up(TAKEN, partial(softening, call)))
+        amount, parts = damage_of(call, riding.derived)
+        change = damage.take_damage(sheet.derived, amount, critical=call.critical)
+        scene.say(Phrase("health.hurt", name=sheet.label, amount=amount), sheet.id)
+        scene.say(Phrase("call.cause", cause=parts), sheet.id)
+        call.store({"state": CallState.DONE.value})
+        save_vitals(scene, sheet, change, damage=amount)
 
 
 def require_state(call: Call, *states: CallState) -> None:

@@ -5,13 +5,18 @@ from django.db.models import QuerySet
 
 from campaigns.access import Right
 from campaigns.db.queries import prepared
+from campaigns.dice import Ask
 from campaigns.web.panels import Panel
+from rules.phrases import Phrase
+from rules.riders import ON, Ride
 from sheets.combat.encounters.calls.reading import (
     cause_of,
     damage_of,
+    from_the_attacker,
     open_test,
     outcome_of,
     secret_test,
+    softening,
 )
 from sheets.core.holdings import Sheet
 from sheets.core.rolling import titled
@@ -36,6 +41,15 @@ def _progress(call: Call, sheet: Sheet) -> dict[str, Any]:
     return shown
 
 
+def _softer(call: Call, ride: Ride) -> list[tuple[str, Phrase, int]]:
+    """Each chip that is not chosen by itself, with the damage that it would leave."""
+    keys = (key for key in ride.open(softening(call, ride.derived)) if not ride.way(key))
+    return [
+        (key, ride.chips[key].label, damage_of(call, ride.picking([(key, ON)]).derived)[0])
+        for key in keys
+    ]
+
+
 def waiting(screen: SheetScreen) -> Panel:
     """One at a time, since the banner is pinned. What the player can answer comes first."""
     sheet = screen.sheet
@@ -45,8 +59,11 @@ def waiting(screen: SheetScreen) -> Panel:
     context: dict[str, Any] = {}
     if calls and not sheet.is_dead:
         call = calls[0]
-        test = open_test(call, sheet.derived)
+        ride = Ride(sheet.derived, tuple(from_the_attacker(call)))
+        test = open_test(call, ride.derived)
         context = {"call": _progress(call, sheet), "cause": cause_of(call), "test": test}
+        context["roles"] = Ask("call", test.label, test.dice, causes=test.causes).roles
+        context["softer"] = _softer(call, ride) if call.state == CallState.OFFERED else []
         context["more"] = len(calls) - 1
     return screen.panel("combat/encounters/calls/_waiting.html", **context)
 

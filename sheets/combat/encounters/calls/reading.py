@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from rules import blows, checks, damage, defense
+from rules import blows, checks, damage, defense, opponents
 from rules.character import Ability
 from rules.derive import Derived
+from rules.effects.applying import Held
 from rules.phrases import Phrase, named
-from rules.rolls import D20Test, Edge, with_edge
+from rules.rolls import D20Test, Edge, Offer, with_edge
 from rules.skills import Skill
+from sheets.combat.running.monsters import effects_on
 from sheets.models.encounters import Call, CallKind
 
 
@@ -46,10 +48,29 @@ def outcome_of(call: Call) -> Phrase | None:
     return (defense.Outcome.CRITICAL if call.critical else defense.Outcome.HIT).label
 
 
+def from_the_attacker(call: Call) -> list[Held]:
+    """What is on the monster, turned round."""
+    if call.attacker is None:
+        return []
+    return opponents.attacking(effects_on(call.attacker), ranged=call.ranged)
+
+
+def softening(call: Call, derived: Derived) -> list[Offer]:
+    """What could lessen its damage. Only an attack allows a reaction."""
+    offers = damage.offers(derived, [kind for _amount, kind in call.dealt], weapon=_by_weapon(call))
+    return [o for o in offers if call.kind == CallKind.DEFENSE or not defense.is_reaction(o)]
+
+
+def _by_weapon(call: Call) -> bool:
+    return call.kind == CallKind.DEFENSE and not call.magical
+
+
 def damage_of(call: Call, derived: Derived) -> tuple[int, list[Phrase]]:
     """What the character would take now, and how each part comes about."""
-    weapon = call.kind == CallKind.DEFENSE and not call.magical
-    parts = blows.taken(derived, call.dealt, weapon=weapon)
+    evaded = call.kind == CallKind.SAVE and call.half and damage.evades(derived, call.test)
+    parts = blows.taken(
+        derived, call.dealt, weapon=_by_weapon(call), evaded=evaded and not call.made
+    )
     told = []
     for kind, figure in parts.items():
         what = Phrase(f"damage_type.{kind}") if kind else Phrase("monster.untyped")

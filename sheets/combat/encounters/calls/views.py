@@ -68,6 +68,7 @@ def call_defense(tap: Tap) -> None:
         # Not `open_monster`: the call of a hidden attacker is public, only nameless.
         row = tap.find(Combatant, data["monster"])
         strike = _strike(row, data["attack"])
+        fields["attacker"] = row
         if not row.hidden:
             english, german = fights.numbered_names(row)
             fields["name"] = f"{english}: {strike.name}"

@@ -1,0 +1,26 @@
+"""A spell's attack, damage and healing, with what effects add to them."""
+
+from dataclasses import replace
+
+from rules import checks
+from rules.attacks import Attack
+from rules.casting import Cast, facts_of, with_effects
+from rules.derive import Derived
+from rules.dice import Dice
+from rules.figures import Figure
+
+
+def as_attack(derived: Derived, cast: Cast, dice: Dice | None = None) -> Attack:
+    """One roll of it, in the form of a weapon's. `dice` stand in for its own, as for darts."""
+    test = checks.spell_attack(derived, cast.caster, facts_of(cast.spell))
+    test = replace(test, remarks=(*test.remarks, *cast.remarks))
+    rolled = with_effects(derived, replace(cast, plain=dice or cast.plain or cast.dice))
+    return Attack(
+        "",
+        cast.spell.label,
+        test,
+        rolled.dice,
+        Figure(0),
+        changes=rolled.notes,
+        offers=rolled.offers,
+    )
