@@ -5,7 +5,7 @@ Each transition takes a `Derived` and returns a `Change`. To chain two, use `Der
 
 from dataclasses import dataclass, replace
 
-from rules.character import Life, Vitals
+from rules.character import Feature, Life, Vitals
 from rules.derive import Derived
 from rules.dice import LARGEST_NUMBER
 from rules.exhaustion import DEADLY_LEVEL, exhaustion_at
@@ -19,9 +19,10 @@ class Change:
 
     vitals: Vitals
     told: tuple[Phrase, ...] = ()
+    spent: tuple[Feature, ...] = ()  # the features that paid for it, as they are now
 
     def after(self, *told: Phrase) -> "Change":
-        return Change(self.vitals, (*told, *self.told))
+        return replace(self, told=(*told, *self.told))
 
 
 def life_label(life: Life) -> Phrase:

@@ -135,6 +135,8 @@ def load_of(holding: Holding) -> Phrase:
 
 def save_vitals(scene: Scene, sheet: Sheet, change: Change, *, damage: int = 0) -> None:
     sheet.record.store(vitals_fields(change.vitals))
+    for feature in change.spent:
+        FeatureRow.objects.filter(pk=feature.id).update(used=feature.used)
     for phrase in change.told:
         scene.say(phrase, sheet.id)
     hooks.after_vitals(scene, sheet, change.vitals, damage)

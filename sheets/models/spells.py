@@ -12,6 +12,7 @@ class SpellRow(SheetRow):
     level = models.PositiveSmallIntegerField(default=0)
     class_name = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
     prepared = models.BooleanField(default=True)
+    granted = models.BooleanField(default=False)  # by a feature, with which it goes again
     figures = models.JSONField(default=dict)  # those that differ from the catalogue's
     effects = models.JSONField(null=True)  # null: the catalogue's
     notes = models.TextField(blank=True, default="")

@@ -133,6 +133,7 @@ WORDS: Words = {
     "feature.primal_champion": pgettext_lazy("reason", "Primal Champion"),
     "feature.feat": _("Feat"),
     "feature.hp_included": _("The maximum HP stays %(maximum)s. Of those, features give %(hp)s."),
+    "feature.spells": _("Always prepared: %(spells)s."),
     "feature.waits": _("Its bonus counts once the notice on the Play tab has been applied."),
     "feature.stays_up": _("%(what)s: still standing, with 1 HP."),
     "review.to_hit": _("%(weapon)s, to hit"),

@@ -2,6 +2,7 @@ from campaigns.scene import Scene
 from rules import features
 from rules.character import RestKind
 from rules.phrases import Phrase
+from sheets.character.features import spellbook
 from sheets.core.facts import trait_fields
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party
@@ -21,6 +22,7 @@ def after_classes(scene: Scene, holder_id: str) -> None:
             FeatureRow.objects.filter(pk=feature.id).update(**values)
     if new := [each for each in wanted if not each.id]:
         add_traits(sheet.row, FeatureRow, new)
+    spellbook.bring_in_step(scene, sheet)
 
 
 def after_rest(scene: Scene, sheet: Sheet, kind: RestKind) -> None:

@@ -20,7 +20,12 @@ from sheets.models.spells import SpellRow
 
 def learn(holder: Holder, spells: Iterable[KnownSpell]) -> None:
     """Append to the spellbook, saying nothing. A custom spell is a `Spell` without a key."""
-    add_rows(holder, SpellRow, [row_fields(known) for known in spells])
+    rows = [row_fields(known) for known in spells]
+    # One that a feature has brought gives way, so that it is there once.
+    twins = SpellRow.objects.filter(holder=holder, granted=True, key__in=[r["key"] for r in rows])
+    if ready := set(twins.values_list("key", flat=True)):
+        twins.delete()
+    add_rows(holder, SpellRow, [r | {"prepared": r["prepared"] or r["key"] in ready} for r in rows])
 
 
 def cast(

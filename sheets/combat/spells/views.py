@@ -4,6 +4,7 @@ from rules import casting, spell_slots, spells
 from rules.casting import Cast
 from rules.effects.model import Reach
 from rules.effects.running import reaches_companions
+from rules.granted_spells import granted_spells
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
 from sheets.combat.attacks.actions import Target
@@ -59,7 +60,8 @@ def edit(tap: Tap, holder_id: str, spell_id: str) -> None:
 @action(Right.PLAY, "spells.prepare")
 def prepare(tap: Tap, holder_id: str, spell_id: str) -> None:
     _party, sheet, known = _open(tap, holder_id, spell_id)
-    prepared = tap.read(forms.PrepareForm)["prepared"]
+    always = known.spell.key in granted_spells(sheet.character)
+    prepared = tap.read(forms.PrepareForm)["prepared"] or always
     code = "spells.prepared" if prepared else "spells.unprepared"
     tap.say(Phrase(code, name=sheet.label, spell=known.spell.label), sheet.id)
     tap.find(SpellRow, known.id).store({"prepared": prepared})
