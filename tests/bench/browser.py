@@ -41,6 +41,10 @@ class Browser:
     def get(self, path):
         return self.request("GET", path)[0]
 
+    def refresh(self, page):
+        headers = {"HX-Request": "true", "Haversack-Shown": " ".join(self.panels.values())}
+        return self.request("GET", page, **headers)[0]
+
     def tap(self, path, data, page, *, refused=False):
         headers = {
             "Content-Type": "application/x-www-form-urlencoded",

@@ -10,8 +10,13 @@ from campaigns.lobby.actions import admit, found_campaign
 from campaigns.models import Campaign, Entry, new_id
 from campaigns.web.routes import to
 from rules import catalogue
+from rules.effects.catalogue import effects_of
+from rules.effects.model import Running
 from sheets.character.characters.actions import create_character
+from sheets.combat.running.actions import put_on
+from sheets.core.listing import new_key
 from sheets.core.loader import load_party
+from sheets.models import ListedItem
 from sheets.table.demo.cast import bag, cast
 from sheets.table.demo.furnishing import furnish
 
@@ -46,18 +51,30 @@ def _things(character, count):
     return (*worn, bag("backpack", *gear[:packed]), *gear[packed:])
 
 
-def sample(characters=6, items=30, *, furnished=True):
-    """The demo's characters, with their spells and features, and `items` stacks each."""
+def sample(characters=6, items=30, *, others=None, listed=0, furnished=True):
+    """The demo's characters, with their spells and features, and three effects running on each.
+
+    The first has `items` stacks, and so have the others unless `others` is another number.
+    """
     gm = found_campaign("Benchmark")
     seats = []
 
     def act(scene):
+        scene.campaign.loads_on_demand = True
         for number, character in enumerate(islice(cycle(cast().values()), characters)):
             link = admit(scene, f"Player {number}")
-            loaded = replace(character, things=_things(character, items))
+            count = others if others and number else items
+            loaded = replace(character, things=_things(character, count))
             seats.append((link, create_character(scene, loaded, link.player_id)))
         if furnished:
             furnish(scene)
+        sheets = load_party(scene.campaign).sheets(scene)
+        for spell in ("bless", "shield-of-faith", "longstrider"):
+            put_on(scene, Running(effects_of(f"spell:{spell}")[0], 60), sheets)
+        ListedItem.objects.bulk_create(
+            ListedItem(campaign=scene.campaign, key=new_key(), name=f"Ware {number}", bulk=100)
+            for number in range(listed)
+        )
 
     journal.write(gm.campaign_id, "bench", act)
     link, holder = seats[0]

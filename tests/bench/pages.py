@@ -19,8 +19,8 @@ WARM_UP = 20
 class Session:
     """A player and the GM in one campaign. Every page is fetched right after a change."""
 
-    def __init__(self, server, sample):
-        self.sample, self.quantity = sample, 1
+    def __init__(self, server, sample, only=()):
+        self.sample, self.quantity, self.only = sample, 1, only
         self.player, self.gm = Browser(server, sample.player), Browser(server, sample.gm)
         self.sheet = sample.path("sheet", sample.holder)
         self.player.get(self.sheet)
@@ -46,17 +46,20 @@ class Session:
             browser.connection.close()
 
     def turn(self):
+        search = self.sample.path("search-items", self.sample.holder) + "?q=rope"
         steps = {
             "edit": self.edit,
+            "search": lambda: self.player.get(search),
+            "refresh": lambda: self.bystander.refresh(self.quiet_sheet),
             "sheet": lambda: self.player.get(self.sheet),
             "party": lambda: self.gm.get(self.sample.path("party")),
             "history": lambda: self.gm.get(self.sample.path("history")),
             "quiet": lambda: self.bystander.get(self.quiet_sheet),
             "undo": self.undo,
         }
-        for name, step in steps.items():
+        for name in self.only or steps:
             self.times["floor"].append(self.player.get("/healthz"))
-            self.times[name].append(step())
+            self.times[name].append(steps[name]())
 
     def medians(self):
         return {name: median(times[WARM_UP:]) for name, times in self.times.items()}
@@ -81,6 +84,12 @@ def first_visits(server, turns):
         for name, (link, path) in visits.items():
             times[name].append(Browser(server, link).get(path))
     return {name: median(each) for name, each in times.items()}
+
+
+def party_page(server, sample):
+    """Milliseconds and bytes, unpacked."""
+    browser = Browser(server, sample.gm)
+    return browser.get(sample.path("party")), len(browser.text.encode())
 
 
 def commit(campaign_id, turns):

@@ -8,10 +8,12 @@ from tests.bench import pages, streams
 from tests.bench.campaigns import crowd, sample
 from tests.servers import Server
 
-TURNS = 100
-FIRST_VISITS = 15
+TURNS = 60
+FIRST_VISITS = 11
 ROWS = {
     "edit": "Inventory edit",
+    "search": "Search",
+    "refresh": "Others' refresh",
     "sheet": "Sheet",
     "party": "Party page",
     "history": "History",
@@ -52,6 +54,7 @@ def run():
                 size, files = pages.first_load(server, usual, encoding)
                 print(f"First load of a sheet, {encoding}: {size / 1000:.1f} KB in {files} files")
             print(f"The worker with the large inventories: {streams.megabytes_of(server)} MB")
+            _print_large_parties(server)
         use_database_of(crowded_server)
         middle, p95, memory = streams.measure(crowded_server, streams=1000, campaigns=150)
         print(f"1,000 streams: median {middle:.0f} ms, p95 {p95:.0f} ms, {memory} MB")
@@ -66,3 +69,21 @@ def _print_times(usual, tenfold, crowded):
             f"{title:16}{time:7.1f}{time / usual['floor']:8.1f}"
             f"{tenfold[name] / time:11.1f}x{crowded[name] / time:13.2f}x"
         )
+
+
+def _print_large_parties(server):
+    huge = sample(60, 300, listed=5000, furnished=False)
+    time, size = pages.party_page(server, huge)
+    samples = (sample(), sample(others=660), sample(1, 300, furnished=False), huge)
+    steps = [("edit", "search")] * 2 + [("edit",)] * 2
+    sessions = [pages.Session(server, *each) for each in zip(samples, steps, strict=True)]
+    for session in sessions:
+        session.hang_up()
+    usual, laden, alone, among_60 = pages.take_turns(sessions, TURNS)
+    for name in ("edit", "search"):
+        ratio = laden[name] / usual[name]
+        print(f"{ROWS[name]} while others hold 3,300 items: {laden[name]:.1f} ms, {ratio:.2f}x")
+    print("60 characters of 300 items and a list of 5,000:")
+    ratio = among_60["edit"] / alone["edit"]
+    print(f"  an edit: {among_60['edit']:.1f} ms, {ratio:.2f}x an edit of 300 items alone")
+    print(f"  the party page: {size / 1000:.0f} KB, {time:.0f} ms")
