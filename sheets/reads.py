@@ -18,7 +18,7 @@ from sheets.combat.encounters.calls import panels as calls
 from sheets.combat.rolls import panels as rolls
 from sheets.combat.running import panels as running
 from sheets.combat.spells import panels as spells
-from sheets.core.reads import OthersRows, OwnRows, Rows, figures, holder, provisions, sheet, weight
+from sheets.core.reads import OthersRows, OwnRows, Rows, figures, hit_points, holder, provisions, sheet, weight
 from sheets.core.screens import on_sheet
 from sheets.exchange.exports import panels as exports
 from sheets.models import CharacterRow, Holder
@@ -35,7 +35,11 @@ from sheets.vitals.rests import panels as rests
 
 _OTHERS = OthersRows.of(Campaign, Holder)
 _FIGHT = Rows.of(Encounter, Combatant, RunningEffect, Holder, CharacterRow)
-_MAGIC = OwnRows.of(SpellRow), Rows.of(Concentration, RunningEffect, Holder, Combatant)
+_MAGIC = (
+    spells._book,
+    OwnRows.of(SpellRow),
+    Rows.of(Concentration, RunningEffect, Holder, Combatant),
+)
 
 # fmt: off
 on_sheet.declare(
@@ -45,15 +49,18 @@ on_sheet.declare(
 on_sheet.declare(
     [figures],
     abilities.initiative, abilities.scores, abilities.skills, abilities.proficiencies,
-    adjustments.adjustments, attacks.attacks, biography.biography, characters.basics,
-    conditions.conditions, features.counters, features.features, health.tough_save,
-    health.exhaustion, health.thumb_buttons, health.dialogs, levelling.standing, resources.dice,
-    rests.rest, rests.called,
+    adjustments.adjustments, attacks.attacks, biography.biography, conditions.conditions,
+    features.counters, features.features, levelling.standing, resources.dice,
+)
+on_sheet.declare(
+    [figures, hit_points],
+    characters.basics, features.review, health.tough_save, health.exhaustion, health.thumb_buttons,
+    health.dialogs, rests.rest, rests.called,
 )
 on_sheet.declare([figures, *_MAGIC], spells.spells, spells.spellbook, spells.concentration_save)
 on_sheet.declare([figures], running.starts)
 on_sheet.declare([sheet, OwnRows.of(Concentration)], characters.status)
-on_sheet.declare([figures, OwnRows.of(Call)], calls.waiting)
+on_sheet.declare([figures, hit_points, OwnRows.of(Call)], calls.waiting)
 on_sheet.declare([figures, _FIGHT], encounters.cue)
 on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)
 on_sheet.declare([weight, _OTHERS], party.companions, carrying.bodies)

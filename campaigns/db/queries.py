@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC
-from functools import cache, lru_cache, wraps
+from functools import cache, lru_cache, partial, wraps
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection
@@ -44,20 +44,24 @@ def builder(model: type[M], names: tuple[str, ...]) -> Callable[[Sequence[Any]],
 class _Statement(Generic[M]):
     """The ORM runs it the first time, and its SQL is noted on the way to the database."""
 
-    rows: QuerySet[M]
-    sent: tuple[str, Any] | None = None
+    query: Callable[[], QuerySet[M]]
+    noted: tuple[type[M], str, Any] | None = None
 
     def run(self) -> list[M]:
-        if self.sent:
-            with connection.cursor() as cursor:
-                cursor.execute(*self.sent)
-                names = tuple(column[0] for column in cursor.description)
-                return list(map(builder(self.rows.model, names), cursor.fetchall()))
-        with connection.execute_wrapper(self._note):
-            return list(self.rows.all())
+        if self.noted is None:
+            rows = self.query()
+            with connection.execute_wrapper(partial(self._note, rows.model)):
+                return list(rows)
+        model, sql, params = self.noted
+        with connection.cursor() as cursor:
+            cursor.execute(sql, params)
+            names = tuple(column[0] for column in cursor.description)
+            return list(map(builder(model, names), cursor.fetchall()))
 
-    def _note(self, execute: Callable[..., Any], sql: str, params: Any, *rest: Any) -> Any:
-        self.sent = sql, params
+    def _note(
+        self, model: type[M], execute: Callable[..., Any], sql: str, params: Any, *rest: Any
+    ) -> Any:
+        self.noted = model, sql, params
         return execute(sql, params, *rest)
 
 
@@ -69,7 +73,7 @@ def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
 
     @lru_cache(REMEMBERED_STATEMENTS)
     def statement(*args: Any, **kwargs: Any) -> _Statement[M]:
-        return _Statement(build(*args, **kwargs))
+        return _Statement(partial(build, *args, **kwargs))
 
     @wraps(build)
     def run(*args: Any, **kwargs: Any) -> list[M]:

@@ -95,7 +95,7 @@ def draw(seat: Seat, address: str, panels: Slots) -> dict[str, SafeString]:
     """The HTML for each slot."""
     return {
         name: mark_safe("".join(each.element() for each in slot))
-        for name, slot in _bring_up_to_date(seat, address, panels, ()).items()
+        for name, slot in _bring_up_to_date(seat, address, panels).items()
     }
 
 
@@ -103,23 +103,21 @@ def out_of_band(seat: Seat, address: str, panels: Slots, shown: Collection[str])
     """The panels that the browser does not show yet, for htmx to put in their places."""
     return [
         mark_safe(each.element(' hx-swap-oob="morph"'))
-        for each in chain.from_iterable(_bring_up_to_date(seat, address, panels, shown).values())
+        for each in chain.from_iterable(_bring_up_to_date(seat, address, panels).values())
         if each.fingerprint not in shown
     ]
 
 
-def _bring_up_to_date(
-    seat: Seat, address: str, panels: Slots, shown: Collection[str]
-) -> dict[str, list[_Drawn]]:
+def _bring_up_to_date(seat: Seat, address: str, panels: Slots) -> dict[str, list[_Drawn]]:
     plans = {name: list(map(_planned, slot)) for name, slot in panels.items()}
     key = seat.actor, address, get_language()
     with _LOCK:
         last = _PAGES.get(key, _LastPage(None, {}))
     mark, touches = None, None
     if any(plan.tables for plan in chain.from_iterable(plans.values())):
-        mark, touches = touches_since(seat.campaign, last.mark if shown else None)
+        mark, touches = touches_since(seat.campaign, last.mark)
 
-    update = _Update(seat.campaign.id, touches, shown)
+    update = _Update(seat.campaign.id, touches)
     drawn = {
         plan.name: each
         for plan in chain.from_iterable(plans.values())
@@ -140,7 +138,6 @@ def _planned(panel: Panel | Planned) -> Planned:
 class _Update:
     campaign_id: str
     touches: Sequence[Touch] | None  # None if it is not known what has happened
-    shown: Collection[str]
     _equal: dict[tuple[int, int], bool] = field(default_factory=dict)
 
     def panel(self, plan: Planned, last: _Drawn | None) -> _Drawn | None:
@@ -158,12 +155,9 @@ class _Update:
         return _Drawn(plan.values, panel, panel.id, html, fingerprint, parts)
 
     def _still_holds(self, plan: Planned, last: _Drawn) -> bool:
-        if not plan.tables:
-            return bool(plan.values) and all(map(self._same, plan.values, last.values))
-        # The journal vouches only for what a page shows already: a reload reads the rows.
-        if self.touches is None or last.fingerprint not in self.shown:
+        if not (plan.values or plan.tables) or (plan.tables and self.touches is None):
             return False
-        if any(reads(touch) for reads in plan.tables for touch in self.touches):
+        if any(reads(touch) for reads in plan.tables for touch in self.touches or ()):
             return False
         return all(map(self._same, plan.values, last.values))
 

@@ -11,13 +11,13 @@ from rules.inventory import FREE_STORAGE
 from rules.things import walk
 from sheets.core.facts import Fields, item_fields
 from sheets.core.holdings import Party, Things
-from sheets.core.loader import items_of
+from sheets.core.loader import items_of, things_as_loaded
 from sheets.models import Item
 
 
 def write_things(party: Party, trees: Mapping[str, Things]) -> None:
     old = items_of(party, trees)
-    wanted = _wanted_rows(old, trees)
+    wanted = _wanted_rows(old, trees, _unchanged(party, trees))
     for pk, row in old.items():
         container = row["container_id"]
         if pk not in wanted and _is_supply(row) and (container is None or container in wanted):
@@ -36,6 +36,7 @@ def write_things(party: Party, trees: Mapping[str, Things]) -> None:
         changed = {
             pk: {name: value for name, value in wanted[pk].items() if old[pk][name] != value}
             for pk in wanted.keys() & old.keys()
+            if wanted[pk] is not old[pk]
         }
         update_rows(Item, changed)
         # Last, or deleting a bag would take along what has just left it.
@@ -46,12 +47,26 @@ def write_things(party: Party, trees: Mapping[str, Things]) -> None:
         Item.objects.filter(pk__in=gone).delete()
 
 
-def _wanted_rows(old: Mapping[str, Fields], trees: Mapping[str, Things]) -> dict[str, Fields]:
+def _unchanged(party: Party, trees: Mapping[str, Things]) -> set[str]:
+    """The loose things that are still the very ones that were loaded, with all that they hold."""
+    found = set()
+    for holder_id, things in trees.items():
+        loaded = set(map(id, things_as_loaded(party, holder_id)))
+        found |= {thing.id for thing in things if id(thing) in loaded}
+    return found
+
+
+def _wanted_rows(
+    old: Mapping[str, Fields], trees: Mapping[str, Things], unchanged: set[str]
+) -> dict[str, Fields]:
     held = {thing.id for things in trees.values() for thing in walk(things)}
     spare = [pk for pk, row in old.items() if _is_supply(row) and pk not in held]
 
     def place(things: Things, holder_id: str, container: str | None) -> Iterator[tuple[str, Any]]:
         for thing in things:
+            if thing.id in unchanged and container is None:
+                yield from ((each.id, old[each.id]) for each in walk([thing]))
+                continue
             values = item_fields(thing) | {"holder_id": holder_id, "container_id": container}
             pk = thing.id if thing.id in old else ""
             # Coins and rations move as counts: each place keeps its own row.

@@ -109,6 +109,11 @@ def items_of(party: Party, holder_ids: Collection[str]) -> dict[str, Fields]:
     return {pk: _ITEMS.fields(raw) for _tree, items in found for pk, raw in items.items()}
 
 
+def things_as_loaded(party: Party, holder_id: str) -> Things:
+    """Those that match `items_of`, whatever `Party.with_things` has put in their place since."""
+    return party.items.held[holder_id][0] if isinstance(party.items, _Items) else ()
+
+
 def open_sheet(seat: Seat, holder_id: str, need: Need = Need.EDIT) -> Sheet:
     """Load and authorise, for a view that deals with one character."""
     return load_party(seat.campaign).sheet(seat, holder_id, need)

@@ -5,15 +5,22 @@ through the journal, so that they need not be loaded to know that they are the s
 """
 
 from dataclasses import dataclass, fields
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
+from campaigns.db.rows import table_of
 from campaigns.db.touches import Touch
 from campaigns.models import Journaled
 from rules import supplies
 from rules.things import Kind, Thing, walk
+from sheets.models import CharacterRow
 
 if TYPE_CHECKING:
     from sheets.core.screens import HolderScreen, SheetScreen
+
+_ALL_BUT_HP = itemgetter(
+    *(at for at, name in enumerate(table_of(CharacterRow).names) if name not in ("hp", "temp_hp"))
+)
 
 
 @dataclass(frozen=True)
@@ -56,12 +63,18 @@ def sheet(screen: "SheetScreen") -> object:
 
 
 def figures(screen: "SheetScreen") -> object:
-    """The character, but of its mere cargo only how much that slows it."""
+    """The character without its `hit_points`, and of its mere cargo only how much that slows it."""
     derived = screen.sheet.derived
     gear = [_but(thing, contents=None) for thing in walk(screen.sheet.things) if _counts(thing)]
-    character = _but(derived.character, things=gear, burden=None)
+    vitals = _but(derived.vitals, hp=None, temp_hp=None)
+    character = _but(derived.character, things=gear, burden=None, vitals=vitals)
     worked_out = _but(derived, character=character, carrying=derived.carrying.load)
-    return screen.party.sources[screen.sheet.id], worked_out
+    row, record = screen.party.sources[screen.sheet.id]
+    return row, _ALL_BUT_HP(record), worked_out
+
+
+def hit_points(screen: "SheetScreen") -> object:
+    return screen.sheet.derived.vitals
 
 
 def _but(facts: Any, **instead: object) -> dict[str, object]:

@@ -2,8 +2,6 @@
 
 import re
 
-import charset_normalizer
-
 from rules.phrases import Refusal
 
 MEGABYTE = 1024 * 1024
@@ -18,6 +16,8 @@ def check_size(raw: bytes, most_bytes: int) -> None:
 
 
 def decode(raw: bytes) -> str:
+    import charset_normalizer  # noqa: PLC0415 (megabytes that few workers need)
+
     # The threshold is for how odd a text may look, which is no reason to refuse a user's names.
     match = charset_normalizer.from_bytes(raw, cp_isolation=_ENCODINGS, threshold=10).best()
     if match is None:

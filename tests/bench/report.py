@@ -8,7 +8,7 @@ from tests.bench import pages, streams
 from tests.bench.campaigns import crowd, sample
 from tests.servers import Server
 
-TURNS = 60
+TURNS = 50
 FIRST_VISITS = 11
 ROWS = {
     "edit": "Inventory edit",

@@ -139,6 +139,14 @@ def test_a_change_makes_only_the_panels_that_read_it(table, made):
     assert not {"skills", "attacks", "spells", "status"} & set(made)
 
 
+def test_a_blow_makes_neither_the_rolls_nor_the_spells_again(table, made):
+    page = OpenPage(table.owner, "sheet", table.hero)
+    made.clear()
+    assert "panel-characters-status" in page.tap("damage", table.hero, amount=30)
+    assert not {"skills", "attacks", "spells"} & set(made)
+    assert not page.stale()
+
+
 def test_cargo_that_encumbers_reaches_the_figures(table):
     page = OpenPage(table.owner, "sheet", table.hero)
     page.tap("edit-item", table.hero, table.item("torch"), **{"was.quantity": 3, "quantity": 18})

@@ -3,7 +3,6 @@
 from io import BytesIO
 
 from django.utils.translation import gettext as _
-from PIL import Image, ImageDraw
 
 from campaigns.scene import Scene
 from sheets.character.biography.pictures import set_portrait
@@ -40,6 +39,8 @@ def tell_stories(scene: Scene, party: Party) -> None:
 
 
 def _horned_head() -> bytes:
+    from PIL import Image, ImageDraw  # noqa: PLC0415 (megabytes that few workers need)
+
     image = Image.new("RGB", (200, 200), "#8c2f1b")
     draw = ImageDraw.Draw(image)
     draw.arc((35, -5, 165, 90), -15, 195, "#f5eddc", 14)

@@ -8,8 +8,6 @@ from contextlib import closing
 from itertools import islice
 from typing import Any
 
-from openpyxl import load_workbook
-
 from rules.phrases import Refusal
 from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.imports.lists.numbers import coin_in
@@ -39,6 +37,8 @@ def sheets_of(raw: bytes, most_filled: int) -> list[tuple[str, Rows]]:
 
 
 def _read(raw: bytes, most_filled: int) -> list[tuple[str, Rows]]:
+    from openpyxl import load_workbook  # noqa: PLC0415 (megabytes that few workers need)
+
     with (
         closing(load_workbook(io.BytesIO(raw), read_only=True, data_only=True)) as results,
         closing(load_workbook(io.BytesIO(raw), read_only=True)) as formulas,
