@@ -66,6 +66,8 @@ class Session:
 
 
 def take_turns(sessions, turns):
+    for session in sessions:
+        session.hang_up()  # The server may have closed its idle connections by now.
     for _turn in range(WARM_UP + turns):
         for session in sessions:
             session.turn()

@@ -10,15 +10,16 @@ from tests.servers import Server
 
 TURNS = 50
 FIRST_VISITS = 11
-ROWS = {
-    "edit": "Inventory edit",
-    "search": "Search",
-    "refresh": "Others' refresh",
-    "sheet": "Sheet",
-    "party": "Party page",
-    "history": "History",
-    "quiet": "Quiet sheet",
-    "undo": "Nothing to undo",
+# With the target in floors, where there is one.
+STEPS = {
+    "edit": ("An inventory edit with its reply", "6"),
+    "refresh": ("Another player's refresh after it", ""),
+    "search": ("A search for an item to add", ""),
+    "sheet": ("The sheet", "5"),
+    "party": ("The party page", "5"),
+    "history": ("The history page", "6"),
+    "quiet": ("A sheet with no recent entries", ""),
+    "undo": ("An undo with nothing to take back", ""),
 }
 
 
@@ -34,56 +35,67 @@ def server_of_its_own():
         yield server
 
 
+def row(measure, target, reached):
+    print(f"| {measure} | {target} | {reached} |", flush=True)
+
+
+def in_floors(measure, target, time, floor):
+    row(measure, target and f"{target} floors", f"{time / floor:.1f} floors, {time:.1f} ms")
+
+
 def run():
-    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, SQLite, one worker")
+    """Prints the table of docs/performance.md."""
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, SQLite, one worker\n")
+    print("| Measure | Target | Reached |\n|---|---|---|")
     with server_of_its_own() as crowded_server:
         busy = pages.Session(crowded_server, sample())
         busy.edit()
         crowd(busy.sample, entries=100_000, campaigns=1000)
         with server_of_its_own() as server:
-            usual = sample()
-            sessions = [pages.Session(server, each) for each in (usual, sample(items=300))]
-            busy.hang_up()  # The server may have closed its idle connections by now.
-            medians = pages.take_turns([*sessions, busy], TURNS)
-            _print_times(*medians)
-            for name, time in pages.first_visits(server, FIRST_VISITS).items():
-                floors = time / medians[0]["floor"]
-                print(f"{ROWS[name]}, nothing remembered: {time:.1f} ms, {floors:.1f} floors")
-            print(f"The commit alone: {pages.commit(usual.id, TURNS):.2f} ms")
-            for encoding in ("gzip", "br"):
-                size, files = pages.first_load(server, usual, encoding)
-                print(f"First load of a sheet, {encoding}: {size / 1000:.1f} KB in {files} files")
-            print(f"The worker with the large inventories: {streams.megabytes_of(server)} MB")
-            _print_large_parties(server)
+            _usual_party(server, busy)
+            _large_parties(server)
         use_database_of(crowded_server)
-        middle, p95, memory = streams.measure(crowded_server, streams=1000, campaigns=150)
-        print(f"1,000 streams: median {middle:.0f} ms, p95 {p95:.0f} ms, {memory} MB")
+        _middle, p95, memory = streams.measure(crowded_server, streams=1000, campaigns=150)
+        row("A change reaching 1,000 streams over 150 campaigns, p95", "250 ms", f"{p95:.0f} ms")
+        row("That worker's memory", "120 MB", f"{memory} MB")
 
 
-def _print_times(usual, tenfold, crowded):
-    print(f"Floor (/healthz): {usual['floor']:.2f} ms. Medians of {TURNS} turns:")
-    print(f"{'':16}{'ms':>7}{'floors':>8}{'10 x items':>12}{'long history':>14}")
-    for name, title in ROWS.items():
-        time = usual[name]
-        print(
-            f"{title:16}{time:7.1f}{time / usual['floor']:8.1f}"
-            f"{tenfold[name] / time:11.1f}x{crowded[name] / time:13.2f}x"
-        )
+def _usual_party(server, busy):
+    campaign = sample()
+    sessions = [pages.Session(server, each) for each in (campaign, sample(items=300))]
+    usual, tenfold, crowded = pages.take_turns([*sessions, busy], TURNS)
+    floor = usual["floor"]
+    row("The floor", "", f"{floor:.2f} ms")
+    for name, (measure, target) in STEPS.items():
+        in_floors(measure, target, usual[name], floor)
+    first = pages.first_visits(server, FIRST_VISITS)
+    in_floors("The sheet with nothing remembered", "15", first["sheet"], floor)
+    in_floors("The party page with nothing remembered", "10", first["party"], floor)
+    row("The commit alone", "", f"{pages.commit(campaign.id, TURNS):.2f} ms")
+    for measure, target, times in (
+        ("Ten times the items", "at most linear", tenfold),
+        ("100,000 entries and 1,000 campaigns", "1.2 times", crowded),
+    ):
+        ratios = [times[name] / usual[name] for name in STEPS]
+        row(measure, target, f"{min(ratios):.2f} to {max(ratios):.2f} times")
+    size, files = pages.first_load(server, campaign, "gzip")
+    row("First load of a sheet, gzip", "80 KB", f"{size / 1000:.1f} KB in {files} files")
 
 
-def _print_large_parties(server):
+def _large_parties(server):
     huge = sample(60, 300, listed=5000, furnished=False)
     time, size = pages.party_page(server, huge)
     samples = (sample(), sample(others=660), sample(1, 300, furnished=False), huge)
     steps = [("edit", "search")] * 2 + [("edit",)] * 2
     sessions = [pages.Session(server, *each) for each in zip(samples, steps, strict=True)]
-    for session in sessions:
-        session.hang_up()
     usual, laden, alone, among_60 = pages.take_turns(sessions, TURNS)
-    for name in ("edit", "search"):
-        ratio = laden[name] / usual[name]
-        print(f"{ROWS[name]} while others hold 3,300 items: {laden[name]:.1f} ms, {ratio:.2f}x")
-    print("60 characters of 300 items and a list of 5,000:")
-    ratio = among_60["edit"] / alone["edit"]
-    print(f"  an edit: {among_60['edit']:.1f} ms, {ratio:.2f}x an edit of 300 items alone")
-    print(f"  the party page: {size / 1000:.0f} KB, {time:.0f} ms")
+    for name, measure in (("edit", "An edit"), ("search", "A search")):
+        reached = f"{laden[name] / usual[name]:.2f} times, {laden[name]:.1f} ms"
+        row(f"{measure} while others hold 3,300 items", "1.3 times the usual", reached)
+    row(
+        "60 characters of 300 items and a list of 5,000: an edit",
+        "2 times an edit of 300 items alone",
+        f"{among_60['edit'] / alone['edit']:.2f} times, {among_60['edit']:.1f} ms",
+    )
+    row("Their party page, unpacked", "500 KB", f"{size / 1000:.0f} KB, {time:.0f} ms")
+    row("The worker's memory after all of these", "", f"{streams.megabytes_of(server)} MB")

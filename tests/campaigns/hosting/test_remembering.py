@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 from django.db import transaction
 from django.template import engines
+from django.urls import reverse
 from django.utils import translation
 
 from campaigns import access, journal
@@ -149,3 +150,9 @@ def test_a_translated_literal_follows_the_language_and_a_variable_its_value():
     assert template.render({"text": "a"}) == "Close a"
     with translation.override("de"):
         assert template.render({"text": "<"}) == "Schliessen &lt;"
+
+
+@pytest.mark.parametrize("last", ["b" * 16, "a2" * 8, "a2" * 9, "used,limit", "{0} ü", 7])
+def test_a_path_with_its_ids_filled_in_is_the_one_that_django_gives(last):
+    args = ["c" * 16, "d" * 16, last]
+    assert to(args[0], "explain", *args[1:]) == reverse("explain", args=args)
