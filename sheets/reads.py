@@ -18,7 +18,17 @@ from sheets.combat.encounters.calls import panels as calls
 from sheets.combat.rolls import panels as rolls
 from sheets.combat.running import panels as running
 from sheets.combat.spells import panels as spells
-from sheets.core.reads import OthersRows, OwnRows, Rows, figures, hit_points, holder, provisions, sheet, weight
+from sheets.core.reads import (
+    OthersRows,
+    OwnRows,
+    Rows,
+    figures,
+    hit_points,
+    holder,
+    provisions,
+    sheet,
+    weight,
+)
 from sheets.core.screens import on_sheet
 from sheets.exchange.exports import panels as exports
 from sheets.models import CharacterRow, Holder
@@ -36,7 +46,7 @@ from sheets.vitals.rests import panels as rests
 _OTHERS = OthersRows.of(Campaign, Holder)
 _FIGHT = Rows.of(Encounter, Combatant, RunningEffect, Holder, CharacterRow)
 _MAGIC = (
-    spells._book,
+    spells.book,
     OwnRows.of(SpellRow),
     Rows.of(Concentration, RunningEffect, Holder, Combatant),
 )

@@ -21,7 +21,7 @@ from campaigns.scene import Seat
 from campaigns.site.environment import is_reloading
 
 _ELEMENT = '<div id="{}" class="panel" data-panel="{}"{}>{}</div>'
-REMEMBERED_HTML = 0 if is_reloading() else 2_000_000  # characters
+REMEMBERED_HTML = 0 if is_reloading() else 3_000_000  # characters
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def at_hand(party: Party) -> list[Holding]:
 
 def travellers(party: Party) -> list[Sheet]:
     """The characters who take part in days, party rests and coin splits."""
-    holdings = party.each(party.characters)
+    holdings = party.each(party.rows)
     sheets = [each for each in holdings if isinstance(each, Sheet) and each.takes_part]
     return [sheet for sheet in sheets if not left_at(party, sheet)]
 

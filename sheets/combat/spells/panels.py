@@ -1,28 +1,20 @@
-from campaigns.db.memory import Same, remembered
 from campaigns.web.panels import Panel
 from rules import casting, checks
-from rules.derive import Derived
 from rules.spells import KnownSpell
 from rules.spells_known import allowances
 from sheets.combat.spells.book import book_of
 from sheets.combat.spells.concentration import held_by, label_of
-from sheets.combat.spells.entries import Level, heading, levels_of
-from sheets.core.holdings import REMEMBERED_HOLDERS
+from sheets.combat.spells.entries import heading, levels_of
 from sheets.core.screens import SheetScreen
 from sheets.models.spells import Concentration
 
 
-def _book(screen: SheetScreen) -> tuple[KnownSpell, ...]:
+def book(screen: SheetScreen) -> tuple[KnownSpell, ...]:
     return book_of(screen.sheet.id)
 
 
 def concentration_of(screen: SheetScreen) -> Concentration | None:
     return held_by(screen.sheet)
-
-
-@remembered(REMEMBERED_HOLDERS)
-def _levels(derived: Derived, book: Same) -> list[Level]:
-    return levels_of(derived, book.value)
 
 
 def concentration_save(screen: SheetScreen) -> Panel:
@@ -44,19 +36,13 @@ def spells(screen: SheetScreen) -> Panel:
         barred=checks.barred_by(derived, spell=True),
         held=label_of(held) if held else None,
         pact=derived.pact_slots,
-        levels=_levels(derived, Same(screen.once(_book))),
+        levels=levels_of(derived, screen.once(book)),
     )
 
 
 def spellbook(screen: SheetScreen) -> Panel:
-    context = _spellbook(screen.sheet.derived, Same(screen.once(_book)))
-    return screen.panel("combat/spells/_book.html", **context)
-
-
-@remembered(REMEMBERED_HOLDERS)
-def _spellbook(derived: Derived, same_book: Same) -> dict[str, object]:
-    book = same_book.value
-    allowed = allowances(derived, book)
+    derived, known_spells = screen.sheet.derived, screen.once(book)
+    allowed = allowances(derived, known_spells)
     always_ready = [each.caster for each in allowed if not each.prepares]
     lines = [
         {
@@ -68,6 +54,6 @@ def _spellbook(derived: Derived, same_book: Same) -> dict[str, object]:
             "choice": not known.ready
             or (known.spell.level and casting.class_of(derived, known) not in always_ready),
         }
-        for known in book
+        for known in known_spells
     ]
-    return {"allowances": allowed, "lines": lines}
+    return screen.panel("combat/spells/_book.html", allowances=allowed, lines=lines)

@@ -7,9 +7,6 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
-from openpyxl import Workbook
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 
 from campaigns.wording import word
 from rules.things import Thing
@@ -61,6 +58,8 @@ def _as_text(cell: Cell) -> Cell:
 
 
 def as_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
+    from openpyxl import Workbook, styles, utils  # noqa: PLC0415 (megabytes that few workers need)
+
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = _("Inventory")
@@ -74,8 +73,8 @@ def as_xlsx(rows: Sequence[Sequence[Cell]]) -> bytes:
             elif value != "":
                 cell.value = value
     for column, width in enumerate(_WIDTHS, start=1):
-        sheet.column_dimensions[get_column_letter(column)].width = width
-        sheet.cell(1, column).font = Font(bold=True)
+        sheet.column_dimensions[utils.get_column_letter(column)].width = width
+        sheet.cell(1, column).font = styles.Font(bold=True)
     sheet.freeze_panes = "A2"
     sheet.auto_filter.ref = sheet.dimensions
     file = io.BytesIO()

@@ -1,16 +1,21 @@
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
+from django.db.models import QuerySet
+
 from campaigns import access
 from campaigns.access import Need, Right
+from campaigns.db.queries import prepared
 from campaigns.history import evenings, reading
+from campaigns.models import Player
 from campaigns.web.forms import Feedback, read_form
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page, Panel
 from campaigns.wording import word
 from rules.phrases import Phrase
 from sheets.core.holdings import Sheet, label_of
-from sheets.core.loader import load_party, open_sheet
+from sheets.core.loader import open_sheet
+from sheets.models import Holder
 from sheets.table.history.forms import FilterForm, wanted_by
 
 PAGE_LENGTH = 40
@@ -18,7 +23,7 @@ PAGE_LENGTH = 40
 
 @page(Right.SEE_PARTY)
 def of_the_party(visit: Visit) -> Page:
-    rows = sorted(load_party(visit.campaign).rows.values(), key=lambda row: row.shared)
+    rows = sorted(_holders(visit.campaign.id), key=lambda row: row.shared)
     holders = {row.id: word(label_of(row)) for row in rows if visit.may(Need.READ, row)}
     return _history(visit, holders, None, evenings.panel(visit))
 
@@ -48,5 +53,15 @@ def _history(visit: Visit, holders: Mapping[str, str], sheet: Sheet | None, *sid
 def _actors(visit: Visit) -> dict[str, str]:
     if not visit.has(Right.SEE_PARTY):
         return {}
-    players = visit.campaign.players.order_by("removed", "joined").values_list("id", "name")
-    return {access.GM_ID: word(Phrase("role.gm")), **dict(players)}
+    players = {player.id: player.name for player in _players(visit.campaign.id)}
+    return {access.GM_ID: word(Phrase("role.gm")), **players}
+
+
+@prepared
+def _holders(campaign_id: str) -> QuerySet[Holder]:
+    return Holder.objects.filter(campaign_id=campaign_id).order_by("position", "id")
+
+
+@prepared
+def _players(campaign_id: str) -> QuerySet[Player]:
+    return Player.objects.filter(campaign_id=campaign_id).order_by("removed", "joined")

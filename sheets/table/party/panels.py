@@ -1,7 +1,11 @@
-from dataclasses import replace
+from dataclasses import dataclass, replace
+
+from django.db.models import QuerySet
 
 from campaigns.access import Right
+from campaigns.db.queries import prepared
 from campaigns.web.panels import Panel
+from rules.phrases import Phrase
 from rules.things import walk
 from sheets.core.holdings import Sheet
 from sheets.core.screens import (
@@ -18,13 +22,28 @@ from sheets.things.inventory.contents import Contents
 MOST_LISTED = 900
 
 
+@dataclass(frozen=True)
+class Column:
+    label: Phrase
+    route: str
+    hidden: bool
+    left_at: str
+    contents: Contents
+    folded: int  # the number of its stacks, if they are not listed
+
+
+@prepared
+def _concentrations(campaign_id: str) -> QuerySet[Concentration]:
+    return Concentration.objects.filter(campaign_id=campaign_id)
+
+
 def _lines(screen: Screen) -> list[Line]:
     return [line_of(screen.party, holding) for holding in screen.party.holdings(screen.visit)]
 
 
 def table(screen: Screen) -> Panel:
     party = screen.party
-    held = {row.pk: row for row in Concentration.objects.filter(campaign=party.campaign)}
+    held = {row.pk: row for row in _concentrations(party.campaign.id)}
     context = {
         "characters": [line_of(party, s, held.get(s.id)) for s in party.sheets(screen.visit)],
         "totals": totals_of(screen.party),
@@ -42,9 +61,8 @@ def inventories(screen: Screen) -> Panel:
             contents = replace(contents, things=())
         else:
             room -= stacks
-        columns.append(
-            (each.label, each.route, each.row.hidden, each.row.left_at, contents, folded)
-        )
+        row = each.row
+        columns.append(Column(each.label, each.route, row.hidden, row.left_at, contents, folded))
     return Panel("table/party/_inventories.html", {"columns": columns})
 
 
