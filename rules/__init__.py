@@ -7,6 +7,7 @@ Basics      phrases figures dice rolls tables measures search sizes house_rules
 Character   character derive creation levelling comparison abilities scores skills species senses
             classes subclasses class_features features feature_effects options review
             adjustments conditions speed
+            beasts forms shapes companions sorcery
 Fighting    checks attacks armor_class defense criticals blows damage free_rolls riders forcing
 Monsters    monsters minions turns opponents
 Magic       spells spells_known granted_spells spell_slots casting spell_effects spell_rolls

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules import checks
 from rules.adjustments import magic_works
+from rules.beasts import Beast
 from rules.character import Ability, CustomAttack
 from rules.derive import Derived
 from rules.dice import MOST_SIDES, Dice, Term
@@ -66,6 +67,8 @@ class Attack:
 
 
 def attacks_of(derived: Derived) -> list[Attack]:
+    if derived.form:
+        return _of_beast(derived, derived.form.beast)
     character = derived.character
     held = [(thing, thing.weapon) for thing in character.things if thing.worn and thing.weapon]
     light = [thing for thing, arm in held if "light" in arm.properties and not arm.ranged]
@@ -95,7 +98,8 @@ def riding(derived: Derived, key: str, chosen: Choices) -> Attack:
 
 def carried_weapons(derived: Derived) -> list[Thing]:
     """Those that could be drawn."""
-    return [thing for thing in walk(derived.character.things) if thing.weapon and not thing.worn]
+    things = () if derived.form else derived.character.things
+    return [thing for thing in walk(things) if thing.weapon and not thing.worn]
 
 
 def check_can_attack(derived: Derived) -> None:
@@ -165,8 +169,15 @@ def _armed(derived: Derived, thing: Thing, weapon: Weapon, label: Phrase, grip: 
     return _with_effects(derived, attack, facts)
 
 
-def _custom(derived: Derived, own: CustomAttack) -> Attack:
-    label, bonus = named(own.name), (own.bonus, Phrase("attack.own_bonus"))
+def _of_beast(derived: Derived, beast: Beast) -> list[Attack]:
+    return [
+        _custom(derived, replace(own, id=f"form-{place}"), beast.monster.attacks[place].label)
+        for place, own in enumerate(beast.attacks)
+    ]
+
+
+def _custom(derived: Derived, own: CustomAttack, name: Phrase | None = None) -> Attack:
+    label, bonus = name or named(own.name), (own.bonus, Phrase("attack.own_bonus"))
     facts = ["melee" if own.reach else "ranged", f"uses_{own.ability}", f"type:{own.damage_type}"]
     facts += ["trained"] * own.proficient
     attack = Attack(

@@ -64,6 +64,7 @@ class Vitals:
     rounds_down: int = 0  # since the fall
     death_saves_owed: int = 0
     tough_saves_owed: int = 0  # new levels of exhaustion that wait for their save
+    form_wounds: int = 0  # what a beast's form has taken
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,7 @@ class Character:
     water: int = 5  # drinks in the free waterskin
     things: tuple[Thing, ...] = ()
     burden: int = 0  # the bulk of creatures carried or dragged
+    slots_made: Mapping[int, int] = field(default_factory=dict)  # from sorcery points, by level
     running: tuple[model.Running, ...] = ()
     # False for a sheet from before there were effects, or from another tool: see `held_back`.
     reviewed: bool = True

@@ -11,6 +11,7 @@ from rules.dying import hurt_while_down
 from rules.effects import applying
 from rules.effects.model import Mode
 from rules.figures import Figure, Step
+from rules.forms import Form
 from rules.house_rules import FallRuling
 from rules.phrases import Phrase
 from rules.rolls import Offer
@@ -153,6 +154,8 @@ def arithmetic(taken: Figure) -> list[Phrase]:
 def take_damage(derived: Derived, damage: int, *, critical: bool = False) -> Change:
     require_alive(derived)
     check_amount(min(damage, LARGEST_NUMBER))  # vulnerability may have doubled the largest number
+    if derived.form and damage > derived.vitals.temp_hp:
+        return _hurt_form(derived, derived.form, damage)
     vitals = derived.vitals
     absorbed = min(vitals.temp_hp, damage)
     lost = min(vitals.hp, damage - absorbed)
@@ -176,6 +179,19 @@ def take_damage(derived: Derived, damage: int, *, critical: bool = False) -> Cha
     if leftover or derived.house_rules.fall_ruling == FallRuling.AT_ZERO:
         return gain_exhaustion(derived.with_vitals(fallen)).after(*told)
     return Change(fallen, tuple(told))
+
+
+def _hurt_form(derived: Derived, form: Form, damage: int) -> Change:
+    """The beast's HP go first, and the rest carries over."""
+    vitals = derived.vitals
+    told = [Phrase("damage.absorbed", amount=vitals.temp_hp)] if vitals.temp_hp else []
+    lost = min(form.hp, damage - vitals.temp_hp)
+    rest = damage - vitals.temp_hp - lost
+    wounds = vitals.form_wounds + lost if lost < form.hp else form.beast.monster.max_hp
+    vitals = replace(vitals, temp_hp=0, form_wounds=wounds)
+    told.append(Phrase("form.lost", beast=form.beast.label, amount=lost, hp=form.hp - lost))
+    change = take_damage(derived.with_vitals(vitals), rest) if rest else Change(vitals)
+    return change.after(*told)
 
 
 def _against(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from rules import inventory
+from rules import forms, inventory
 from rules.abilities import ability_label, modifier, proficiency_bonus
 from rules.adjustments import Adjustments, adjustments_of
 from rules.armor_class import Outfit, armor_class, outfit_of
@@ -60,10 +60,18 @@ class Derived:
     rested_max_hp: Figure  # before exhaustion
     max_hp: Figure
     effects: Effects = field(default_factory=Effects)
+    form: forms.Form | None = None
 
     @property
     def vitals(self) -> Vitals:
         return self.character.vitals
+
+    @property
+    def hit_points(self) -> tuple[int, int]:
+        """The HP that the next blow meets, and their maximum: a beast's, while in its form."""
+        return (
+            (self.form.hp, self.form.max_hp) if self.form else (self.vitals.hp, self.max_hp.value)
+        )
 
     @property
     def encumbered(self) -> bool:
@@ -138,6 +146,28 @@ def derive(
     house_rules: HouseRules,
     chosen: Choices | None = None,
     lent: Sequence[Held] = (),
+) -> Derived:
+    own = _derive(forms.unshaped(character), house_rules, chosen, lent)
+    shaping = forms.shaping(character)
+    if shaping is None:
+        return own if own.character is character else replace(own, character=character)
+    running, beast = shaping
+    most = exhausted_maximum(Figure(beast.monster.max_hp), own.exhaustion).value
+    return replace(
+        _derive(
+            forms.body_of(character, running, own.carrying.used.value), house_rules, chosen, lent
+        ),
+        character=character,
+        level=own.level,
+        natural_max_hp=own.natural_max_hp,
+        rested_max_hp=own.rested_max_hp,
+        max_hp=own.max_hp,
+        form=forms.Form(beast, running, most, max(1, most - character.vitals.form_wounds)),
+    )
+
+
+def _derive(
+    character: Character, house_rules: HouseRules, chosen: Choices | None, lent: Sequence[Held]
 ) -> Derived:
     """Each step may name in its formulas only what the steps before it have worked out."""
     outfit = outfit_of(character)

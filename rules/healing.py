@@ -27,6 +27,10 @@ def heal(derived: Derived, amount: int, faces: Sequence[int] = ()) -> Change:
     Healing that comes too late is not refused: whatever paid for it stays spent.
     """
     check_amount(amount)
+    if form := derived.form:
+        gained = min(amount, form.max_hp - form.hp)
+        mended = replace(derived.vitals, form_wounds=form.max_hp - form.hp - gained)
+        return Change(mended, (Phrase("hp.healed", amount=gained, hp=form.hp + gained),))
     found = determine_if_dying(derived, faces)
     vitals = found.vitals
     if vitals.life == Life.DEAD:

@@ -1,5 +1,6 @@
 """Spell slots of one class or several. Pact slots stay apart."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -22,10 +23,11 @@ class Slots:
 
 def spell_slots(character: Character) -> tuple[Slots, ...]:
     level = _caster_level(character.classes)
-    counts = level_row("Wizard", level).spell_slots if level else ()
+    counts = Counter(dict(enumerate(level_row("Wizard", level).spell_slots if level else (), 1)))
+    counts.update(character.slots_made)
     return tuple(
         _slots(spell_level, count, character.slots_used.get(spell_level, 0))
-        for spell_level, count in enumerate(counts, start=1)
+        for spell_level, count in sorted(counts.items())
     )
 
 

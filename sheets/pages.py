@@ -18,6 +18,7 @@ from sheets.character.conditions import panels as conditions
 from sheets.character.features import panels as features
 from sheets.character.features.explained import EXPLAINED as OF_FEATURES
 from sheets.character.levelling import panels as levelling
+from sheets.character.shapes import panels as shapes
 from sheets.combat.attacks import panels as attacks
 from sheets.combat.encounters import panels as encounters
 from sheets.combat.encounters.calls import panels as calls
@@ -52,8 +53,10 @@ on_sheet.shows(
         spells.concentration_save, encounters.cue, rests.called,
     ],
     play=[
-        downed.downed, encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
+        downed.downed, shapes.form,
+        encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
         resources.dice, spells.spells, features.counters,
+        shapes.flexible_casting,
         running.starts, conditions.conditions, health.exhaustion,
         rolls.box, features.review,
     ],
@@ -64,7 +67,7 @@ on_sheet.shows(
         levelling.standing, abilities.scores, abilities.skills, spells.spellbook, features.features,
         adjustments.adjustments, abilities.proficiencies, biography.biography,
         biography.private_notes, characters.basics, history.recent_without_a_party,
-        exports.take_away, lending.loan, characters.keeping,
+        shapes.new_companion, exports.take_away, lending.loan, characters.keeping,
     ],
     dock=[health.thumb_buttons],
     dialogs=[downed.reveal, health.dialogs, levelling.xp_dialog],

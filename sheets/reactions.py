@@ -3,6 +3,7 @@
 from campaigns.hooks import after_evening, after_founding, after_removal, after_undo, around_undo
 from campaigns.journal import repeats
 from sheets.character.features import reactions as features
+from sheets.character.shapes import reactions as shapes
 from sheets.combat.encounters import reactions as encounters
 from sheets.combat.running import chips
 from sheets.combat.running import reactions as running
@@ -25,9 +26,15 @@ repeats.learn(DONE_ALREADY)
 after_undo.connect(invariants.after_undo, encounters.after_undo, lending.after_undo)
 
 after_vitals.connect(
-    downed.after_vitals, encounters.after_vitals, spells.after_vitals, running.after_vitals
+    shapes.after_vitals,
+    downed.after_vitals,
+    encounters.after_vitals,
+    spells.after_vitals,
+    running.after_vitals,
 )
-after_rest.connect(features.after_rest, rests.after_rest, spells.after_rest, running.after_rest)
+after_rest.connect(
+    features.after_rest, shapes.after_rest, rests.after_rest, spells.after_rest, running.after_rest
+)
 after_classes.connect(features.after_classes)
 
 before_rolling.connect(chips.before_rolling)

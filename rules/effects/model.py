@@ -106,6 +106,8 @@ class Effect:
     damage: str = ""  # a formula, for a target that fails the save
     damage_type: str = ""
     half: bool = False  # on a successful save
+    form: str = ""  # the key of the beast that its bearer has become
+    melded: int = 0  # the bulk that vanished into that form
 
     @property
     def label(self) -> Phrase:

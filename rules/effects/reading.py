@@ -19,7 +19,7 @@ MOST_POINTS = 999
 _CHOICES: Mapping[str, Any] = {"mode": Mode, "trigger": Trigger, "chip": Chip, "reach": Reach}
 # Written as words with spaces between.
 _LISTS: Mapping[str, Any] = {"targets": str, "when": str, "ends": End}
-_LARGEST = {"seconds": LONGEST_TIME, "points": MOST_POINTS}
+_LARGEST = {"melded": 10**12, "seconds": LONGEST_TIME, "points": MOST_POINTS}
 _ABILITIES = frozenset(map(str, Ability))
 
 

@@ -10,6 +10,8 @@ from sheets.character.features import views as features
 from sheets.character.homebrew import library
 from sheets.character.homebrew import views as homebrew
 from sheets.character.levelling import views as levelling
+from sheets.character.shapes import companions, sorcery
+from sheets.character.shapes import views as shapes
 from sheets.core.urls import ITEM, SHEET
 
 _FEATURE = SHEET + "feature/<id:feature_id>/"
@@ -77,6 +79,13 @@ urlpatterns = [
     path("library/new/", library.new_entry, name="new-library-entry"),
     path("library/<id:entry_id>/rename/", library.rename_entry, name="rename-library-entry"),
     path("library/<id:entry_id>/remove/", library.remove_entry, name="remove-library-entry"),
+    path(SHEET + "shapes/", shapes.choose, name="shapes"),
+    path(SHEET + "shapes/take/", shapes.take, name="take-shape"),
+    path(SHEET + "shapes/leave/", shapes.leave, name="leave-shape"),
+    path(SHEET + "companions/", companions.choose, name="companions"),
+    path(SHEET + "companions/add/", companions.add, name="add-companion"),
+    path(SHEET + "sorcery/slot/", sorcery.make_slot, name="make-slot"),
+    path(SHEET + "sorcery/points/", sorcery.burn_slot, name="burn-slot"),
     path(SHEET + "level/", levelling.level_form, name="level-form"),
     path(SHEET + "level/up/", levelling.level_up, name="level-up"),
     path(SHEET + "xp/", levelling.gain_xp, name="gain-xp"),

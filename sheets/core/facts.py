@@ -117,6 +117,7 @@ def character_from(
         skills={skill: Training(training) for skill, training in row.skills.items()},
         unarmored_ability=Ability(row.unarmored_ability) if row.unarmored_ability else None,
         slots_used={int(level): used for level, used in row.slots_used.items()},
+        slots_made={int(level): count for level, count in row.slots_made.items()},
         classes=_built(ClassLevel, classes, casting=Casting, spell_ability=Ability),
         adjustments=_built(Adjustment, adjustments, effect=AdjustBy),
         features=_built(Feature, features, restored_by=RestKind, effects=effects_from),
@@ -152,6 +153,7 @@ def character_fields(character: Character) -> dict[str, Any]:
         "size": character.size.value,
         "skills": {str(skill): str(training) for skill, training in character.skills.items()},
         "unarmored_ability": character.unarmored_ability or "",
+        "slots_made": {str(level): count for level, count in character.slots_made.items()},
         "slots_used": {str(level): used for level, used in character.slots_used.items() if used},
     }
 

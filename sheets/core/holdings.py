@@ -90,8 +90,11 @@ class Sheet(Holding):
 
     @property
     def takes_part(self) -> bool:
-        """In days, party rests and coin splits."""
-        return self.record.attendance == Attendance.PRESENT and not self.is_dead
+        """In fights and calls and, unless it is a companion, in days, rests and coin splits."""
+        return (
+            self.record.attendance in (Attendance.PRESENT, Attendance.COMPANION)
+            and not self.is_dead
+        )
 
 
 class OnDemand(Mapping[str, T]):

@@ -26,7 +26,8 @@ def travellers(party: Party) -> list[Sheet]:
     """The characters who take part in days, party rests and coin splits."""
     holdings = party.each(party.rows)
     sheets = [each for each in holdings if isinstance(each, Sheet) and each.takes_part]
-    return [sheet for sheet in sheets if not left_at(party, sheet)]
+    people = (each for each in sheets if each.record.attendance != Attendance.COMPANION)
+    return [sheet for sheet in people if not left_at(party, sheet)]
 
 
 def _retired(holding: Holding) -> bool:

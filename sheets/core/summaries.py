@@ -1,6 +1,6 @@
 """What a list of the party shows of each holder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.db.memory import remembered
 from rules import coins, supplies
@@ -115,8 +115,8 @@ def line_of(party: Party, holding: Holding, held: Concentration | None = None) -
 def _body(sheet: Sheet, held: Concentration | None) -> Body:
     derived = sheet.derived
     return Body(
-        vitals=derived.vitals,
-        max_hp=derived.max_hp.value,
+        vitals=replace(derived.vitals, hp=derived.hit_points[0]),
+        max_hp=derived.hit_points[1],
         ac=derived.ac.value,
         speed=derived.speed.value,
         exhaustion=derived.exhaustion,

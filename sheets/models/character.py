@@ -14,6 +14,7 @@ class Attendance(StrEnum):
     PRESENT = "present"
     ABSENT = "absent"
     RETIRED = "retired"
+    COMPANION = "companion"  # a familiar or a mount: it fights, but eats and earns nothing
 
 
 class CharacterRow(CampaignRow):
@@ -47,6 +48,7 @@ class CharacterRow(CampaignRow):
     rounds_down = models.PositiveSmallIntegerField(default=0)
     death_saves_owed = models.PositiveSmallIntegerField(default=0)
     tough_saves_owed = models.PositiveSmallIntegerField(default=0)
+    form_wounds = models.PositiveIntegerField(default=0)
 
     saves = models.JSONField(default=list)
     skills = models.JSONField(default=dict)
@@ -66,6 +68,7 @@ class CharacterRow(CampaignRow):
     immunities = models.JSONField(default=list)
     conditions = models.JSONField(default=list)
     slots_used = models.JSONField(default=dict)
+    slots_made = models.JSONField(default=dict)
     pact_slots_used = models.PositiveSmallIntegerField(default=0)
     # False by default, which is what older databases, files and entries get.
     reviewed = models.BooleanField(default=False)

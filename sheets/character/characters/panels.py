@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from campaigns.access import Need
 from campaigns.web.fields import Prefilled
 from campaigns.web.panels import Panel
@@ -25,8 +27,8 @@ def status(screen: SheetScreen) -> Panel:
     derived = screen.sheet.derived
     return screen.panel(
         "character/characters/_status.html",
-        vitals=derived.vitals,
-        max_hp=derived.max_hp.value,
+        vitals=replace(derived.vitals, hp=derived.hit_points[0]),
+        max_hp=derived.hit_points[1],
         ac=derived.ac.value,
         speed=derived.speed.value,
         carrying=derived.carrying,

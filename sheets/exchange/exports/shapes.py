@@ -113,6 +113,7 @@ SPECIAL: dict[str, dict[str, Any]] = {
         **dict.fromkeys(("resistances", "vulnerabilities", "immunities"), _NAMES),
         "unarmored_ability": _ABILITY,
         "auras": list_of(text(LONGEST_TEXT)),
+        "slots_made": map_of(one_of(range(1, 6)), _TALLY),
         "slots_used": map_of(one_of(range(1, 10)), _TALLY),
         "water": whole(0, SKIN_DRINKS),
         "rest_kind": _REST,

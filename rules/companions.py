@@ -1,0 +1,30 @@
+"""A familiar, a mount or another beast that fights beside its owner, as a small character."""
+
+from rules.abilities import modifier
+from rules.beasts import Beast
+from rules.character import Ability, AdjustBy, Adjustment, Character, ClassLevel, Vitals
+from rules.sizes import Size
+
+_HIT_DIE = dict(zip(Size, (4, 6, 8, 10, 12, 20), strict=True))
+
+
+def companion(beast: Beast, kind: str) -> Character:
+    """`kind` is the beast's name in its owner's language."""
+    monster = beast.monster
+    skills = (
+        Adjustment(kind, f"skill.{skill}", bonus, AdjustBy.AT_LEAST)
+        for skill, bonus in beast.skills.items()
+    )
+    return Character(
+        kind,
+        beast.scores,
+        (ClassLevel(kind, 1, _HIT_DIE[beast.size]),),
+        monster.max_hp - modifier(beast.scores[Ability.CON]),
+        Vitals(monster.max_hp),
+        size=beast.size,
+        speed=beast.speed,
+        natural_armor=monster.ac - modifier(beast.scores[Ability.DEX]),
+        adjustments=tuple(skills),
+        attacks=tuple(beast.attacks),
+        water=0,
+    )

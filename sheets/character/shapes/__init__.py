@@ -1,0 +1,1 @@
+"""Wild Shape and Polymorph, companions, and sorcery points."""

@@ -1,0 +1,39 @@
+from campaigns.web.panels import Panel
+from rules import features, sorcery
+from rules.spell_slots import pools
+from sheets.character.shapes.views import awaiting, can_wild_shape
+from sheets.core.screens import SheetAlone, sheet_alone
+from sheets.models import Attendance
+
+
+@sheet_alone
+def form(screen: SheetAlone) -> Panel:
+    sheet = screen.sheet
+    waiting = awaiting(sheet)
+    return screen.panel(
+        "character/shapes/_form.html",
+        form=sheet.derived.form,
+        own_hp=(sheet.character.vitals.hp, sheet.derived.max_hp.value),
+        waiting=waiting and waiting.effect.label,
+        can_shape=can_wild_shape(sheet) and not sheet.row.helpless,
+    )
+
+
+@sheet_alone
+def flexible_casting(screen: SheetAlone) -> Panel:
+    points = features.counter_of(screen.sheet.derived, sorcery.POINTS)
+    if points is None or not screen.can_edit:
+        return screen.panel("character/shapes/_sorcery.html")
+    slots = pools(screen.sheet.character).items()
+    return screen.panel(
+        "character/shapes/_sorcery.html",
+        points=points,
+        prices=[(n, price) for n, price in sorcery.PRICES.items() if price <= points.maximum],
+        slots=[(key, each.level) for key, each in slots if each.left],
+    )
+
+
+@sheet_alone
+def new_companion(screen: SheetAlone) -> Panel:
+    is_one = screen.sheet.record.attendance == Attendance.COMPANION
+    return screen.panel("character/shapes/_new_companion.html", is_one=is_one)
