@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from collections.abc import Callable
 from types import FrameType
 
@@ -25,6 +26,8 @@ streams = live.Streams()
 # Load the views now, and spare the garbage collector from walking them during each request.
 get_resolver().url_patterns  # noqa: B018
 gc.freeze()
+# A tap lets go of the interpreter at each query. Beside an import, it must get it back soon.
+sys.setswitchinterval(0.0005)
 
 
 async def application(scope: live.Message, receive: live.Receive, send: live.Send) -> None:

@@ -128,10 +128,11 @@ class Place(Generic[S]):
                 values.append(screen.once(read))
         return Planned(maker, partial(maker, screen), values, tables)
 
-    def html(self, screen: S) -> list[SafeString]:
-        """For a dialog, whose parts are not followed one by one."""
+    def html(self, screen: S, but: str = "") -> list[SafeString]:
+        """For a dialog, whose parts are not followed one by one. It leaves out the slot `but`."""
         frame = {"campaign_id": screen.party.campaign.id}
-        panels = filter(None, (make(screen) for make in chain.from_iterable(self._slots.values())))
+        slots = (makers for name, makers in self._slots.items() if name != but)
+        panels = filter(None, (make(screen) for make in chain.from_iterable(slots)))
         return [render_to_string(each.template, {**each.context, **frame}) for each in panels]
 
 

@@ -22,13 +22,15 @@ log = logging.getLogger(__name__)
 
 def tried_pages(campaign: Campaign, holder_ids: Collection[str]) -> Iterator[float]:
     """Those of a campaign. After each it tells the share that is done. Hold no lock meanwhile."""
-    visit = _as_the_host(campaign)
+    visit, seen = _as_the_host(campaign), False
     with _or_refuse():
         party = load_party(campaign)
         on_party.html(Screen(visit, party))
         for number, holding in enumerate(map(party.__getitem__, holder_ids)):
             if isinstance(holding, Sheet):
-                on_sheet.html(SheetScreen(visit, party, holding))
+                # That slot shows all the others, and is much the same on every sheet.
+                on_sheet.html(SheetScreen(visit, party, holding), but="party" if seen else "")
+                seen = True
             else:
                 on_store.html(HolderScreen(visit, party, holding))
             yield number / len(holder_ids)

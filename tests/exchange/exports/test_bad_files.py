@@ -171,5 +171,5 @@ def test_an_imported_entry_cannot_undo_a_row_of_another_campaign(table):
 
 
 def test_an_import_on_which_a_page_fails_is_rolled_back(table, monkeypatch):
-    monkeypatch.setattr(trial.on_sheet, "html", lambda screen: 1 / 0)
+    monkeypatch.setattr(trial.on_sheet, "html", lambda *page, **slots: 1 / 0)
     assert "do not fit" in refusal_of(table, json.loads(CAMPAIGN))

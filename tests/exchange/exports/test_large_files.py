@@ -188,7 +188,9 @@ def test_importing_and_deleting_a_campaign_take_the_lock_for_a_few_rows_at_a_tim
     monkeypatch.setattr(pacing, "ROWS_AT_ONCE", 2)
     for place in (trial.on_party, trial.on_sheet, trial.on_store):
         monkeypatch.setattr(
-            place, "html", lambda _screen: locked_while_drawing.append(connection.in_atomic_block)
+            place,
+            "html",
+            lambda *page, **slots: locked_while_drawing.append(connection.in_atomic_block),
         )
     with connection.execute_wrapper(transactions := Transactions()):
         arriving = Arriving(io.BytesIO(json.dumps(data).encode()))
@@ -228,7 +230,7 @@ def test_a_long_import_shows_its_progress_and_then_leads_to_the_copy(watched):
 
 
 def test_a_long_import_that_fails_late_says_why_and_leaves_nothing(watched, monkeypatch):
-    monkeypatch.setattr(trial.on_sheet, "html", lambda screen: 1 / 0)
+    monkeypatch.setattr(trial.on_sheet, "html", lambda *page, **slots: 1 / 0)
     page = watched(Client())
     assert "do not fit together" in page
     assert "http-equiv" not in page
