@@ -52,6 +52,9 @@ class Grant(Row):
     chosen = models.DateTimeField(null=True)  # of several grants, the last chosen acts
     last_seen = models.DateTimeField(default=timezone.now)
     seen_revision = models.PositiveIntegerField(default=0)
+    # The browser's preferences. Blank is automatic, and asking for real dice.
+    theme = models.CharField(max_length=8, blank=True, default="")
+    rolling = models.CharField(max_length=8, blank=True, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["browser", "link"], name="one_grant")]

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from campaigns.people import devices, views
+from campaigns.people import devices, preferences, views
 
 urlpatterns = [
     path("seen/", devices.seen, name="seen"),
     path("device/", devices.show, name="device"),
+    path("device/preferences/", preferences.keep, name="preferences"),
     path("device/switch/", devices.switch, name="switch-grant"),
     path("device/sign-out/", devices.sign_out, name="sign-out"),
     path("access/link/<id:link_id>/", views.show_link, name="show-link"),

@@ -88,6 +88,7 @@ def whole(visit: Visit, content: Page, status: int = 200) -> HttpResponse:
         "expires": expiry_of(visit.campaign),
         "can_play": visit.has(Right.PLAY),
         "is_live": visit.has(Right.ENTER),
+        "grant": next(held for held in visit.grants if held.id == visit.actor.grant_id),
         "several_grants": len(access.identities(visit.grants)) > 1,
     }
     return visit.render(content.template, {**frame, **content.context}, status)

@@ -1,20 +1,7 @@
-// Small helps: this device's preferences, copy buttons, and the phone's tabs.
+// Small helps: copy buttons, number fields, and the phone's tabs.
 
-import { $, $$, lasting, on, passing, say } from "./page.js";
+import { $, $$, on, passing, say } from "./page.js";
 import { note } from "./toasts.js";
-
-function applyPreferences() {
-  for (const choice of $$("[data-preference]")) {
-    choice.checked = choice.value === (lasting.get(choice.name) ?? "");
-  }
-  document.documentElement.dataset.theme = lasting.get("theme") ?? "";
-}
-
-on("change", "[data-preference]", (choice) => {
-  lasting.set(choice.name, choice.value);
-  applyPreferences();
-});
-applyPreferences();
 
 on("click", "[data-copy]", async (button) => {
   const field = document.getElementById(button.dataset.copy);

@@ -52,13 +52,8 @@ def test_a_dialog_outlasts_a_swipe_and_keeps_clear_of_the_keypad_and_the_edges(n
 def test_an_installed_iphone_app_shares_a_download(new_page, demo):
     page = new_page(**PHONE)
     page.add_init_script(INSTALLED)
-    page.goto(demo["characters"][4]["edit"], wait_until="load")
-    wait_until(
-        page,
-        lambda: page.evaluate("performance.getEntries().map(e => e.name).join()").count(
-            "downloads.js"
-        ),
-    )
+    with page.expect_request_finished(lambda request: "downloads.js" in request.url):
+        page.goto(demo["characters"][4]["edit"])
     page.locator("[data-tab=sheet]").click()
     page.get_by_role("link", name="Export as JSON").click()
     page.get_by_role("button", name="Save or share").click()
@@ -106,3 +101,16 @@ def test_a_deleted_characters_copy_goes_from_every_phone(new_page, demo):
     for page in (watching, gm, elsewhere):
         wait_until(page, lambda page=page: sheet not in copies(page))
     assert copies(elsewhere) == [party]
+
+
+def test_preferences_outlast_the_browsers_storage(new_page, demo):
+    page = fenn(new_page, demo, **PHONE)
+    page.get_by_role("button", name="Menu").click()
+    for choice in ("Dark", "Always roll for me"):
+        with page.expect_response("**/preferences/"):
+            page.get_by_label(choice, exact=True).check()
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.locator(".opposed .roll").first.click()
+    expect(page.locator(".toast")).to_contain_text("rolled by the app")

@@ -5,6 +5,7 @@ ACCESS = "a change of access"
 
 route("seen", READERS, lambda t: post(revision=2))
 route("device", READERS, lambda t: get())
+route("preferences", READERS, lambda t: post(theme="dark", rolling="app"))
 route("sign-out", READERS, lambda t: post(), lasting=ACCESS)
 route("show-link", GM, lambda t: get(t.owner_link.id))
 route("replace-link", OWNER, lambda t: post(t.owner_link.id), lasting=ACCESS)
