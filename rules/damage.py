@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
-from rules.character import Ability, Life
+from rules import features
+from rules.character import Ability, Life, Vitals
 from rules.derive import Derived
 from rules.dice import LARGEST_NUMBER, MINUS
 from rules.dying import hurt_while_down
-from rules.effects import applying
+from rules.effects import applying, costs
 from rules.effects.model import Mode
 from rules.figures import Figure, Step
 from rules.forms import Form
@@ -174,11 +175,24 @@ def take_damage(derived: Derived, damage: int, *, critical: bool = False) -> Cha
     if vitals.life != Life.CONSCIOUS:
         return hurt_while_down(vitals, critical=critical).after(*told)
 
+    if standing := _stay_up(derived, vitals):
+        return standing.after(*told[: bool(absorbed)])
     fallen = afresh(vitals, Life.DYING, hp=0)
-    told.append(Phrase("damage.fell"))
+    told += [Phrase("damage.fell"), *derived.effects.notes("taken")]
     if leftover or derived.house_rules.fall_ruling == FallRuling.AT_ZERO:
         return gain_exhaustion(derived.with_vitals(fallen)).after(*told)
     return Change(fallen, tuple(told))
+
+
+def _stay_up(derived: Derived, vitals: Vitals) -> Change | None:
+    """As with Relentless Endurance: a use leaves 1 HP. There is no fall, so no exhaustion."""
+    for step in derived.effects.steps(["trait.stays_up"]):
+        effect = step.held.effect
+        counter = costs.counter_for(derived, effect, step.held.origin_id)
+        if counter and counter.left >= effect.points:
+            told = Phrase("feature.stays_up", what=step.why)
+            return Change(replace(vitals, hp=1), (told,), (features.spend(counter, effect.points),))
+    return None
 
 
 def _hurt_form(derived: Derived, form: Form, damage: int) -> Change:

@@ -215,6 +215,23 @@ def test_a_figure_may_need_the_characters_own_numbers():
     assert grants["deflect-missiles"].detail == "1d10+3"
 
 
+@pytest.mark.parametrize(
+    ("amount", "used", "life"), [(25, 0, "conscious"), (25, 1, "dying"), (40, 0, "dead")]
+)
+def test_relentless_endurance_needs_its_use_and_is_no_help_against_massive_damage(
+    amount, used, life
+):
+    trait = Feature("Relentless Endurance", "relentless-endurance", used=used)
+    change = damage.take_damage(hero(species="Half-Orc", features=(trait,)), amount)
+    assert change.vitals.life == life
+    assert change.after().spent == ((replace(trait, used=1),) if life == "conscious" else ())
+
+
+def test_relentless_rage_is_noted_at_the_fall():
+    raging = with_running(hero(classes=levels(barbarian=11)), "Rage")
+    assert "Relentless Rage" in word(damage.take_damage(raging, 20).told)
+
+
 def test_lucky_is_the_halflings_trait_unless_it_has_uses():
     def keys(own):
         return [each.key for each in features.in_step(hero(species="Halfling", features=(own,)))]

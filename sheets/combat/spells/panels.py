@@ -1,5 +1,6 @@
 from campaigns.web.panels import Panel
 from rules import casting, checks
+from rules.granted_spells import granted_spells
 from rules.spells import KnownSpell
 from rules.spells_known import allowances
 from sheets.combat.spells.book import book_of
@@ -44,6 +45,7 @@ def spellbook(screen: SheetScreen) -> Panel:
     derived, known_spells = screen.sheet.derived, screen.once(book)
     allowed = allowances(derived, known_spells)
     always_ready = [each.caster for each in allowed if not each.prepares]
+    granted = granted_spells(derived.character)
     lines = [
         {
             "id": known.id,
@@ -52,7 +54,11 @@ def spellbook(screen: SheetScreen) -> Panel:
             "ritual": known.spell.ritual,
             "ready": known.ready,
             "choice": not known.ready
-            or (known.spell.level and casting.class_of(derived, known) not in always_ready),
+            or (
+                known.spell.level
+                and known.spell.key not in granted
+                and casting.class_of(derived, known) not in always_ready
+            ),
         }
         for known in known_spells
     ]

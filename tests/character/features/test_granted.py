@@ -1,5 +1,6 @@
 """What features do beyond numbers: spells, slots, and staying up."""
 
+from rules.character import Life
 from rules.spells import KnownSpell, find
 from sheets.combat.spells.actions import learn
 from sheets.combat.spells.book import spells_of
@@ -25,6 +26,8 @@ def test_domain_spells_join_the_book_stay_prepared_and_leave_with_the_domain(tab
     assert "Always prepared: Cure Wounds." in table.said()
     table.owner.do("prepare-spell", table.hero, spell_id(table, "cure-wounds"))
     assert book(table) == [("bless", True), ("cure-wounds", True)]
+    page = table.owner.open("sheet", table.hero).text
+    assert "Cure Wounds" in page and "Prepared: Cure Wounds" not in page
     subclass(table, "Life", "", 1)
     assert book(table) == [("bless", True)]
 
@@ -57,3 +60,14 @@ def test_natural_recovery_returns_slots_by_the_druid_level(table):
     table.owner.do("arcane-recovery", table.hero, feature="natural-recovery", **{"slots.1": 2})
     assert table.sheet().character.slots_used == {1: 1}
     assert counters(table)["Natural Recovery"] == (0, 1)
+
+
+def test_relentless_endurance_turns_one_fall_into_1_hp_without_exhaustion(table):
+    species(table, "Human", "Half-Orc")
+    table.owner.do("damage", table.hero, amount=50)
+    assert "Relentless Endurance: still standing" in table.said()
+    vitals = table.vitals()
+    assert (vitals.hp, vitals.life, vitals.exhaustion) == (1, Life.CONSCIOUS, 0)
+    assert counters(table)["Relentless Endurance"] == (0, 1)
+    table.owner.do("damage", table.hero, amount=1)
+    assert (table.vitals().life, table.vitals().exhaustion) == (Life.DYING, 1)
