@@ -27,7 +27,7 @@ from rules.features import Listed
 from rules.phrases import Phrase, Refusal
 
 MOST_ON_ONE = 30
-_UNITS = (("days", 86_400), ("hours", 3600), ("minutes", 60))
+_UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60))
 
 
 @dataclass(frozen=True)
@@ -125,10 +125,10 @@ def ended_by_rest(effect: Effect, rest: RestKind) -> bool:
 
 def time_left(seconds: int) -> Phrase:
     """Rounded up, in the largest unit of which more than one is left."""
-    unit, size = next((each for each in _UNITS if seconds > each[1]), ("rounds", ROUND))
-    if unit == "minutes" and seconds == 3600:
-        unit, size = "hours", 3600
-    return Phrase(f"described.{unit}", count=-(-seconds // size))
+    unit, size = next((each for each in _UNITS if seconds > each[1]), ("round", ROUND))
+    if unit == "minute" and seconds == 3600:
+        unit, size = "hour", 3600
+    return Phrase(f"measure.{unit}", count=-(-seconds // size))
 
 
 def imposing(condition: Condition | None, name: str, note: str, seconds: int) -> Effect:

@@ -143,16 +143,16 @@ def test_whose_turn_counts(timer, new_round, seconds):
 @pytest.mark.parametrize(
     ("seconds", "count", "unit"),
     [
-        (3, 1, "rounds"),
-        (60, 10, "rounds"),
-        (594, 10, "minutes"),
-        (3600, 1, "hours"),
-        (86400, 24, "hours"),
-        (604800, 7, "days"),
+        (3, 1, "round"),
+        (60, 10, "round"),
+        (594, 10, "minute"),
+        (3600, 1, "hour"),
+        (86400, 24, "hour"),
+        (604800, 7, "day"),
     ],
 )
 def test_time_left_is_rounded_up(seconds, count, unit):
-    assert running.time_left(seconds) == Phrase(f"described.{unit}", count=count)
+    assert running.time_left(seconds) == Phrase(f"measure.{unit}", count=count)
 
 
 def test_rests_that_end_an_effect():

@@ -21,6 +21,7 @@ from rules.subclasses import all_subclasses
 from sheets.character.characters import actions
 from sheets.character.characters.current import basics_of, class_of
 from sheets.character.characters.forms import CLASS_ROWS, BasicsForm, ClassForm, NewCharacterForm
+from sheets.combat.running.rows import remove, rows_of
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
@@ -141,6 +142,7 @@ def _class(sheet: Sheet, class_id: str) -> ClassLevel:
 def delete(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id, Need.OWN)
     tap.say(Phrase("character.deleted", name=sheet.label), sheet.id)
+    remove(tap, rows_of(tap.campaign.id).filter(caster=sheet.row).exclude(holder=sheet.row))
     delete_holder(sheet.row)
     tap.goes_to = to(tap.campaign.id, "party")
 

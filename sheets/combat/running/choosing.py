@@ -14,6 +14,7 @@ from rules.effects.model import Reach
 from rules.phrases import Refusal
 from rules.spells import HIGHEST_SPELL_LEVEL
 from sheets.combat.encounters.fights import health_of, monster_label, running_fight
+from sheets.combat.targets.views import in_sight
 from sheets.core.holdings import Party, Sheet
 from sheets.models.encounters import Combatant
 from sheets.vitals.health.aid import patients_for
@@ -27,10 +28,8 @@ def companions_chosen(tap: Tap, party: Party, name: str = "on") -> list[Sheet]:
 
 
 def opponents_of(seat: Seat, party: Party) -> list[Combatant]:
-    """The monsters that this player can see standing."""
     fight = running_fight(party)
-    rows = [row for row in fight.order if not row.holder_id] if fight else []
-    return [row for row in rows if seat.may(Need.HELP, row) and not health_of(row).defeated]
+    return list(in_sight(seat, fight).values()) if fight else []
 
 
 def opponents_named(tap: Tap) -> list[str]:

@@ -85,3 +85,10 @@ def test_paper_shows_what_runs(table):
     cast(table, "aid", table.hero)
     for page in (table.gm.open("print-sheet", table.hero), table.gm.open("print-party")):
         assert re.search(r"Aid\s*<small>8 hours", page.text)
+
+
+def test_the_demos_ranger_has_marked_her_quarry(table):
+    party = table.stranger.post("/demo/", follow=True)
+    assert "Concentration: Hunter&#x27;s Mark 1 hour" in chips(
+        table.stranger.get(f"/c/{party.request['PATH_INFO'].split('/')[2]}/party/").text
+    )

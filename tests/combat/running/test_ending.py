@@ -6,12 +6,14 @@ from rules.character import RestKind
 from rules.conditions import Condition
 from sheets.combat.running.actions import end
 from sheets.combat.running.passing import let_pass
-from sheets.core.hooks import after_rest
 from sheets.models.effects import RunningEffect
 from sheets.models.spells import Concentration
+from sheets.table.demo.cast import thing
 from tests.combat.encounters.fights import change, clock, row, under_way
+from tests.combat.riders.prompts import Player
 from tests.combat.running.casting import at, become, cast, effect_id, on_monster, rage, running
 from tests.combat.running.casting import spell as known
+from tests.exchange.exports.files import add_character, campaign_file, character_file, copy_of
 
 
 def turns(table, count):
@@ -19,8 +21,10 @@ def turns(table, count):
         table.gm.do("next-turn")
 
 
-def rest(table, kind, holder_id=None):
-    table.write(lambda scene: after_rest(scene, table.sheet(holder_id), kind))
+def rest(table, kind, holder_id):
+    table.gm.do("start-rest", holder_id, kind=kind)
+    if table.sheet(holder_id).record.rest_kind:
+        table.gm.do("finish-rest", holder_id)
 
 
 def both(table):
@@ -58,6 +62,20 @@ def test_shield_lasts_until_its_casters_next_turn_begins(table, later):
         assert table.sheet().derived.ac.value == 16
         turns(table, 1)
     assert clock(table)[1] == table.hero and table.sheet().derived.ac.value == 11
+
+
+def test_reckless_attack_lasts_through_the_monsters_turns(table):
+    barbarian = Player(table, "Barbarian", 5, thing("greataxe", worn=True), str=16)
+    under_way(table)
+    change(table, barbarian.id, initiative=1)
+    turns(table, 5)
+    assert clock(table) == (1, barbarian.id)
+    question = barbarian.attack("greataxe", dice="app", chips="ask")
+    assert question.press("Reckless").press("Roll for me").saved
+    turns(table, 5)
+    assert barbarian.running == ["feature:reckless-attack"]
+    turns(table, 1)
+    assert clock(table) == (2, barbarian.id) and barbarian.running == []
 
 
 def test_guiding_bolt_lasts_until_its_casters_next_turn_ends(table):
@@ -210,3 +228,20 @@ def test_an_effect_does_not_come_back_without_its_concentration(table):
     ended = table.other.do("end-effect", effect_id(table, table.friend))
     table.owner.do("end-concentration", table.hero)
     assert "concentration" in table.other.refused("undo", revision=ended.revision)
+
+
+def test_the_effects_of_a_deleted_caster_end_and_the_hit_points_settle(table):
+    cast(table, "aid", table.friend)
+    table.gm.tap("delete-character", table.hero)
+    assert running(table, table.friend) == [] and table.vitals(table.friend).hp == 44
+
+
+def test_files_carry_running_effects_and_a_character_leaves_without_them(table):
+    under_way(table)
+    cast(table, "aid", table.hero)
+    table.owner.do("cast-at-targets", table.hero, **at(table, "bane", 20, Wight=1))
+    copy = copy_of(campaign_file(table))
+    assert RunningEffect.objects.filter(campaign_id=copy.id).count() == 2
+    alone = table.sheet(add_character(table, character_file(table.owner, table.hero)))
+    assert alone.character.running == ()
+    assert alone.character.vitals.hp <= alone.derived.max_hp.value

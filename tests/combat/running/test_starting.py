@@ -264,3 +264,9 @@ def test_the_effects_on_one_bearer_have_a_limit(table):
     assert "End one first" in table.owner.refused("impose-condition", table.hero, name="More")
     table.owner.do("impose-condition", table.hero, name="curse 3", lasts=1)
     assert len(running(table)) == MOST_ON_ONE
+
+
+@pytest.mark.parametrize(("key", "note"), [("shatter", "crystal"), ("shocking-grasp", "metal")])
+def test_what_cannot_be_worked_out_is_a_note_on_the_spells_roll(table, key, note):
+    asked = table.owner.tap("cast-spell", table.hero, spell(table, key), roll="on")
+    assert asked["Haversack-Outcome"] == "ask" and note in asked.text
