@@ -13,7 +13,7 @@ from campaigns.models import Journaled
 from campaigns.scene import Scene
 from rules import creation, inventory
 from rules.features import counters_of
-from rules.phrases import Refusal
+from rules.phrases import Phrase, Refusal
 from rules.vitals import settle
 from sheets.core import reach, soundness
 from sheets.core.facts import Fields
@@ -35,6 +35,7 @@ def around_undo(scene: Scene, changes: Sequence[Change], overrule: bool) -> Iter
     _check_reach(scene, party, changes)
     known = {flaw.key: flaw.size for flaw in _flaws(scene, changes, holder_ids)}
     loads = {pk: party[pk].carrying.used.value for pk in _with_bearers(party, holder_ids)}
+    _check_concentration_is_the_same(scene, changes)
     yield
     for flaw in _flaws(scene, changes, holder_ids):
         if flaw.size > known.get(flaw.key, -1):
@@ -118,3 +119,16 @@ def _check_reach(scene: Scene, party: Party, changes: Sequence[Change]) -> None:
                 reach.check(scene, party, party[pk])
     except Refusal as refusal:
         raise Refusal("undo.breaks", why=refusal.phrase) from None
+
+
+def _check_concentration_is_the_same(scene: Scene, changes: Sequence[Change]) -> None:
+    """An effect that ended on one bearer does not come back under the caster's next spell."""
+    restored = {each["id"] for each in changes if each["table"] == "sheets.concentration"}
+    for change in changes:
+        row = change["before"] or {}
+        is_back = change["table"] == "sheets.runningeffect" and change["after"] is None
+        if is_back and row.get("concentration") and row.get("caster_id") not in restored:
+            others = RunningEffect.objects.filter(campaign=scene.campaign, group=row.get("group"))
+            held = Concentration.objects.filter(pk=row.get("caster_id"))
+            if not others and not held.filter(name=row["effect"].get("name")):
+                raise Refusal("undo.breaks", why=Phrase("running.concentration_gone"))

@@ -7,12 +7,14 @@ import pytest
 
 from rules import armor, coins
 from rules.sizes import Size
+from sheets.combat.running import actions as running
 from sheets.core import soundness
 from sheets.models import FeatureRow, Item
+from sheets.models.effects import RunningEffect
 from sheets.table.demo.cast import thing
 from tests.campaigns.journal.test_undo import undo
 from tests.campaigns.journal.test_undo_of_things import count, move, refusal
-from tests.combat.spells.casters import concentrating
+from tests.combat.spells.casters import concentrating, knows, train
 from tests.things.stores.helpers import carrier
 
 
@@ -99,6 +101,21 @@ def test_the_dead_do_not_concentrate(table):
     ended = table.owner.do("end-concentration", table.hero)
     table.owner.do("damage", table.hero, amount=200)
     assert "no state to concentrate" in refusal(table.owner, ended)
+
+
+def test_a_blessing_comes_back_only_under_its_own_concentration(table):
+    train(table, cleric=5)
+    table.owner.do("cast-spell", table.hero, knows(table, "bless"), on=[table.hero, table.friend])
+
+    def end_frodes():
+        row = RunningEffect.objects.get(holder=table.friend)
+        table.write(lambda scene: running.end(scene, row.id))
+        return table.last_entry
+
+    undo(table.gm, end_frodes())
+    ended = end_frodes()
+    table.owner.do("cast-spell", table.hero, knows(table, "detect-magic"))
+    assert "cannot be undone now" in refusal(table.gm, ended)
 
 
 def test_the_conscious_owe_no_death_saves(table):
