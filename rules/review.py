@@ -134,14 +134,16 @@ def _steps(derived: Derived, held: Iterable[Held]) -> Iterator[tuple[str, Step]]
 
 
 def _overlaps(derived: Derived, held: Iterable[Held]) -> list[Overlap]:
-    """One that is named after its feature stands in for it, and so never counts twice."""
+    """One that is named after its feature stands in for it, but only on the same target."""
     steps, found = list(_steps(derived, held)), []
     for each in derived.character.adjustments:
         adds = each.active and each.effect == AdjustBy.ADD
+        namesakes = [(t, s) for t, s in steps if s.held.effect.key == source_named(each.name)]
+        stands_in = any(target == each.target for target, _step in namesakes)
         twins = [
             Overlap(each, step.why, _amount(step) == each.amount)
             for target, step in steps
-            if adds and target == each.target and step.held.effect.key != source_named(each.name)
+            if adds and (not stands_in if (target, step) in namesakes else target == each.target)
         ]
         found += sorted(twins, key=lambda twin: not twin.same_amount)[:1]
     return found

@@ -14,7 +14,7 @@ from rules.conditions import Condition, conditions_of
 from rules.effects import formula
 from rules.effects.applying import Choices, Effects, Held
 from rules.effects.catalogue import effects_of
-from rules.effects.model import VALUED, Change, Effect, Mode, Running, Trigger
+from rules.effects.model import VALUED, Change, Chip, Effect, Mode, Running, Trigger
 from rules.effects.terms import CONDITIONS
 from rules.phrases import Phrase, named
 from rules.things import Thing
@@ -193,11 +193,16 @@ def _of_adjustments(character: Character) -> tuple[list[Held], set[tuple[str, st
         if is_resizing(each):
             held += _resizing(each)
             continue
-        for effect in effects_of(source_named(each.name)):
-            for twin in effect.changes:
-                if each.target in twin.targets and twin.mode == change.mode:
-                    change = replace(change, when=twin.when)
-                    replaced.add((effect.key, each.target))
+        twins = [
+            (effect.key, twin.when)
+            for effect in effects_of(source_named(each.name))
+            for twin in effect.changes
+            if each.target in twin.targets and twin.mode == change.mode
+        ]
+        if twins:
+            shared = (fact for fact in twins[0][1] if all(fact in when for _key, when in twins))
+            change = replace(change, when=tuple(shared))
+            replaced |= {(key, each.target) for key, _when in twins}
         held.append(Held(Effect((change,)), named(each.name), origin_id=each.id))
     return held, replaced
 
@@ -227,7 +232,7 @@ def _without_new_numbers(character: Character, standing: Iterable[Held]) -> list
     def left(held: Held) -> Held:
         effect = held.effect
         is_new = effect.key.startswith(("feature:", "item:")) and effect.key not in as_ever
-        if not is_new or effect.trigger != Trigger.ALWAYS or effect.chip:
+        if not is_new or effect.trigger != Trigger.ALWAYS or effect.chip == Chip.OFF:
             return held
         kept = tuple(
             each

@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 from campaigns.wording import word
-from rules import review
+from rules import attacks, creation, review
+from rules.catalogue import make
 from rules.character import Adjustment, CustomAttack, Feature
 from rules.derive import derive
 from rules.effects.reading import effects_from
@@ -66,3 +67,28 @@ def test_typed_numbers_can_be_kept_as_they_are():
     assert typed == [("max_hp", 20), ("speed", 30), ("con", 10)]
     after = derive(review.applied(derived, (), review.TYPED), derived.house_rules)
     assert after.character.reviewed and review.changes(derived, after) == []
+
+
+def test_an_adjustment_named_after_a_feature_overlaps_on_a_target_that_it_cannot_stand_in_for():
+    champion = (replace(levels(fighter=7)[0], subclass="Champion"),)
+    typed = (Adjustment("Remarkable Athlete", "initiative", 2),)
+    (overlap,) = review.review_of(old(classes=champion, adjustments=typed)).overlaps
+    assert overlap.same_amount
+
+
+def test_a_chip_that_starts_out_on_waits_too():
+    sword = (replace(make("longsword"), id="sword", worn=True),)
+    assert review.changes(old(things=sword), old("Lifedrinker", things=sword)) == []
+
+
+def test_an_adjustment_for_two_weapons_counts_whichever_ability_they_use():
+    daggers = tuple(replace(make("dagger"), id=name, worn=True) for name in "ab")
+    derived = old(things=daggers, adjustments=(Adjustment("Two-Weapon Fighting", "damage", 3),))
+    bonuses = [attacks.attack_by_key(derived, key).damage_bonus.value for key in ("b", "b-off")]
+    assert bonuses == [0, 3]
+
+
+def test_a_species_named_late_leaves_the_maximum_hp():
+    before = hero(classes=levels(fighter=5))
+    after = creation.with_same_hp(before.character, replace(before.character, species="Hill Dwarf"))
+    assert derive(after, before.house_rules).max_hp.value == before.max_hp.value
