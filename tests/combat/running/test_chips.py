@@ -57,7 +57,8 @@ def test_monsters_have_chips_in_the_tracker_unless_they_are_hidden(table):
     table.owner.do("cast-at-targets", table.hero, **at(table, "hold-person", 20, Wight=1))
     table.gm.do("impose-on-monster", row(table, "Ghoul").id, name="Lurking")
     held = "Concentration: Hold Person: Paralyzed 10 rounds"
-    assert chips(table.gm.open("party").text) == [held, "Lurking"]
+    for page in ("party", "encounters"):
+        assert chips(table.gm.open(page).text) == [held, "Lurking"]
     assert chips(table.other.open("party").text) == [held]
     assert chips(table.other.open("sheet", table.friend).text) == [held]
     assert table.other.open("monster-effects", row(table, "Ghoul").id).status_code == 404
