@@ -131,6 +131,7 @@ WORDS: Words = {
     "mode.vulnerable": pgettext_lazy("effect", "Vulnerability"),
     "mode.grant": pgettext_lazy("effect", "Applies"),
     "mode.note": pgettext_lazy("effect", "Only a note"),
+    "unit.seconds": pgettext_lazy("effect", "seconds"),
     "unit.rounds": pgettext_lazy("effect", "rounds"),
     "unit.minutes": pgettext_lazy("effect", "minutes"),
     "unit.hours": pgettext_lazy("effect", "hours"),

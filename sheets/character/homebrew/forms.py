@@ -20,6 +20,7 @@ from rules.phrases import Phrase, Refusal, named
 from sheets.core.fields import ABILITIES
 
 OR = "|"
+_UNITS = {**UNITS, "seconds": 1}
 _NONE = [("", "–")]
 DAMAGE_TYPES = _NONE + choices((each, each.label) for each in DamageType)
 
@@ -55,11 +56,12 @@ class EffectForm(Form):
     name = Text(label=_("A name of its own"), required=False)
     trigger = _choice(_("When it counts"), _among("trigger", Trigger))
     chip = _choice(_("It depends on the moment"), _NONE + _among("chip", Chip))
-    needs = Id(label=_("Only together with"), required=False)
+    needs = Text(reading.LONGEST_TEXT, label=_("Only together with"), required=False)
     cost = Id(label=pgettext_lazy("effect", "Costs"), required=False)
     points = Number(0, reading.MOST_POINTS, default=1, label=_("How many"))
     lasts = Number(0, 10**6, default=0, label=pgettext_lazy("effect", "Lasts"))
-    unit = _choice(_("Unit"), _among("unit", reversed(UNITS)))
+    unit = _choice(_("Unit"), _among("unit", reversed(_UNITS)))
+    longer = _formula(_("That time, multiplied by"))
     ends = forms.MultipleChoiceField(
         label=_("It also"),
         choices=_among("end", End),
@@ -97,11 +99,11 @@ class ChangeForm(Form):
 
 def as_query(effect: Effect) -> QueryDict:
     """What the form would send for it."""
-    unit = next(name for name, size in (*UNITS.items(), ("rounds", 1)) if not effect.seconds % size)
+    unit = next(name for name, size in _UNITS.items() if not effect.seconds % size)
     values: dict[str, Any] = {name: getattr(effect, name, "") for name in EffectForm.base_fields}
     values |= {
         "name": word(effect.label),
-        "lasts": -(-effect.seconds // UNITS[unit]) or "",
+        "lasts": effect.seconds // _UNITS[unit] or "",
         "unit": unit if effect.seconds else "rounds",
     }
     for place, change in enumerate(effect.changes):
@@ -125,9 +127,9 @@ def change_forms(data: QueryDict) -> Iterator[ChangeForm]:
 
 def read_effect(data: QueryDict, old: Effect, feedback: Feedback) -> Effect:
     values = dict(read_form(EffectForm(data), feedback))
-    seconds = values.pop("lasts") * UNITS[values.pop("unit") or "rounds"]
+    seconds = values.pop("lasts") * _UNITS[values.pop("unit") or "rounds"]
     values |= {"seconds": seconds, "ends": " ".join(values["ends"])}
-    for name in ("most", "dc", "damage", "seconds"):
+    for name in ("longer", "most", "dc", "damage", "seconds"):
         _checked(
             {name: values[name]} if values[name] else {}, feedback, name.replace("seconds", "lasts")
         )

@@ -101,3 +101,11 @@ def test_the_library_serves_another_player_counts_once_and_is_exported(table):
     assert table.other.open("effects", "library", entry.id).status_code == 403
     copy = copy_of(campaign_file(table))
     assert LibraryEntry.objects.get(campaign_id=copy.id).effects == entry.effects
+
+
+def test_a_copy_with_two_chips_can_be_saved_again_as_it_is(table):
+    bearer = feature(table)
+    table.owner.do("copy-effects", *bearer, model="feature:divine-smite")
+    before = table.sheet().character.features[-1].effects
+    table.owner.do("save-effect", *bearer, part=1, **dict(forms.as_query(before[1]).lists()))
+    assert table.sheet().character.features[-1].effects == before
