@@ -11,7 +11,7 @@ Character   character derive creation levelling comparison abilities scores skil
 Fighting    checks attacks armor_class defense criticals blows damage free_rolls riders forcing
 Monsters    monsters minions turns opponents
 Magic       spells spells_known granted_spells spell_slots casting spell_effects spell_rolls
-            concentration
+            concentration summaries
 Health      vitals hit_points healing aid exhaustion dying rests days
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs repacking weights carriers resource_dice wishes

@@ -6,6 +6,7 @@ from sheets.table.history import views as history
 from sheets.table.lending import views as lending
 from sheets.table.party import copies
 from sheets.table.party import views as party
+from sheets.table.reference import looking
 from sheets.table.reference import views as reference
 
 urlpatterns = [
@@ -23,6 +24,8 @@ urlpatterns = [
     path(HOLDER + "dialog/", party.show_holder, name="holder"),
     path(SHEET + "attendance/", party.set_attendance, name="set-attendance"),
     path("rules/", reference.show, name="reference"),
+    path("rules/look-up/", looking.look_up, name="look-up"),
+    path("rules/card/", looking.show_card, name="reference-card"),
 ]
 
 # Outside any campaign.

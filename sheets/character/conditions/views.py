@@ -7,8 +7,9 @@ from campaigns.access import Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from campaigns.wording import word
-from rules.conditions import Condition, effects
+from rules.conditions import Condition
 from rules.phrases import Phrase
+from rules.summaries import of_condition
 from sheets.character.abilities.forms import SwitchForm
 from sheets.character.characters.actions import tell_changes
 from sheets.combat.running.forms import ImposeForm
@@ -26,7 +27,7 @@ class ConditionForm(SwitchForm):
 def choose(visit: Visit, holder_id: str) -> HttpResponse:
     held = open_sheet(visit, holder_id).character.conditions
     in_order = sorted(Condition, key=lambda each: word(each.label))
-    rows = [(each, effects(each), each in held) for each in in_order]
+    rows = [(each, of_condition(each), each in held) for each in in_order]
     context = {"id": holder_id, "rows": rows, "form": ImposeForm()}
     return visit.render("character/conditions/_choose.html", context)
 

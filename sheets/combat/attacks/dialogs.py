@@ -5,6 +5,7 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from rules import attacks
 from rules.rolls import on_offer
+from rules.summaries import of_properties
 from sheets.combat.attacks import arming
 from sheets.combat.attacks.forms import ArmorForm, AttackForm, WeaponForm
 from sheets.combat.attacks.views import open_own_attack
@@ -30,6 +31,7 @@ def show_attack(visit: Visit, holder_id: str, key: str) -> HttpResponse:
         "name": attack.label,
         "explanations": explanations,
         "attack": attack,
+        "properties": of_properties(attack.properties),
         "own": any(each.id == key for each in sheet.character.attacks),
     }
     return visit.render("combat/attacks/_attack.html", context)

@@ -7,8 +7,7 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
-from rules import conditions
-from rules.conditions import Condition
+from rules import summaries
 from rules.effects import running
 from rules.effects.describing import change_described
 from rules.effects.model import SLOT, Mode
@@ -76,9 +75,7 @@ def _cards(
             yield Card(chip, others=_bearers(visit, held_up), can_end=can_edit)
         else:
             by_hand = isinstance(bearer, Holder) and chip.key in bearer.character.conditions
-            yield Card(
-                chip, rules=conditions.effects(Condition(chip.key)), can_end=can_edit and by_hand
-            )
+            yield Card(chip, rules=[summaries.of_condition(chip.key)], can_end=can_edit and by_hand)
 
 
 def _card(
@@ -91,7 +88,7 @@ def _card(
     return Card(
         chip,
         does=list(map(change_described, changes)),
-        rules=[line for each in running.imposed_by(effect) for line in conditions.effects(each)],
+        rules=[summaries.of_condition(each) for each in running.imposed_by(effect)],
         source=row.caster.name if row.caster and visit.may(Need.READ, row.caster) else row.source,
         others=others,
         runs=True,

@@ -2,7 +2,7 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
-from rules import casting, checks, spells
+from rules import casting, checks, spells, summaries
 from rules.measures import measure
 from sheets.combat.running.choosing import choices_for
 from sheets.combat.spells import concentration
@@ -32,6 +32,7 @@ def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
         "can_edit": visit.may(Need.EDIT, sheet.row),
         "known": known,
         "spell": spell,
+        "summary": summaries.of_spell(spell),
         "level": spells.level_label(spell.level),
         **{name: measure(getattr(spell, name)) for name in MEASURES},
         "cast": cast,

@@ -11,6 +11,7 @@ from rules.armor import ALTERATION_PERCENT
 from rules.containers import MOST_LEVELS
 from rules.defense import OPPOSED_BASE
 from rules.supplies import SKIN_DRINKS
+from sheets.table.reference.looking import LookUpForm
 from sheets.table.reference.sections import SECTIONS, Section
 
 
@@ -56,4 +57,4 @@ def _written(section: Section, campaign: Campaign) -> dict[str, Any]:
 def show(visit: Visit) -> Page:
     sections = [_written(section, visit.campaign) for section in SECTIONS]
     panel = Panel("table/reference/_sections.html", {"sections": sections})
-    return Page("table/reference/page.html", {}, {"main": [panel]})
+    return Page("table/reference/page.html", {"form": LookUpForm()}, {"main": [panel]})

@@ -1,0 +1,63 @@
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from rules import spells, summaries
+from rules.attacks import PROPERTIES
+from rules.conditions import Condition
+from rules.phrases import Phrase
+from rules.spells import Spell
+from rules.tables import rows
+
+
+def test_every_srd_spell_condition_and_property_has_a_summary():
+    lacking = [each.key for each in spells.all_spells() if not summaries.of_spell(each)]
+    assert lacking == ["control-flames"]
+    assert len({summaries.of_condition(each).values["english"] for each in Condition}) == 14
+    assert len(summaries.of_properties((*PROPERTIES, "silvered"))) == len(PROPERTIES)
+
+
+@pytest.mark.parametrize("table", ["spells", "conditions", "properties"])
+def test_both_languages_are_brief_and_tell_the_same_figures(table):
+    def figures(text):
+        return sorted(re.findall(r"\d+d\d+|\b(?:STR|DEX|CON|INT|WIS|CHA)\b", text))
+
+    for row in rows(f"summaries/{table}"):
+        assert set(figures(row["text"])) == set(figures(row["text_de"])), row["key"]
+        assert "ß" not in row["text_de"]
+        for text in (row["text"], row["text_de"]):
+            assert 1 <= len(re.findall(r"\.(?: |$)", text)) <= 3, row["key"]
+
+
+def test_a_summary_tells_the_dice_and_the_save_that_the_app_rolls():
+    for spell in spells.all_spells():
+        if summary := summaries.of_spell(spell):
+            for figure in (*re.findall(r"\d+d\d+", spell.dice), spell.save.upper()):
+                assert figure in summary.text.values["english"], spell.key
+
+
+def test_area_and_material_are_figures():
+    fireball, bolt, clone = (
+        summaries.of_spell(spells.find(key)) for key in ("fireball", "lightning-bolt", "clone")
+    )
+    assert (fireball.area, fireball.used_cp) == (Phrase("area.sphere", a="20"), 0)
+    assert bolt.area == Phrase("area.line", a="100", b="5")
+    assert (clone.area, clone.kept_cp, clone.used_cp) == (None, 200_000, 100_000)
+
+
+def test_a_summary_knows_when_a_player_has_changed_what_it_tells():
+    fireball = spells.find("fireball")
+    assert not summaries.of_spell(replace(fireball, name="Boom")).changed
+    assert summaries.of_spell(replace(fireball, effect="cold")).changed
+    assert summaries.of_spell(Spell("Fireball")) is None
+
+
+def test_no_summary_is_read_for_importing_or_searching():
+    script = (
+        "from rules import spells, summaries; spells.search('fire');"
+        "print(summaries._table.cache_info().currsize)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "0"

@@ -1,0 +1,4 @@
+from tests.routes.expectations import READERS, get, route
+
+route("look-up", READERS, lambda t: get(q="feuer", kind="spell", class_name="Wizard", level=3))
+route("reference-card", READERS, lambda t: get(kind="spell", key="fireball"))
