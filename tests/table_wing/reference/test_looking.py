@@ -5,6 +5,7 @@ import pytest
 from campaigns.wording import word
 from rules import spells, summaries
 from sheets.combat.spells.book import spells_of
+from sheets.table.demo.cast import thing
 from tests.table import squeezed
 
 
@@ -68,3 +69,9 @@ def test_a_known_spells_card_says_first_what_it_does(table):
 
 def test_conditions_explain_themselves_when_chosen(table):
     assert "cannot attack the charmer" in table.owner.open("conditions", table.hero).text
+
+
+def test_an_attack_explains_its_weapons_properties(table):
+    table.give(table.friend, thing("spear", worn=True))
+    page = table.other.open("attack-details", table.friend, table.item("spear", table.friend)).text
+    assert "In both hands it rolls its larger damage die" in page
