@@ -1,15 +1,17 @@
 """Connections that fall silent, break off or never read, against the real server."""
 
 import asyncio
+import io
 import select
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
 from django.urls import reverse
 
 from campaigns.site import bodies
-from campaigns.site.threads import pool_for
+from campaigns.site.threads import THREADS, Threads, pool_for
 from campaigns.web.routes import to
 from tests.campaigns.hosting.players import Player
 from tests.servers import PATIENCE, Server
@@ -74,12 +76,8 @@ def many_downloads(settings):
     return f"GET {path} HTTP/1.1\r\nHost: here\r\n\r\n" * 60
 
 
-def test_everyone_plays_on_beside_connections_that_are_silent_or_never_read(
-    patient, connect, settings
-):
+def test_everyone_plays_on_beside_200_silent_connections(patient, connect):
     player = Player(patient.url, patient.demo()["characters"][0]["edit"])
-    for _each in range(12):
-        assert b"200 OK" in connect(patient, many_downloads(settings)).recv(100)
     for _each in range(100):
         connect(patient, post("/new/") + "name")
         connect(patient, "GET / HTTP/1.1\r\nHost: he")
@@ -138,6 +136,35 @@ def test_a_connection_that_never_reads_is_dropped(hasty, connect, settings):
     pytest.fail("The connection is still open.")
 
 
+def test_no_thread_waits_for_a_reply_to_be_read(settings):
+    path = f"{settings.STATIC_URL}django_htmx/htmx-2.js"
+    scope = {"type": "http", "http_version": "1.1", "method": "GET", "path": path}
+    scope |= {"query_string": b"", bodies.BODY: io.BytesIO()}
+
+    async def answer_more_than_there_are_threads():
+        threads, begun, reading = Threads(), asyncio.Queue(), asyncio.Event()
+
+        async def send(message):
+            begun.put_nowait(message.get("status"))
+            await reading.wait()
+
+        count = THREADS["pages"] + 1
+        replies = asyncio.gather(*(threads(scope, None, send) for _each in range(count)))
+        try:
+            return {await asyncio.wait_for(begun.get(), PATIENCE) for _each in range(count)}
+        finally:
+            reading.set()
+            await replies
+
+    assert run(answer_more_than_there_are_threads()) == {200}
+
+
+def run(coroutine):
+    """In a thread of its own, since Playwright may keep an event loop in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 def outcome_of(pieces, pause=0.0):
     """The lengths that reach the application, and the statuses sent without it."""
     lengths, statuses = [], []
@@ -153,7 +180,7 @@ def outcome_of(pieces, pause=0.0):
     async def send(message):
         statuses.extend(filter(None, [message.get("status")]))
 
-    asyncio.run(bodies.Bodies(application)({"path": "/new/", "headers": []}, receive, send))
+    run(bodies.Bodies(application)({"path": "/new/", "headers": []}, receive, send))
     return lengths, statuses
 
 
