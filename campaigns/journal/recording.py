@@ -82,7 +82,7 @@ def record(scene: S, kind: str, act: Callable[[S], object], key: str = "") -> En
         group=scene.group,
         goes_to=scene.goes_to,
         undoable=undoable,
-        lasting=recorder.wrote_elsewhere and not undoable,
+        lasting=not undoable and (bool(changes) or recorder.wrote_elsewhere),
         spilt=spilt,
     )
 

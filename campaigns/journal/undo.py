@@ -22,6 +22,10 @@ from campaigns.wording import from_json
 from rules.phrases import Phrase, Refusal
 
 KIND = "history.undo"
+# Entries from a file or from the first release do not say that they are `lasting`.
+_OF_ACCESS = (
+    Q(kind="history.close") | Q(kind__startswith="people.") | Q(kind__startswith="lending.")
+)
 _IDS_AT_ONCE = 900
 
 
@@ -43,7 +47,7 @@ def _last_change(campaign_id: str, actor_id: str) -> QuerySet[Entry]:
 
 def _changes_of(campaign_id: str, actor_id: str) -> QuerySet[Entry]:
     mine = Entry.objects.filter(campaign_id=campaign_id, actor_id=actor_id, undone_by=None)
-    changed = mine.filter(Q(undoable=True) | Q(lasting=True) | ~Q(changes=[])).exclude(kind=KIND)
+    changed = mine.filter(Q(undoable=True) | Q(lasting=True) | _OF_ACCESS).exclude(kind=KIND)
     return changed.order_by("-revision")
 
 

@@ -29,7 +29,7 @@ class Entry(Row):
     group = models.CharField(max_length=16, blank=True, default="")
     goes_to = models.CharField(max_length=200, blank=True, default="")
     undoable = models.BooleanField(default=True)
-    # It changed what the journal does not record, such as a link.
+    # It changed something for good, such as a link. A roll cannot be undone either, but is not.
     lasting = models.BooleanField(default=False)
     spilt = models.JSONField(default=dict)  # see `journal.spills`
     undone_by = models.PositiveIntegerField(null=True)  # a revision

@@ -57,8 +57,9 @@ def test_a_rare_filter_reads_one_stretch_at_a_time_and_never_the_changes(table):
     gm = table.gm
     with CaptureQueriesContext(connection) as queries:
         reply = gm.open("history", about=table.hero, kind="fights")
-    [query] = [each["sql"] for each in queries if "campaigns_entry" in each["sql"]]
-    assert not re.search(r'COUNT\(|OFFSET|"changes"', query)
+    stretch, for_the_header = [each["sql"] for each in queries if "campaigns_entry" in each["sql"]]
+    assert not re.search(r'COUNT\(|OFFSET|"changes"', stretch + for_the_header)
+    assert for_the_header.endswith("LIMIT 1")
     assert listed(reply) == []
     assert listed(gm.get(to(table.id, "history") + older(reply))) == [hit]
 

@@ -11,6 +11,7 @@ from sheets.repeats import DONE_ALREADY
 from sheets.table.demo.cast import thing
 from tests.campaigns.journal.repeating import repeated
 from tests.combat.encounters import fights
+from tests.exchange.exports.files import campaign_file, copy_of
 from tests.routes.expectations import all_routes
 from tests.routes.test_every_route import ACTIONS
 
@@ -134,6 +135,7 @@ def test_the_headers_undo_stops_at_an_evening_that_ended_a_loan(table):
     assert "cannot be undone" in header_undo(table.gm)
     for sent in ({}, header_tap(table.gm)):
         assert "“Second”" in table.gm.refused("undo", **sent)
+    assert "“Second”" in copy_of(campaign_file(table)).gm.refused("undo")
 
 
 def test_the_headers_undo_stops_at_a_change_that_the_journal_does_not_record(table):
