@@ -10,6 +10,7 @@ from sheets.combat.running import dialogs as effects_dialogs
 from sheets.combat.running import views as effects
 from sheets.combat.spells import dialogs as spells_dialogs
 from sheets.combat.spells import views as spells
+from sheets.combat.targets import forces
 from sheets.combat.targets import views as targets
 from sheets.core.urls import HOLDER, ITEM, SHEET
 
@@ -98,6 +99,8 @@ urlpatterns = [
     path(_SPELL + "roll/", spells.roll, name="roll-spell"),
     path(SHEET + "targets/", targets.choose_target, name="choose-target"),
     path(SHEET + "targets/attack/", targets.attack_target, name="attack-target"),
+    path(SHEET + "targets/force/", forces.force_form, name="force-form"),
+    path(SHEET + "targets/force/use/", forces.force_save, name="force-save"),
     path(SHEET + "targets/cast/", targets.cast_at_targets, name="cast-at-targets"),
     path(
         SHEET + "targets/saving-attack/",

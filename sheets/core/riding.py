@@ -60,6 +60,14 @@ def riding_on(scene: Scene, sheet: Sheet, lent: Iterable[Held] = ()) -> Iterator
     riding.settle()
 
 
+@contextmanager
+def softened(scene: Scene, sheet: Sheet) -> Iterator["Riding"]:
+    """For damage taken. It is no roll, so it has only the sheet's own chips, and loads nothing."""
+    riding = Riding(scene, sheet, Ride(sheet.derived))
+    yield riding
+    riding.settle()
+
+
 class Riding:
     def __init__(self, scene: Scene, sheet: Sheet, ride: Ride) -> None:
         self.scene, self.sheet, self.ride = scene, sheet, ride

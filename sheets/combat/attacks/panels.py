@@ -1,6 +1,7 @@
 from campaigns.web.panels import Panel
 from rules import checks
 from rules.attacks import attacks_of, carried_weapons
+from rules.forcing import forces_of
 from sheets.combat.attacks import arming
 from sheets.core.screens import ItemScreen, SheetAlone, sheet_alone
 
@@ -11,6 +12,7 @@ def attacks(screen: SheetAlone) -> Panel:
     return screen.panel(
         "combat/attacks/_attacks.html",
         attacks=[] if screen.sheet.row.helpless else attacks_of(derived),
+        forces=forces_of(derived),
         barred=checks.barred_by(derived),
         carried=[(thing.id, thing.label) for thing in carried_weapons(derived)],
     )

@@ -8,7 +8,7 @@ from rules.derive import Derived
 from rules.phrases import Phrase
 from rules.riders import Ride
 from sheets.core.holdings import Sheet
-from sheets.core.riding import chips_of, riding_on
+from sheets.core.riding import chips_of, riding_on, softened
 from sheets.core.rolling import owed_death_saves
 from sheets.core.saving import save_vitals
 
@@ -28,7 +28,7 @@ def hurt(
 ) -> None:
     """`rolled` tells how the amount came about."""
     weapon = not magical
-    with riding_on(scene, sheet) as riding:
+    with softened(scene, sheet) as riding:
         offers = riding.take_up(TAKEN, lambda now: damage.offers(now, [damage_type], weapon=weapon))
         riding.use(offers)
         taken = damage.damage_taken(

@@ -4,6 +4,7 @@ from rules import features, spells
 from rules.effects.applying import Held
 from rules.effects.catalogue import effects_of
 from rules.effects.reading import as_data
+from rules.forcing import forces_of
 from rules.phrases import named
 from rules.spells import KnownSpell
 from sheets.combat.encounters.fights import health_of
@@ -12,7 +13,7 @@ from sheets.combat.running.monsters import effects_on
 from sheets.combat.spells.actions import learn
 from sheets.combat.spells.book import spells_of
 from sheets.table.demo.cast import thing
-from tests.combat.encounters.fights import newest_call, row, under_way
+from tests.combat.encounters.fights import change, newest_call, row, under_way
 from tests.combat.riders.prompts import Player
 from tests.combat.spells.casters import concentrating
 from tests.combat.targets.aiming import counts
@@ -381,6 +382,28 @@ def test_stunning_strike_is_a_saving_attack_on_a_hit(table):
     assert "stunned" in effects_on(row(table, "Wight")).facts
     assert features.counter_of(monk.sheet.derived, "ki").left == 3
     assert not monk.running and not monk.sheet.derived.conditions
+
+
+def test_a_feature_that_forces_a_save_starts_on_those_who_fail(table):
+    roar = {"trigger": "started", "reach": "monsters", "most": "3", "cost": "own", "seconds": 60}
+    roar |= {"save": "wis", "dc": "12", "damage": "2d6", "half": True}
+    roar["changes"] = [{"targets": "condition.frightened", "mode": "grant"}]
+    bard = Player(table, "Bard", 1)
+    bard.gains("Roar", roar, maximum=2)
+    (force,) = forces_of(bard.sheet.derived)
+    assert "Roar" in bard.browser.open("force-form", bard.id, **{"with": force.id}).text
+    assert bard.tap("force-save", means=force.id).rolled(10).rolled(7).saved
+    under_way(table)
+    change(table, "Ghoul", unseen=False)
+    assert bard.tap("force-save", means=force.id, **counts(table, Zombie=4)).outcome == "refused"
+    question = bard.tap("force-save", means=force.id, **counts(table, Wight=1, Ghoul=1))
+    assert question.rolled(20).rolled(2).rolled(9).saved
+    hurt = [
+        (row(table, n).wounds, "frightened" in effects_on(row(table, n)).facts)
+        for n in ("Wight", "Ghoul")
+    ]
+    assert hurt == [(9, True), (4, False)]
+    assert bard.tap("force-save", means=force.id, **counts(table, Wight=1)).outcome == "refused"
 
 
 def test_the_sheet_shows_extra_attack_and_added_dice_and_names_them(table, paladin):

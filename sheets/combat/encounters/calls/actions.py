@@ -23,7 +23,7 @@ from sheets.combat.encounters.calls.reading import (
 )
 from sheets.core.defending import Defense
 from sheets.core.holdings import Sheet
-from sheets.core.riding import Riding, riding_on
+from sheets.core.riding import Riding, riding_on, softened
 from sheets.core.rolling import roll_expression, roll_mega, say_all, titled, told_of
 from sheets.core.saving import save_vitals, settle_sheet
 from sheets.models.encounters import Call, CallKind, CallState, DamageDice
@@ -162,7 +162,7 @@ def _offer(scene: Scene, call: Call, sheet: Sheet) -> None:
 
 def accept(scene: Scene, call: Call, sheet: Sheet) -> None:
     require_state(call, CallState.OFFERED)
-    with riding_on(scene, sheet) as riding:
+    with softened(scene, sheet) as riding:
         riding.use(riding.take_up(TAKEN, partial(softening, call)))
         amount, parts = damage_of(call, riding.derived)
         change = damage.take_damage(sheet.derived, amount, critical=call.critical)

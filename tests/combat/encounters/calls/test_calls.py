@@ -30,14 +30,14 @@ def test_damage_waits_to_be_accepted_and_is_taken_once(table):
     assert table.vitals().hp == 44
     assert "Take 7 damage" in table.owner.open("sheet", table.hero).text
     table.owner.do("accept-call", call.id)
-    table.gm.refused("accept-call", call.id)
+    repeated(table.gm, "accept-call", call.id)
     assert table.vitals().hp == 37
 
 
 def test_dismissed_damage_is_not_taken(table):
     call = answer(table, attacked(table), 5)
     table.owner.do("dismiss-call", call.id)
-    repeated(table.owner, "accept-call", call.id)
+    table.owner.refused("accept-call", call.id)
     assert table.vitals().hp == 44
 
 
