@@ -47,7 +47,7 @@ def riding_on(scene: Scene, sheet: Sheet, lent: Iterable[Held] = ()) -> Iterator
     """`lent` is what the opponent brings to the roll."""
     party = load_party(scene.campaign)
     sheet = _sheet(party[sheet.id])  # An earlier roll of this tap may have used something up.
-    others = (party[pk] for pk, row in party.rows.items() if not row.shared and not row.hidden)
+    others = party.each(pk for pk, row in party.rows.items() if not row.shared and not row.hidden)
     near = {
         each.id: each.derived
         for each in others

@@ -12,7 +12,7 @@ from sheets.models.encounters import Combatant
 
 
 def before_rolling(sheet: Sheet, offered: list[Held]) -> None:
-    offered += riders.of_spells(sheet.derived, book.book_of(sheet.id))
+    offered += riders.of_spells(sheet.derived, book.book_at_a_roll(sheet))
 
 
 def after_choosing(scene: Scene, sheet: Sheet, held: Held, slot: int) -> None:
@@ -34,7 +34,7 @@ def after_using(scene: Scene, running_id: str) -> None:
 
 
 def _concentrate(scene: Scene, sheet: Sheet, held: Held) -> bool:
-    for known in book.book_of(sheet.id):
+    for known in book.book_at_a_roll(sheet):
         if known.id == held.origin_id and known.spell.needs_concentration:
             concentration.begin(scene, sheet, known.spell)
             return True

@@ -9,7 +9,7 @@ from rules import spells
 from rules.phrases import Refusal
 from rules.spells import KnownSpell, Spell
 from sheets.core.facts import effects_field, stored_effects
-from sheets.core.holdings import REMEMBERED_HOLDERS
+from sheets.core.holdings import REMEMBERED_HOLDERS, Sheet
 from sheets.models.spells import SpellRow
 
 FIGURES = tuple(
@@ -27,6 +27,11 @@ def spells_of(holder_id: str) -> list[KnownSpell]:
 def book_of(holder_id: str) -> tuple[KnownSpell, ...]:
     """The same object for as long as the rows are the same."""
     return _book(tuple(table_of(SpellRow).where("holder_id", holder_id)))
+
+
+def book_at_a_roll(sheet: Sheet) -> tuple[KnownSpell, ...]:
+    """Read once for all the rolls of a tap."""
+    return _book(tuple(table_of(SpellRow).about(sheet.row.campaign_id, [sheet.id])[sheet.id]))
 
 
 @lru_cache(maxsize=REMEMBERED_HOLDERS)

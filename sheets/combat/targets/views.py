@@ -17,6 +17,7 @@ from rules.casting import Cast
 from rules.character import Ability
 from rules.defense import Outcome
 from rules.effects import running
+from rules.effects.model import Running
 from rules.minions import Source
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
@@ -28,7 +29,7 @@ from sheets.combat.encounters.fights import (
     monster_label,
     require_running,
 )
-from sheets.combat.running.monsters import effects_on
+from sheets.combat.running.monsters import effects_on, on_monsters
 from sheets.combat.spells import book, effects
 from sheets.combat.spells.actions import cast
 from sheets.combat.spells.forms import VariantForm
@@ -104,7 +105,9 @@ def attack_target(tap: Tap, holder_id: str) -> None:
         raise Refusal("aim.no_target")
     tap.require(Need.HELP, row)
     weapon = attacks.attack_by_key(sheet.derived, data["means"])
-    result = attack(tap, fight.party, sheet, weapon, _target(row, adjacent=not data["ranged"]))
+    result = attack(
+        tap, fight.party, sheet, weapon, _target(row, None, adjacent=not data["ranged"])
+    )
     if result.damage:
         harm(tap, row, [result.damage], Source.ATTACK, data[f"count.{row.id}"])
 
@@ -144,11 +147,11 @@ def saving_attack_at_targets(tap: Tap, holder_id: str) -> None:
 def aimed_at(
     tap: Tap, rows: Mapping[str, Combatant], data: Mapping[str, Any], spell: Spell
 ) -> list[tuple[Combatant, Target]]:
-    aimed = []
+    aimed, on_them = [], on_monsters(rows.values())
     for pk, row in rows.items():
         if count := data[f"count.{pk}"]:
             tap.require(Need.HELP, row)
-            target = _target(row, adjacent=not data.get("ranged"))
+            target = _target(row, on_them[pk], adjacent=not data.get("ranged"))
             aimed += [(row, each) for each in _targets(row, target, spell, count)]
     if not aimed:
         raise Refusal("aim.no_target")
@@ -178,8 +181,8 @@ def resolve(
     leave_on(tap, sheet, spent, [(rows[id(each.target)], each.outcome) for each in strikes])
 
 
-def _target(row: Combatant, *, adjacent: bool) -> Target:
-    on_it = effects_on(row)
+def _target(row: Combatant, on_row: list[Running] | None, *, adjacent: bool) -> Target:
+    on_it = effects_on(row, on_row)
     return Target(
         monster_label(row),
         opponents.armor_class(on_it, row.ac),

@@ -344,6 +344,16 @@ def test_bane_on_a_monster_turns_round(table, wizard):
     assert health_of(row(table, "Wight")).hp == 25
 
 
+def test_a_call_outlasts_its_attacker(table, wizard):
+    under_way(table)
+    put(table, "spell:bane", wizard, monster="Wight")
+    call = attacked(table, wizard, monster=row(table, "Wight").id)
+    left = table.gm.do("leave-encounter", row(table, "Wight").id)
+    assert wizard.tap("answer-call", call).values("die") == [""]
+    table.gm.do("undo", revision=left.revision)
+    assert wizard.tap("answer-call", call).values("die") == ["", ""]
+
+
 def test_what_protects_a_monster_hinders_attacks_on_it(table, rogue):
     under_way(table)
     put(table, "spell:blur", rogue, monster="Wight")
