@@ -24,9 +24,9 @@ from sheets.combat.encounters import panels as encounters
 from sheets.combat.encounters.calls import panels as calls
 from sheets.combat.rolls import panels as rolls
 from sheets.combat.rolls.explained import EXPLAINED as OF_ROLLS
-from sheets.combat.running import panels as running
 from sheets.combat.spells import panels as spells
 from sheets.combat.spells.explained import EXPLAINED as OF_SPELLS
+from sheets.combat.starting import panels as running
 from sheets.core.explanations.explained import EXPLAINED
 from sheets.core.screens import in_holder_dialog, in_item_dialog, on_party, on_sheet, on_store
 from sheets.exchange.exports import panels as exports

@@ -5,9 +5,9 @@ from campaigns.journal import repeats
 from sheets.character.features import reactions as features
 from sheets.character.shapes import reactions as shapes
 from sheets.combat.encounters import reactions as encounters
-from sheets.combat.running import chips
 from sheets.combat.running import reactions as running
 from sheets.combat.spells import reactions as spells
+from sheets.combat.starting import chips
 from sheets.core import invariants
 from sheets.core.hooks import after_classes, after_rest, after_vitals
 from sheets.core.riding import after_choosing, after_striking, after_using, before_rolling

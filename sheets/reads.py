@@ -16,20 +16,18 @@ from sheets.combat.attacks import panels as attacks
 from sheets.combat.encounters import panels as encounters
 from sheets.combat.encounters.calls import panels as calls
 from sheets.combat.rolls import panels as rolls
-from sheets.combat.running import panels as running
 from sheets.combat.spells import panels as spells
+from sheets.combat.starting import panels as running
 from sheets.core.reads import (
     OthersRows,
     OwnRows,
-    Rows,
     figures,
     hit_points,
     holder,
     provisions,
-    sheet,
     weight,
 )
-from sheets.core.screens import on_sheet
+from sheets.core.screens import Rows, on_sheet, whole_sheet
 from sheets.exchange.exports import panels as exports
 from sheets.models import CharacterRow, Holder
 from sheets.models.effects import RunningEffect
@@ -69,7 +67,7 @@ on_sheet.declare(
 )
 on_sheet.declare([figures, *_MAGIC], spells.spells, spells.spellbook, spells.concentration_save)
 on_sheet.declare([figures], running.starts)
-on_sheet.declare([sheet, OwnRows.of(Concentration)], characters.status)
+on_sheet.declare([whole_sheet, OwnRows.of(Concentration)], characters.status)
 on_sheet.declare([figures, hit_points, OwnRows.of(Call)], calls.waiting)
 on_sheet.declare([figures, _FIGHT], encounters.cue)
 on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)

@@ -6,11 +6,11 @@ from sheets.combat.encounters import pages as encounters_pages
 from sheets.combat.encounters import preparing, running
 from sheets.combat.encounters.calls import views as calls
 from sheets.combat.rolls import views as rolls
-from sheets.combat.running import dialogs as effects_dialogs
-from sheets.combat.running import views as effects
 from sheets.combat.spells import dialogs as spells_dialogs
 from sheets.combat.spells import views as spells
-from sheets.combat.targets import forces
+from sheets.combat.starting import dialogs as effects_dialogs
+from sheets.combat.starting import views as effects
+from sheets.combat.targets import casts, forces
 from sheets.combat.targets import views as targets
 from sheets.core.urls import HOLDER, ITEM, SHEET
 
@@ -95,8 +95,8 @@ urlpatterns = [
     path(_SPELL + "edit/", spells.edit, name="edit-spell"),
     path(_SPELL + "prepare/", spells.prepare, name="prepare-spell"),
     path(_SPELL + "forget/", spells.forget, name="forget-spell"),
-    path(_SPELL + "cast/", spells.cast, name="cast-spell"),
-    path(_SPELL + "roll/", spells.roll, name="roll-spell"),
+    path(_SPELL + "cast/", casts.cast, name="cast-spell"),
+    path(_SPELL + "roll/", casts.roll, name="roll-spell"),
     path(SHEET + "targets/", targets.choose_target, name="choose-target"),
     path(SHEET + "targets/attack/", targets.attack_target, name="attack-target"),
     path(SHEET + "targets/force/", forces.force_form, name="force-form"),

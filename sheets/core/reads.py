@@ -4,37 +4,20 @@ A value is a function of the screen, compared with what it gave the last time. R
 through the journal, so that they need not be loaded to know that they are the same.
 """
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaigns.db.rows import table_of
 from campaigns.db.touches import Touch
-from campaigns.models import Journaled
 from rules import supplies
 from rules.things import Kind, Thing, walk
+from sheets.core.screens import HolderScreen, Rows, SheetScreen
 from sheets.models import CharacterRow
-
-if TYPE_CHECKING:
-    from sheets.core.screens import HolderScreen, SheetScreen
 
 _ALL_BUT_HP = itemgetter(
     *(at for at, name in enumerate(table_of(CharacterRow).names) if name not in ("hp", "temp_hp"))
 )
-
-
-@dataclass(frozen=True)
-class Rows:
-    """Those of the whole campaign, in these tables."""
-
-    tables: frozenset[str]
-
-    @classmethod
-    def of(cls, *models: type[Journaled]) -> "Rows":
-        return cls(frozenset(model._meta.label_lower for model in models))
-
-    def changed_by(self, holder_id: str, touch: Touch) -> bool:
-        return not self.tables.isdisjoint(touch.tables)
 
 
 class OwnRows(Rows):
@@ -52,17 +35,12 @@ class OthersRows(Rows):
         return by_others or super().changed_by(holder_id, touch)
 
 
-def holder(screen: "HolderScreen") -> object:
+def holder(screen: HolderScreen) -> object:
     """The holder's own row: its name, and who may do what with it."""
     return screen.party.sources[screen.holding.id][0]
 
 
-def sheet(screen: "SheetScreen") -> object:
-    """The whole character, but for its spellbook."""
-    return screen.party.sources[screen.sheet.id], screen.sheet.derived
-
-
-def figures(screen: "SheetScreen") -> object:
+def figures(screen: SheetScreen) -> object:
     """The character without its `hit_points`, and of its mere cargo only how much that slows it."""
     derived = screen.sheet.derived
     gear = [_but(thing, contents=None) for thing in walk(screen.sheet.things) if _counts(thing)]
@@ -73,7 +51,7 @@ def figures(screen: "SheetScreen") -> object:
     return row, _ALL_BUT_HP(record), worked_out
 
 
-def hit_points(screen: "SheetScreen") -> object:
+def hit_points(screen: SheetScreen) -> object:
     return screen.sheet.derived.vitals
 
 
@@ -89,13 +67,13 @@ def _counts(thing: Thing) -> bool:
     )
 
 
-def provisions(screen: "SheetScreen") -> object:
+def provisions(screen: SheetScreen) -> object:
     """What the character adds to the party's food and water, and whether it needs any."""
     amounts = [supplies.amount(screen.sheet.stock, supply) for supply in supplies.Supply]
     return amounts, screen.sheet.takes_part
 
 
-def weight(screen: "SheetScreen") -> object:
+def weight(screen: SheetScreen) -> object:
     """What its bearer feels of the character."""
     own = screen.sheet
     return own.row.bearer_id and (own.size, own.carrying.used.value)

@@ -11,10 +11,11 @@ from django.utils.safestring import SafeString
 
 from campaigns import access
 from campaigns.access import Need
+from campaigns.db.touches import Touch
+from campaigns.models import Journaled
 from campaigns.web.pages import Visit
 from campaigns.web.panels import Panel, Planned, Slots
 from rules.things import Thing
-from sheets.core import reads
 from sheets.core.holdings import Holding, Party, Sheet
 
 T = TypeVar("T")
@@ -92,9 +93,28 @@ class ItemScreen(HolderScreen):
     thing: Thing
 
 
+@dataclass(frozen=True)
+class Rows:
+    """Those of the whole campaign, in these tables."""
+
+    tables: frozenset[str]
+
+    @classmethod
+    def of(cls, *models: type[Journaled]) -> "Rows":
+        return cls(frozenset(model._meta.label_lower for model in models))
+
+    def changed_by(self, holder_id: str, touch: Touch) -> bool:
+        return not self.tables.isdisjoint(touch.tables)
+
+
+def whole_sheet(screen: SheetScreen) -> object:
+    """The whole character, but for its spellbook."""
+    return screen.party.sources[screen.sheet.id], screen.sheet.derived
+
+
 S = TypeVar("S", bound=Screen)
 Maker = Callable[[S], Panel | None]
-Read = reads.Rows | Callable[[S], object]
+Read = Rows | Callable[[S], object]
 
 
 class Place(Generic[S]):
@@ -119,9 +139,9 @@ class Place(Generic[S]):
 
     def _plan(self, maker: Maker[S], screen: S) -> Planned:
         values, tables = [], []
-        usual: Sequence[Any] = [reads.sheet] if maker in _ALONE else []
+        usual: Sequence[Any] = [whole_sheet] if maker in _ALONE else []
         for read in self._reads.get(maker, usual):
-            if isinstance(read, reads.Rows):
+            if isinstance(read, Rows):
                 own = screen.holding.id if isinstance(screen, HolderScreen) else ""
                 tables.append(partial(read.changed_by, own))
             else:

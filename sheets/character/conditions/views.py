@@ -12,7 +12,7 @@ from rules.phrases import Phrase
 from rules.summaries import of_condition
 from sheets.character.abilities.forms import SwitchForm
 from sheets.character.characters.actions import tell_changes
-from sheets.combat.running.forms import ImposeForm
+from sheets.combat.starting.forms import ImposeForm
 from sheets.core.loader import open_sheet
 from sheets.core.saving import save_character
 

@@ -8,7 +8,7 @@ from rules.character import Feature
 from rules.effects.running import started_by_using
 from rules.features import Listed
 from rules.phrases import Phrase
-from sheets.combat.running import using
+from sheets.combat.starting import using
 from sheets.core.holdings import Sheet
 from sheets.core.rolling import roll_expression
 from sheets.core.saving import save_slots

@@ -9,8 +9,9 @@ from rules.minions import Source
 from rules.monsters import Health, Monster
 from rules.phrases import Phrase, Refusal
 from sheets.combat.encounters import numbering
-from sheets.combat.encounters.fights import Fight, health_of, monster_label, place_of, stat_fields
+from sheets.combat.encounters.fights import Fight, health_of, place_of, stat_fields
 from sheets.core.holdings import Sheet
+from sheets.core.monster_names import monster_label
 from sheets.core.riding import riding_on
 from sheets.core.rolling import say_all, told_of
 from sheets.models.encounters import Combatant, Encounter

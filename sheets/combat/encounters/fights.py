@@ -10,10 +10,11 @@ from campaigns.scene import Scene, Seat
 from rules import turns
 from rules.conditions import Group
 from rules.effects.running import conditions_in
-from rules.monsters import Health, Monster, Strike, german_today
+from rules.monsters import Health, Monster, Strike
 from rules.phrases import Phrase, Refusal, named
 from sheets.combat.running.monsters import effects_on
 from sheets.core.holdings import Party, Sheet
+from sheets.core.monster_names import monster_label
 from sheets.models.encounters import Combatant, Encounter, StatBlock
 
 
@@ -105,16 +106,6 @@ def is_acting(row: Combatant) -> bool:
 
 def title_of(encounter: Encounter) -> Phrase:
     return named(encounter.name, encounter.name_de)
-
-
-def numbered_names(row: Combatant) -> tuple[str, str]:
-    number = f" {row.number}" if row.number else ""
-    return row.name + number, (german_today(row.name, row.name_de) or row.name) + number
-
-
-def monster_label(row: Combatant) -> Phrase:
-    name = named(*numbered_names(row))
-    return Phrase("monster.minions", name=name) if row.minions else name
 
 
 def health_of(row: Combatant) -> Health:

@@ -23,12 +23,12 @@ from sheets.combat.encounters.fights import (
     health_of,
     load_fight,
     monster_from,
-    monster_label,
     open_monster,
     title_of,
 )
 from sheets.combat.encounters.panels import tracker_context
 from sheets.core.loader import load_party
+from sheets.core.monster_names import monster_label
 from sheets.core.screens import Screen
 from sheets.models.encounters import Combatant, Encounter, SavedMonster
 from sheets.vitals.downed.panels import party_calls

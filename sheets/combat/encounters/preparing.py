@@ -13,7 +13,6 @@ from sheets.combat.encounters import actions, forms, numbering
 from sheets.combat.encounters.fights import (
     behind_the_screen,
     load_fight,
-    monster_label,
     open_monster,
     prepare,
     stat_fields,
@@ -22,6 +21,7 @@ from sheets.combat.encounters.fights import (
 from sheets.combat.encounters.pages import editable, find_monster
 from sheets.core.editing import read_edits
 from sheets.core.loader import load_party
+from sheets.core.monster_names import monster_label
 from sheets.models.encounters import Combatant, Encounter, SavedMonster
 
 MOST_SAVED = 500

@@ -4,10 +4,11 @@ from campaigns.scene import Scene
 from rules import turns
 from rules.character import Life
 from rules.effects.model import ROUND
+from rules.effects.running import seconds_in_a_turn
 from rules.phrases import Phrase
 from sheets.combat.encounters.fights import Fight, behind_the_screen
 from sheets.combat.running.actions import tell_those_concerned
-from sheets.combat.running.passing import let_pass, turn_passes
+from sheets.combat.running.passing import let_pass
 from sheets.core.holdings import Party, Sheet
 from sheets.models.encounters import Combatant
 from sheets.vitals.downed.actions import count_round
@@ -29,7 +30,7 @@ def begin_next_turn(scene: Scene, fight: Fight) -> None:
     _pass_turn(scene, fight, row, round_now)
     for sheet in outside:
         count_round(scene, sheet)
-    turn_passes(scene, fight, ended, row, new_round=0 < before < round_now)
+    _let_turn_pass(scene, fight, ended, row, new_round=0 < before < round_now)
     tell_those_concerned(scene)
 
 
@@ -63,3 +64,14 @@ def _pass_turn(scene: Scene, fight: Fight, row: Combatant, in_round: int) -> Non
 
 def _is_dying(sheet: Sheet) -> bool:
     return sheet.character.vitals.life == Life.DYING
+
+
+def _let_turn_pass(
+    scene: Scene, fight: Fight, ended: Combatant | None, begun: Combatant, *, new_round: bool
+) -> None:
+    def who(row: Combatant) -> str:
+        return row.holder_id or row.id
+
+    have_turns = {who(row) for row in fight.rows.values() if fight.place(row).able}
+    turn = (who(ended) if ended else "", who(begun))
+    let_pass(scene, lambda timer: seconds_in_a_turn(timer, *turn, have_turns, new_round=new_round))

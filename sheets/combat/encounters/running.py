@@ -12,7 +12,6 @@ from sheets.combat.encounters.fights import (
     behind_the_screen,
     health_of,
     load_fight,
-    monster_label,
     open_monster,
     prepare,
     require_running,
@@ -21,6 +20,7 @@ from sheets.combat.encounters.fights import (
 from sheets.combat.running.passing import anything_timed, let_pass
 from sheets.core.editing import read_edits
 from sheets.core.loader import load_party, open_sheet
+from sheets.core.monster_names import monster_label
 from sheets.core.rolling import roll_test
 from sheets.models.encounters import Call, CallState, Combatant, Encounter
 from sheets.vitals.downed.actions import count_round

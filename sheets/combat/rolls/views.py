@@ -7,7 +7,7 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import damage, defense, dice, free_rolls, opponents, vitals
 from rules.phrases import Phrase, Value
-from sheets.combat.encounters.fights import health_of, monster_label, open_monster, place_of
+from sheets.combat.encounters.fights import health_of, open_monster, place_of
 from sheets.combat.rolls import actions
 from sheets.combat.rolls.forms import (
     MEGA,
@@ -20,6 +20,7 @@ from sheets.combat.rolls.forms import (
 )
 from sheets.combat.running.monsters import effects_on, on_monsters
 from sheets.core.loader import open_sheet
+from sheets.core.monster_names import monster_label
 from sheets.core.rolling import roll_damage
 from sheets.models.encounters import Combatant
 from sheets.vitals.health.actions import hurt, softening

@@ -1,1 +1,1 @@
-"""Effects that run on characters and monsters: their start, their time, their chips and end."""
+"""Effects that run on characters and monsters: their start, their time and their end."""

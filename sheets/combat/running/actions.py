@@ -11,12 +11,12 @@ from rules.effects.applying import Held
 from rules.effects.model import Running
 from rules.effects.reading import as_data, effect_from
 from rules.phrases import Refusal
-from sheets.combat.encounters.fights import monster_label
+from sheets.combat.running.concentration import end_that_of
 from sheets.combat.running.monsters import effects_on
 from sheets.combat.running.rows import remove, rows_of, running_of, tell
-from sheets.combat.spells.concentration import end_that_of
 from sheets.core import hooks
 from sheets.core.holdings import Sheet
+from sheets.core.monster_names import monster_label
 from sheets.core.saving import settle_sheet
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Combatant

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from campaigns.scene import Scene
-from rules.effects.running import Timer, seconds_in_a_turn
-from sheets.combat.encounters.fights import Fight
+from rules.effects.running import Timer
+from sheets.combat.running.concentration import end_that_of
 from sheets.combat.running.rows import remove, rows_of
-from sheets.combat.spells.concentration import end_that_of
 from sheets.models.effects import RunningEffect
-from sheets.models.encounters import Combatant
 from sheets.models.spells import Concentration
 
 
@@ -35,14 +33,3 @@ def let_pass(scene: Scene, seconds: int | Callable[[Timer], int]) -> None:
 def anything_timed(campaign_id: str) -> bool:
     timed = {"campaign_id": campaign_id, "seconds_left__gt": 0}
     return any(model.objects.filter(**timed).exists() for model in (RunningEffect, Concentration))
-
-
-def turn_passes(
-    scene: Scene, fight: Fight, ended: Combatant | None, begun: Combatant, *, new_round: bool
-) -> None:
-    def who(row: Combatant) -> str:
-        return row.holder_id or row.id
-
-    have_turns = {who(row) for row in fight.rows.values() if fight.place(row).able}
-    turn = (who(ended) if ended else "", who(begun))
-    let_pass(scene, lambda timer: seconds_in_a_turn(timer, *turn, have_turns, new_round=new_round))

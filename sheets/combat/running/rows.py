@@ -8,9 +8,9 @@ from campaigns.scene import Scene
 from rules.effects.gathering import label_of
 from rules.effects.model import Running
 from rules.phrases import Phrase
-from sheets.combat.encounters.fights import monster_label
 from sheets.core.facts import running_from
 from sheets.core.holdings import Sheet
+from sheets.core.monster_names import monster_label
 from sheets.core.saving import settle_sheet
 from sheets.models.effects import RunningEffect
 

@@ -4,12 +4,15 @@ from dataclasses import fields, replace
 from functools import lru_cache
 from typing import Any
 
+from campaigns.access import Need
 from campaigns.db.rows import Raw, table_of
+from campaigns.scene import Seat
 from rules import spells
 from rules.phrases import Refusal
 from rules.spells import KnownSpell, Spell
 from sheets.core.facts import effects_field, stored_effects
-from sheets.core.holdings import REMEMBERED_HOLDERS, Sheet
+from sheets.core.holdings import REMEMBERED_HOLDERS, Party, Sheet
+from sheets.core.loader import load_party
 from sheets.models.spells import SpellRow
 
 FIGURES = tuple(
@@ -71,3 +74,8 @@ def row_fields(known: KnownSpell) -> dict[str, Any]:
         "notes": known.notes,
         "effects": effects_field(known.effects),
     }
+
+
+def open_spell(seat: Seat, holder_id: str, spell_id: str) -> tuple[Party, Sheet, KnownSpell]:
+    party = load_party(seat.campaign)
+    return party, party.sheet(seat, holder_id, Need.EDIT), known_spell(holder_id, spell_id)

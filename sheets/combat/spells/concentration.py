@@ -4,9 +4,9 @@ from campaigns.db.queries import prepared
 from campaigns.scene import Scene
 from rules import checks, measures
 from rules.effects.reading import LONGEST_TIME
-from rules.phrases import Phrase, Refusal, named
+from rules.phrases import Phrase, Refusal
 from rules.spells import Spell
-from sheets.combat.running.rows import remove, rows_of
+from sheets.combat.running.concentration import end, label_of
 from sheets.core.holdings import Sheet
 from sheets.core.riding import riding_on
 from sheets.models.spells import Concentration
@@ -19,10 +19,6 @@ def held_by(sheet: Sheet) -> Concentration | None:
 @prepared
 def _held(holder_id: str) -> QuerySet[Concentration]:
     return Concentration.objects.filter(pk=holder_id)
-
-
-def label_of(held: Concentration) -> Phrase:
-    return named(held.name, held.name_de)
 
 
 def begin(scene: Scene, sheet: Sheet, spell: Spell, seconds: int = 0) -> None:
@@ -39,23 +35,6 @@ def begin(scene: Scene, sheet: Sheet, spell: Spell, seconds: int = 0) -> None:
         seconds_left=min(span, LONGEST_TIME),
     )
     scene.say(Phrase("concentration.begun", spell=spell.label), sheet.id)
-
-
-def end(scene: Scene, sheet: Sheet, held: Concentration) -> None:
-    _end(scene, held, sheet.label)
-
-
-def end_that_of(scene: Scene, holder_id: str) -> None:
-    for held in Concentration.objects.filter(pk=holder_id).select_related("holder"):
-        _end(scene, held, named(held.holder.name))
-
-
-def _end(scene: Scene, held: Concentration, name: Phrase) -> None:
-    """With all that it held up."""
-    holder_id = held.holder_id
-    scene.say(Phrase("concentration.ended", name=name, spell=label_of(held)), holder_id)
-    held.delete()
-    remove(scene, rows_of(scene.campaign.id).filter(caster=holder_id, concentration=True))
 
 
 def owe_save(scene: Scene, sheet: Sheet, held: Concentration, damage: int) -> None:

@@ -4,7 +4,8 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from rules import casting, checks, spells, summaries
 from rules.measures import measure
-from sheets.combat.running.choosing import choices_for
+from sheets.combat.encounters.choosing import choices_for
+from sheets.combat.running.concentration import label_of
 from sheets.combat.spells import concentration
 from sheets.combat.spells.book import known_spell, spells_of
 from sheets.combat.spells.entries import roll_of
@@ -40,7 +41,7 @@ def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
         "ways": [(way, casting.cast_at(derived, known, way.level).formula) for way in ways],
         "chosen": chosen.key,
         "barred": checks.barred_by(derived, spell=True),
-        "ends": concentration.label_of(held) if held else None,
+        "ends": label_of(held) if held else None,
         "patients": [sheet] if patients and spell.range == "Self" else patients,
     }
     return visit.render("combat/spells/_spell.html", context)

@@ -3,8 +3,9 @@ from rules import casting, checks
 from rules.granted_spells import granted_spells
 from rules.spells import KnownSpell
 from rules.spells_known import allowances
+from sheets.combat.running.concentration import label_of
 from sheets.combat.spells.book import book_of
-from sheets.combat.spells.concentration import held_by, label_of
+from sheets.combat.spells.concentration import held_by
 from sheets.combat.spells.entries import heading, levels_of
 from sheets.core.screens import SheetScreen
 from sheets.models.spells import Concentration

@@ -1,27 +1,17 @@
-from campaigns.access import Need, Right
+from campaigns.access import Right
 from campaigns.web.taps import Tap, action
 from rules import casting, spell_slots, spells
-from rules.casting import Cast
-from rules.effects.model import Reach
-from rules.effects.running import reaches_companions
 from rules.granted_spells import granted_spells
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
-from sheets.combat.attacks.actions import Target
-from sheets.combat.running.choosing import companions_chosen, opponents_named
-from sheets.combat.spells import actions, concentration, effects, forms
-from sheets.combat.spells.book import known_spell, row_fields, spells_of
-from sheets.combat.targets.views import cast_at_monsters
+from sheets.combat.running.concentration import end as end_concentrating
+from sheets.combat.spells import actions, concentration, forms
+from sheets.combat.spells.book import open_spell, row_fields, spells_of
 from sheets.core.editing import read_edits
-from sheets.core.holdings import Party, Sheet
-from sheets.core.loader import load_party, open_sheet
+from sheets.core.holdings import Sheet
+from sheets.core.loader import open_sheet
 from sheets.core.saving import save_slots
 from sheets.models.spells import SpellRow
-
-
-def _open(tap: Tap, holder_id: str, spell_id: str) -> tuple[Party, Sheet, KnownSpell]:
-    party = load_party(tap.campaign)
-    return party, party.sheet(tap, holder_id, Need.EDIT), known_spell(holder_id, spell_id)
 
 
 @action(Right.PLAY, "spells.learn")
@@ -51,7 +41,7 @@ def _learn(tap: Tap, sheet: Sheet, known: KnownSpell) -> None:
 
 @action(Right.PLAY, "spells.edit")
 def edit(tap: Tap, holder_id: str, spell_id: str) -> None:
-    _party, sheet, known = _open(tap, holder_id, spell_id)
+    _party, sheet, known = open_spell(tap, holder_id, spell_id)
     what = [sheet.label, known.spell.label]
     edits = read_edits(tap, forms.SpellForm, forms.values_of(known), what, sheet.id)
     tap.find(SpellRow, known.id).store(row_fields(forms.edited(known, edits)))
@@ -59,7 +49,7 @@ def edit(tap: Tap, holder_id: str, spell_id: str) -> None:
 
 @action(Right.PLAY, "spells.prepare")
 def prepare(tap: Tap, holder_id: str, spell_id: str) -> None:
-    _party, sheet, known = _open(tap, holder_id, spell_id)
+    _party, sheet, known = open_spell(tap, holder_id, spell_id)
     always = known.spell.key in granted_spells(sheet.character)
     prepared = tap.read(forms.PrepareForm)["prepared"] or always
     code = "spells.prepared" if prepared else "spells.unprepared"
@@ -69,54 +59,9 @@ def prepare(tap: Tap, holder_id: str, spell_id: str) -> None:
 
 @action(Right.PLAY, "spells.forget")
 def forget(tap: Tap, holder_id: str, spell_id: str) -> None:
-    _party, sheet, known = _open(tap, holder_id, spell_id)
+    _party, sheet, known = open_spell(tap, holder_id, spell_id)
     tap.say(Phrase("spells.forgotten", name=sheet.label, spell=known.spell.label), sheet.id)
     tap.find(SpellRow, known.id).delete()
-
-
-@action(Right.PLAY, "spells.cast")
-def cast(tap: Tap, holder_id: str, spell_id: str) -> None:
-    party, sheet, known = _open(tap, holder_id, spell_id)
-    data = tap.read(forms.CastForm)
-    on = companions_chosen(tap, party)
-    if opponents_named(tap):
-        cast_at_monsters(tap, holder_id, on, strictly=True)
-        return
-    if data["roll"] and known.spell.helps and _also_lasts_on_patients(sheet, known):
-        on = companions_chosen(tap, party, "patient")
-    done = actions.cast(tap, sheet, known, data["slot"], data["variant"], on)
-    # The willing make no save.
-    if data["roll"] and (known.spell.helps or not on):
-        _roll(tap, party, sheet, done, data["targets"])
-    elif done.lasting and done.lasting.effect.reach == Reach.COMPANIONS and not on:
-        tap.say(Phrase("running.on_nobody"), sheet.id)
-    elif done.formula and not on:
-        tap.say(Phrase("spells.dice", dice=done.formula), sheet.id)
-
-
-def _also_lasts_on_patients(sheet: Sheet, known: KnownSpell) -> bool:
-    return any(reaches_companions(v.effect) for v in casting.variants_of(sheet.derived, known))
-
-
-@action(Right.PLAY, "spells.roll")
-def roll(tap: Tap, holder_id: str, spell_id: str) -> None:
-    """For a spell that is paid for already, as on each turn of a Spiritual Weapon."""
-    party, sheet, known = _open(tap, holder_id, spell_id)
-    data = tap.read(forms.CastForm)
-    casting.check_can_cast(sheet.derived)
-    level = casting.way_to_cast(sheet.derived, known, data["slot"]).level
-    again = casting.cast_at(sheet.derived, known, level)
-    if not again.has_roll:
-        raise Refusal("spells.nothing_to_roll", spell=known.spell.label)
-    tap.say(Phrase("spells.rolled", name=sheet.label, spell=known.spell.label), sheet.id)
-    _roll(tap, party, sheet, again, data["targets"])
-
-
-def _roll(tap: Tap, party: Party, sheet: Sheet, done: Cast, targets: int) -> None:
-    if done.spell.helps:
-        effects.restore(tap, sheet, done, companions_chosen(tap, party, "patient"))
-    else:
-        effects.aim(tap, sheet, done, [Target("")] * targets if targets > 1 else [])
 
 
 @action(Right.PLAY, "spells.mark_slot")
@@ -141,4 +86,4 @@ def end_concentration(tap: Tap, holder_id: str) -> None:
     held = concentration.held_by(sheet)
     if held is None:
         raise Refusal("concentration.none", name=sheet.label)
-    concentration.end(tap, sheet, held)
+    end_concentrating(tap, sheet, held)

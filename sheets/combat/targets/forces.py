@@ -13,12 +13,14 @@ from rules.effects.running import most_of
 from rules.phrases import Phrase, Refusal
 from rules.spell_slots import pools, slot_label
 from sheets.combat.attacks.actions import Target
-from sheets.combat.encounters.fights import health_of, monster_label, running_fight
+from sheets.combat.encounters.choosing import in_sight
+from sheets.combat.encounters.fights import health_of, running_fight
 from sheets.combat.spells import effects
 from sheets.combat.targets.forms import ForceForm
-from sheets.combat.targets.views import aimed_at, in_sight, resolve
+from sheets.combat.targets.views import aimed_at, resolve
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party
+from sheets.core.monster_names import monster_label
 from sheets.core.riding import save_costs
 from sheets.models.encounters import Combatant
 

@@ -23,12 +23,8 @@ from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
 from sheets.combat.attacks.actions import Target, attack
 from sheets.combat.encounters.actions import harm
-from sheets.combat.encounters.fights import (
-    Fight,
-    health_of,
-    monster_label,
-    require_running,
-)
+from sheets.combat.encounters.choosing import in_sight
+from sheets.combat.encounters.fights import Fight, health_of, require_running
 from sheets.combat.running.monsters import effects_on, on_monsters
 from sheets.combat.spells import book, effects
 from sheets.combat.spells.actions import cast
@@ -37,6 +33,7 @@ from sheets.combat.spells.lasting import leave_on
 from sheets.combat.targets.forms import MOST_TARGETS, AimForm, TypedForm
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party
+from sheets.core.monster_names import monster_label
 from sheets.models.encounters import Combatant
 
 TYPED = "typed"  # in place of a weapon or a spell
@@ -47,12 +44,6 @@ def _open(seat: Seat, holder_id: str) -> tuple[Sheet, Fight, dict[str, Combatant
     sheet = party.sheet(seat, holder_id, Need.EDIT)
     fight = require_running(party)
     return sheet, fight, in_sight(seat, fight)
-
-
-def in_sight(seat: Seat, fight: Fight) -> dict[str, Combatant]:
-    """The monsters that this player can see standing."""
-    rows = [row for row in fight.order if not row.holder_id and seat.may(Need.HELP, row)]
-    return {row.id: row for row in rows if not health_of(row).defeated}
 
 
 def _is_aimed(sheet: Sheet, known: KnownSpell) -> bool:

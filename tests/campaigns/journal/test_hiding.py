@@ -8,8 +8,8 @@ from campaigns.web.routes import to
 from rules.monsters import catalogue
 from rules.phrases import Phrase
 from sheets.combat.encounters.actions import add_encounter, add_monsters
-from sheets.combat.encounters.fights import numbered_names
 from sheets.core.loader import load_party
+from sheets.core.monster_names import numbered_names
 from sheets.models.encounters import Combatant
 from sheets.table.demo.cast import thing
 from tests.campaigns.journal.repeating import repeated

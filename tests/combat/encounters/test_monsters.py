@@ -1,4 +1,5 @@
-from sheets.combat.encounters.fights import health_of, monster_from, numbered_names
+from sheets.combat.encounters.fights import health_of, monster_from
+from sheets.core.monster_names import numbered_names
 from sheets.models.encounters import Combatant, SavedMonster
 from tests.combat.encounters.fights import change, prepared, row, under_way
 

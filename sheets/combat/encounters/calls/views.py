@@ -16,6 +16,7 @@ from sheets.combat.encounters.calls import actions, forms
 from sheets.combat.encounters.forms import damage_parts, strike_values
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
+from sheets.core.monster_names import monster_label, numbered_names
 from sheets.models.encounters import Call, CallKind, CallState, Combatant, DamageDice
 
 
@@ -39,7 +40,7 @@ def new_call(visit: Visit) -> HttpResponse:
         strike = _strike(row, visit.query.get("attack", ""))
         edge = monsters.attacking_edge(fights.conditions_on(row))
         values |= strike_values(strike) | {"monster": row.id, "edge": edge}
-        title = f"{word(fights.monster_label(row))}: {word(strike.label)}"
+        title = f"{word(monster_label(row))}: {word(strike.label)}"
     sheets = [each for each in load_party(visit.campaign).sheets(visit) if each.takes_part]
     context = {
         "kind": kind,
@@ -70,7 +71,7 @@ def call_defense(tap: Tap) -> None:
         strike = _strike(row, data["attack"])
         fields["attacker"] = row
         if not row.hidden:
-            english, german = fights.numbered_names(row)
+            english, german = numbered_names(row)
             fields["name"] = f"{english}: {strike.name}"
             fields["name_de"] = f"{german}: {strike.name_de or strike.name}"
     _ask(tap, CallKind.DEFENSE, data, against=data["bonus"], **_damage(data), **fields)

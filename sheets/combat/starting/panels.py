@@ -24,4 +24,4 @@ def starts(screen: SheetAlone) -> Panel:
                         "spent": counter and counter.left < held.effect.points,
                     }
                 )
-    return screen.panel("combat/running/_starts.html", buttons=buttons)
+    return screen.panel("combat/starting/_starts.html", buttons=buttons)

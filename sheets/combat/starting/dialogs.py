@@ -13,15 +13,16 @@ from rules.effects.describing import change_described
 from rules.effects.model import SLOT, Mode
 from rules.phrases import Phrase
 from rules.spell_slots import pools, slot_label
-from sheets.combat.encounters.fights import monster_label, open_monster
-from sheets.combat.running.choosing import choices_for
-from sheets.combat.running.forms import ImposeForm
+from sheets.combat.encounters.choosing import choices_for
+from sheets.combat.encounters.fights import open_monster
 from sheets.combat.running.monsters import chips_on_monster
 from sheets.combat.running.rows import rows_of, running_of
-from sheets.combat.running.views import may_end_for_everyone, startable
 from sheets.combat.spells.concentration import held_by
+from sheets.combat.starting.forms import ImposeForm
+from sheets.combat.starting.views import may_end_for_everyone, startable
 from sheets.core.chips import CONCENTRATION, Chip, chips_on
 from sheets.core.loader import load_party, open_sheet
+from sheets.core.monster_names import monster_label
 from sheets.models import Holder
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Combatant
@@ -46,7 +47,7 @@ def show(visit: Visit, holder_id: str) -> HttpResponse:
     chips = chips_on(sheet.derived, held_by(sheet))
     cards = list(_cards(visit, sheet.row, chips, rows))
     context = {"id": sheet.id, "name": sheet.label, "cards": cards}
-    return visit.render("combat/running/_effects.html", context)
+    return visit.render("combat/starting/_effects.html", context)
 
 
 @page(Right.SEE_PARTY)
@@ -60,7 +61,7 @@ def show_on_monster(visit: Visit, combatant_id: str) -> HttpResponse:
         "cards": list(_cards(visit, monster, chips, rows)),
         "form": visit.has(Right.RUN) and "only" not in visit.query and ImposeForm(),
     }
-    return visit.render("combat/running/_effects.html", context)
+    return visit.render("combat/starting/_effects.html", context)
 
 
 def _cards(
@@ -122,4 +123,4 @@ def start_form(visit: Visit, holder_id: str) -> HttpResponse:
         "slots": [(key, slot_label(key, each)) for key, each in left.items()],
         "for_others": True,
     }
-    return visit.render("combat/running/_start.html", context)
+    return visit.render("combat/starting/_start.html", context)

@@ -5,9 +5,10 @@ from rules.effects import running
 from rules.effects.applying import Held
 from rules.effects.model import Reach
 from rules.phrases import Refusal
+from sheets.combat.encounters.choosing import companions_chosen, opponents_chosen
 from sheets.combat.encounters.fights import open_monster
-from sheets.combat.running import actions, forms, using
-from sheets.combat.running.choosing import companions_chosen, opponents_chosen
+from sheets.combat.running import actions
+from sheets.combat.starting import forms, using
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
 from sheets.models.effects import RunningEffect

@@ -13,9 +13,9 @@ from rules.effects.describing import change_described
 from rules.effects.model import Reach
 from rules.phrases import Refusal
 from rules.spells import HIGHEST_SPELL_LEVEL
-from sheets.combat.encounters.fights import health_of, monster_label, running_fight
-from sheets.combat.targets.views import in_sight
+from sheets.combat.encounters.fights import Fight, health_of, running_fight
 from sheets.core.holdings import Party, Sheet
+from sheets.core.monster_names import monster_label
 from sheets.models.encounters import Combatant
 from sheets.vitals.health.aid import patients_for
 
@@ -25,6 +25,12 @@ _UNCOUNTED = 20
 
 def companions_chosen(tap: Tap, party: Party, name: str = "on") -> list[Sheet]:
     return [party.sheet(tap, pk, Need.HELP) for pk in dict.fromkeys(tap.data.getlist(name))]
+
+
+def in_sight(seat: Seat, fight: Fight) -> dict[str, Combatant]:
+    """The monsters that this player can see standing."""
+    rows = [row for row in fight.order if not row.holder_id and seat.may(Need.HELP, row)]
+    return {row.id: row for row in rows if not health_of(row).defeated}
 
 
 def opponents_of(seat: Seat, party: Party) -> list[Combatant]:

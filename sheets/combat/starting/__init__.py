@@ -1,0 +1,1 @@
+"""Where people start and end effects: buttons, dialogs, and the chips of a roll."""
