@@ -48,6 +48,8 @@ MODES: Mapping[str, frozenset[Mode]] = {
         ("crit_from", "attack_count", "weapon_die", "darkvision", "wild_shape_cr"), _NUMBER
     ),
     **dict.fromkeys((f"passive.{skill}" for skill in PASSIVE_SKILLS), _NUMBER),
+    # Feet of bright light, and of dim light beyond it. Each effect is a light of its own.
+    **dict.fromkeys(("bright_light", "dim_light"), frozenset({Mode.SET})),
     "ac": _NUMBER | {Mode.BASE},
     **dict.fromkeys(_TESTS, _TEST),
     **dict.fromkeys(_ROLLS, _ROLL),

@@ -8,5 +8,7 @@ from sheets.core.holdings import Sheet
 # With the new vitals and the damage taken.
 after_vitals: Hook[[Scene, Sheet, Vitals, int]] = Hook()
 after_rest: Hook[[Scene, Sheet, RestKind]] = Hook()
+# Once for a step of the clock, with how many dawns it has passed: 1 or more.
+at_dawn: Hook[[Scene, int]] = Hook()
 # With the character's id.
 after_classes: Hook[[Scene, str]] = Hook()

@@ -60,6 +60,8 @@ WORDS: Words = {
     "target.attack_count": pgettext_lazy("effect", "Attacks in one action"),
     "target.weapon_die": pgettext_lazy("effect", "Sides of the weapon's die"),
     "target.darkvision": pgettext_lazy("effect", "Darkvision, ft"),
+    "target.bright_light": pgettext_lazy("effect", "Bright light, ft"),
+    "target.dim_light": pgettext_lazy("effect", "Further dim light, ft"),
     "target.concentration": pgettext_lazy("effect", "Concentration saves"),
     "target.defense": pgettext_lazy("effect", "Defense rolls"),
     "target.saving_attack": pgettext_lazy("effect", "Saving attacks"),

@@ -7,7 +7,7 @@ from rules.character import Ability
 from rules.days import Lasts, Outcome, Traveller
 from rules.phrases import Phrase, Refusal
 from rules.supplies import Stock, Supply
-from sheets.core import reach
+from sheets.core import hooks, reach
 from sheets.core.holdings import Party, Sheet
 from sheets.core.saving import save_stocks
 from sheets.models.holder import Shortage
@@ -46,6 +46,7 @@ def pass_day(scene: Scene, party: Party, provided: Mapping[str, frozenset[Supply
         _note_shortage(scene, sheet, outcome)
     _save_changed(scene, party, [*(outcome.stock for outcome in day.outcomes), *day.shared])
     campaign.store({"day": campaign.day + 1})
+    hooks.at_dawn(scene, 1)
 
 
 def _traveller(sheet: Sheet, provided: frozenset[Supply]) -> Traveller:
