@@ -14,8 +14,11 @@ def test_a_shot_with_real_dice_goes_from_a_megacrit_to_a_smaller_quiver(new_page
     bow.get_by_role("button", name="Attack roll").click()
     enter(page, "die.attack", 20)
     enter(page, "die.attack.damage.mega", 20)
+    expect(page.get_by_role("button", name="Deal this damage")).to_be_focused()
+    page.keyboard.press("Enter")
     enter(page, "die.resource", 2)
-    expect(page.locator(".toast")).to_contain_text("16 damage")
+    # The bow's d6 and that of her mark, each twice at its most, and 4.
+    expect(page.locator(".toast")).to_contain_text("28 damage")
     expect(bow).to_contain_text("Arrows d6")
 
 
