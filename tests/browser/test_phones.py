@@ -112,5 +112,5 @@ def test_preferences_outlast_the_browsers_storage(new_page, demo):
     page.evaluate("localStorage.clear()")
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    page.locator(".opposed .roll").first.click()
+    page.get_by_role("button", name="Initiative").click()
     expect(page.locator(".toast")).to_contain_text("rolled by the app")

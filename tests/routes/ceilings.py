@@ -1,5 +1,9 @@
 """The most queries that one request may take at the standing table, whoever sends it."""
 
+from django.apps import apps
+
+TABLES = len(apps.get_models())
+
 PAGE = 20  # a page, a dialog, or anything else that is no tap
 TAP = 42  # with the redraw of the sheet or of the party's page
 
@@ -10,13 +14,14 @@ EXCEPTIONS = {
     "force-save": 43,
     "saving-attack-at-targets": 43,
     "create-campaign": 24,
-    "delete-campaign": 55,
     "delete-character": 53,
     "delete-store": 72,
-    "demo": 370,
-    "export-campaign": 26,
     "export-character": 25,
     "next-turn": 48,
     "save-imported-character": 45,
     "sheet": 22,
+    # These go through every table of a campaign.
+    "delete-campaign": 4 * TABLES,
+    "demo": 17 * TABLES,
+    "export-campaign": TABLES + 3,
 }

@@ -13,6 +13,7 @@ from campaigns.journal.differences import journaled_models
 from campaigns.models import Player
 from campaigns.web.routes import to
 from campaigns.web.taps import TAPS
+from sheets.models import ClassRow
 from tests.routes import ceilings
 from tests.routes.expectations import ANYONE, all_routes
 from tests.table import Table
@@ -85,6 +86,9 @@ def put_markup_everywhere():
         for field in model._meta.concrete_fields:
             if field.name in ("name", "notes", "title", "species"):
                 rows = model.objects.exclude(**{field.name: ""})
+                if model is ClassRow:
+                    # A second class is there for the features that its name gives.
+                    rows = rows.filter(position=0)
                 rows.update(
                     **{field.name: Concat(F(field.name), Value(MARKUP), output_field=field)}
                 )

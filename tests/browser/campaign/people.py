@@ -41,6 +41,7 @@ class Person:
         self.page = page
         self.measured = measured
         self.taps = 0
+        self.last_tapped = ""
         self.dialog = page.locator("#dialog[open]")
         self.prompt = page.locator("#prompt[open]")
         self.things = page.locator("#tab-inventory .things")
@@ -56,6 +57,10 @@ class Person:
 
     def tap(self, target):
         self.taps += 1
+        if str(target) == self.last_tapped:
+            # Any sooner, it would be the second half of a double tap.
+            self.page.wait_for_timeout(400)
+        self.last_tapped = str(target)
         if self.page.viewport_size["width"] == PHONE["width"]:
             target.tap()
         else:
