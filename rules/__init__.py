@@ -14,7 +14,7 @@ Magic       spells spells_known granted_spells spell_slots casting spell_effects
             concentration summaries
 Health      vitals hit_points healing aid exhaustion dying rests days
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
-            trade packs repacking weights carriers resource_dice wishes
+            trade packs packing repacking weights carriers resource_dice wishes
 """
 
 from rules import released  # noqa: F401

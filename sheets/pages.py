@@ -36,6 +36,7 @@ from sheets.table.party import panels as party
 from sheets.things.carrying import panels as carrying
 from sheets.things.inventory import panels as inventory
 from sheets.things.loot import panels as loot
+from sheets.things.packing import panels as packing
 from sheets.things.resources import panels as resources
 from sheets.things.shop import panels as shop
 from sheets.things.stores import panels as stores
@@ -60,7 +61,7 @@ on_sheet.shows(
         running.starts, conditions.conditions, health.exhaustion,
         rolls.box, features.review,
     ],
-    inventory=[inventory.grid, supplies.storage, carrying.bodies, inventory.items],
+    inventory=[packing.offer, inventory.grid, supplies.storage, carrying.bodies, inventory.items],
     rest=[rests.rest],
     party=[days.provisions_on_sheet, party.companions, history.recent],
     sheet=[
@@ -75,7 +76,7 @@ on_sheet.shows(
 
 on_store.shows(
     head=[stores.summary, loot.sharing, stores.keeping],
-    inventory=[inventory.grid, carrying.bodies, inventory.items],
+    inventory=[packing.offer, inventory.grid, carrying.bodies, inventory.items],
 )
 
 on_party.shows(
@@ -98,7 +99,7 @@ in_item_dialog.shows(
 in_holder_dialog.shows(
     parts=[
         party.summary, downed.downed_companion, health.help_them, loot.sharing, carrying.lifting,
-        party.attendance, stores.keeping, party.belongings,
+        packing.offer, party.attendance, stores.keeping, party.belongings,
     ],
 )
 

@@ -9,7 +9,7 @@ from django.db.models import Model
 from campaigns.db.rows import table_of
 from campaigns.hooks import Overrulable
 from campaigns.journal.differences import Change
-from campaigns.models import Journaled
+from campaigns.models import Entry, Journaled
 from campaigns.scene import Scene
 from rules import creation, inventory
 from rules.features import counters_of
@@ -24,6 +24,7 @@ from sheets.models.effects import RunningEffect
 from sheets.models.spells import Concentration
 from sheets.models.traits import SheetRow
 
+PACKING = "packing.pack"
 _ALWAYS: tuple[type[Journaled], ...] = (Holder, CharacterRow, Concentration, RunningEffect)
 
 
@@ -46,7 +47,18 @@ def around_undo(scene: Scene, changes: Sequence[Change], overrule: bool) -> Iter
         try:
             inventory.check_pick_up(party[pk].label, loads[pk], party[pk].carrying)
         except Refusal as refusal:
-            raise Overrulable("undo.breaks", why=refusal.phrase) from None
+            if not _is_packing_of(scene, changes, pk):
+                raise Overrulable("undo.breaks", why=refusal.phrase) from None
+
+
+def _is_packing_of(scene: Scene, changes: Sequence[Change], holder_id: str) -> bool:
+    """Who began overloaded may take their packing back, and be overloaded again."""
+    packings = Entry.objects.filter(campaign=scene.campaign, kind=PACKING)
+    return any(
+        entry.changes == list(changes)
+        and any(line.get("about") == [holder_id] for line in entry.lines[:1])
+        for entry in packings.filter(subjects__contains=holder_id)
+    )
 
 
 def after_undo(scene: Scene, changes: Sequence[Change]) -> None:

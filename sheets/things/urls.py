@@ -7,6 +7,7 @@ from sheets.things.inventory import dialogs as inventory_dialogs
 from sheets.things.inventory import views as inventory
 from sheets.things.item_list import views as item_list
 from sheets.things.loot import views as loot
+from sheets.things.packing import views as packing
 from sheets.things.resources import views as resources
 from sheets.things.shop import dialogs as shop_dialogs
 from sheets.things.shop import views as shop
@@ -45,6 +46,8 @@ urlpatterns = [
     path(HOLDER + "reveal/", loot.reveal, name="reveal-hoard"),
     path(HOLDER + "shares/", loot.split_form, name="split-coins-form"),
     path(HOLDER + "split-coins/", loot.split, name="split-coins"),
+    path(HOLDER + "packing/", packing.show_proposal, name="packing"),
+    path(HOLDER + "pack/", packing.pack, name="pack"),
     path(ITEM + "die/roll/", resources.roll, name="roll-resource"),
     path(ITEM + "die/shrink/", resources.shrink, name="shrink-resource"),
     path(ITEM + "die/set/", resources.set_die, name="set-resource"),

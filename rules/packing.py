@@ -1,0 +1,219 @@
+"""Which things should go where, so that nobody is Encumbered."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cache
+
+from rules import catalogue, resource_dice, stacks
+from rules.catalogue import Category
+from rules.containers import is_magical_container, room_in
+from rules.inventory import FREE_STORAGE, SLOT, Carrying, bulk_of, carried, contents_bulk
+from rules.tables import rows
+from rules.things import ArmorKind, Kind, Thing, walk
+
+MOST_MOVES = 100  # for one holder
+BEHIND = ""  # the target of what nobody has room for
+
+Things = tuple[Thing, ...]
+
+
+class Rank(IntEnum):
+    """What goes first."""
+
+    SPARE = 0
+    CAMP = 1
+    GEAR = 2
+    TOOLS = 3
+    ARMS = 4
+    DEAR = 5
+
+
+_FOCUSES = (Category.ARCANE_FOCUS, Category.DRUIDIC_FOCUS, Category.HOLY_SYMBOL)
+_RANKS = {
+    **dict.fromkeys((Category.TOOL, Category.INSTRUMENT, *_FOCUSES), Rank.TOOLS),
+    Category.TACK: Rank.CAMP,
+}
+
+
+@dataclass(frozen=True)
+class Bearer:
+    id: str
+    things: Things  # each with an id: see `numbered`
+    carrying: Carrying
+    is_character: bool = True  # has supply storage, and things that it cannot do without
+
+
+@dataclass(frozen=True)
+class Move:
+    source: str
+    thing: Thing
+    count: int
+    target: str  # a bearer, one of the source's own magical containers, or BEHIND
+
+    @property
+    def piece_bulk(self) -> int:
+        return bulk_of(replace(self.thing, quantity=1))
+
+
+@dataclass(frozen=True)
+class Proposal:
+    moves: tuple[Move, ...]
+    over: Mapping[str, int]  # by bearer: the bulk that is still too much, all of it needed
+
+
+def propose(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Proposal:
+    """Few moves, the least needed things first, that encumber none of the `takers`.
+
+    A bearer's own magical bag is filled first, then the takers in their order. A stack is only
+    shared out if none of them has room for it whole.
+    """
+    rooms = {taker.id: taker.carrying.room for taker in takers}
+    moves, over = [], {}
+    for bearer in loaded:
+        shed, excess = _shed(bearer)
+        bags = {bag.id: room_in(bag) for bag in bearer.things if is_magical_container(bag)}
+        # What is needed most stays nearest.
+        for move in reversed(shed):
+            plain = move.thing.capacity is None
+            moves += (plain and _place_whole(move, bags)) or _place(move, rooms)
+        if excess > 0:
+            over[bearer.id] = excess
+    return Proposal(tuple(reversed(moves)), over)
+
+
+def numbered(things: Things, prefix: str = "new") -> Things:
+    """With ids, for things that are not stored yet."""
+    named = (replace(thing, id=f"{prefix}-{at}") for at, thing in enumerate(things))
+    return tuple(replace(thing, contents=numbered(thing.contents, thing.id)) for thing in named)
+
+
+def _shed(bearer: Bearer) -> tuple[list[Move], int]:
+    """Whole stacks go until the load is fine. Then what there is room for again comes back."""
+    limit = bearer.carrying.limit
+    if limit is None:
+        return [], 0
+
+    def load(things: Things) -> int:
+        return carried(things, free_storage=bearer.is_character).value
+
+    things, used = bearer.things, load(bearer.things)
+    most = limit.value * SLOT - (bearer.carrying.used.value - used)
+    taken: list[Move] = []
+    for move in _spare(bearer)[:MOST_MOVES]:
+        if used <= most:
+            break
+        rest = stacks.split(move.thing, move.count)[0]
+        lighter = stacks.replaced(things, move.thing, rest)
+        if (now := load(lighter)) < used:
+            things, used = lighter, now
+            taken.append(move)
+    shed = []
+    for move in reversed(taken):
+        back = min(move.count, max(0, most - used) // move.piece_bulk)
+        used += back * move.piece_bulk
+        if back < move.count:
+            shed.append(replace(move, count=move.count - back))
+    return shed[::-1], used - most
+
+
+def _spare(bearer: Bearer) -> list[Move]:
+    kept = _kept(bearer.things) if bearer.is_character else Counter()
+    moves = (
+        Move(bearer.id, thing, thing.quantity - kept[thing.id], BEHIND)
+        for thing in _weighing(bearer.things)
+        if not any(kept[inner.id] for inner in walk(thing.contents))
+    )
+    return sorted(
+        (move for move in moves if move.count and move.piece_bulk),
+        key=lambda move: (
+            max(map(_rank, walk([move.thing]))),
+            move.thing.cost_cp if move.thing.kind == Kind.COIN else 0,
+            -move.count * move.piece_bulk,
+        ),
+    )
+
+
+def _weighing(things: Things) -> Iterator[Thing]:
+    """A backpack weighs what is in it, and a chest or a magical bag weighs itself."""
+    for thing in things:
+        if not thing.magical and contents_bulk(thing) > thing.bulk:
+            yield from _weighing(thing.contents)
+        else:
+            yield thing
+
+
+def _kept(things: Things) -> Counter[str]:
+    """By id: the pieces that stay, whatever they weigh."""
+    everything = stacks.loose_first(things)
+    shot = {thing.weapon.ammunition for thing in everything if thing.weapon}
+    kept: Counter[str] = Counter()
+    met: Counter[str] = Counter()
+    for thing in sorted(everything, key=_merit, reverse=True):
+        kept[thing.id] = int(thing.worn or thing.attuned)
+        if need := _need(thing, shot):
+            missing = FREE_STORAGE.get(thing.kind, 1) - met[need]
+            kept[thing.id] = max(kept[thing.id], min(thing.quantity, missing))
+            met[need] += kept[thing.id]
+    return kept
+
+
+def _merit(thing: Thing) -> tuple[bool, int, int, int]:
+    die = resource_dice.rank(thing.die) if thing.die else 0
+    return thing.worn, thing.bonus, die, thing.cost_cp or 0
+
+
+def _need(thing: Thing, shot: set[str]) -> str:
+    """What the thing is good for, if a character should not be left without that."""
+    if thing.kind == Kind.AMMUNITION:
+        return thing.key if thing.key in shot else ""
+    if thing.kind in FREE_STORAGE or thing.kind == Kind.WEAPON:
+        return thing.kind
+    if thing.armor:
+        return "" if thing.armor.kind == ArmorKind.SHIELD else thing.kind
+    if thing.healing:
+        return "healing"
+    if (entry := catalogue.find(thing.key)) and entry.category in _FOCUSES:
+        return entry.category
+    return _listed().get(thing.key, {}).get("need", "")
+
+
+def _rank(thing: Thing) -> Rank:
+    if thing.magical or thing.needs_attunement or thing.healing or thing.kind == Kind.COIN:
+        return Rank.DEAR
+    if thing.armor or thing.kind in (Kind.WEAPON, Kind.AMMUNITION):
+        return Rank.ARMS
+    if thing.kind == Kind.RATION:
+        return Rank.CAMP
+    if row := _listed().get(thing.key):
+        return Rank[row["rank"].upper()]
+    # What the catalogue does not know may be what the story is about.
+    entry = catalogue.find(thing.key)
+    return _RANKS.get(entry.category, Rank.GEAR) if entry else Rank.TOOLS
+
+
+def _place_whole(move: Move, rooms: dict[str, int] | dict[str, int | None]) -> list[Move]:
+    bulk = move.count * move.piece_bulk
+    for target, room in rooms.items():
+        if room is None or room >= bulk:
+            if room is not None:
+                rooms[target] = room - bulk
+            return [replace(move, target=target)]
+    return []
+
+
+def _place(move: Move, rooms: dict[str, int | None]) -> list[Move]:
+    if whole := _place_whole(move, rooms):
+        return whole
+    shares, left = [], move.count
+    for room in list(rooms.values()):
+        if count := min(left, max(0, room or 0) // move.piece_bulk):
+            shares += _place_whole(replace(move, count=count), rooms)
+            left -= count
+    return [*shares, replace(move, count=left)] if left else shares
+
+
+@cache
+def _listed() -> dict[str, dict[str, str]]:
+    return {row["key"]: row for row in rows("packing")}
