@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from rules.abilities import ability_label
 from rules.character import Ability, AdjustBy, Adjustment, Character
 from rules.dice import signed
-from rules.figures import Figure
 from rules.phrases import Phrase, named
 from rules.search import fold
 from rules.skills import PASSIVE_SKILLS, Skill
@@ -36,7 +35,6 @@ TARGETS: Mapping[str, Phrase] = {
 # A set value replaces the usual one, bonuses add to that, and a floor looks at the result.
 _ORDER = (AdjustBy.SET, AdjustBy.ADD, AdjustBy.AT_LEAST)
 _RESIZING = {*fold("Enlarge Reduce Vergrössern Verkleinern").split()}
-_STEPS = {AdjustBy.SET: Figure.set, AdjustBy.ADD: Figure.add, AdjustBy.AT_LEAST: Figure.at_least}
 
 
 def effect_label(effect: AdjustBy) -> Phrase:
@@ -52,17 +50,6 @@ class Adjustments:
     """The adjustments that apply right now, in the order they apply."""
 
     in_force: tuple[Adjustment, ...] = ()
-
-    def apply(self, figure: Figure, *targets: str) -> Figure:
-        for each in self.in_force:
-            if each.target in targets:
-                figure = _STEPS[each.effect](figure, each.amount, named(each.name))
-        return figure
-
-    @property
-    def resizing(self) -> tuple[Adjustment, ...]:
-        """Enlarge and Reduce, which change more than the size."""
-        return tuple(filter(is_resizing, self.in_force))
 
 
 def adjustments_of(character: Character) -> Adjustments:

@@ -1,6 +1,25 @@
 """Names that an earlier release offered and that the rules no longer use themselves."""
 
 from rules import character, checks, class_features, damage, scores, speed
+from rules.adjustments import Adjustments, is_resizing
+from rules.figures import Figure
+from rules.phrases import named
+
+_STEPS = {"set": Figure.set, "add": Figure.add, "at_least": Figure.at_least}
+
+
+def _apply(self: Adjustments, figure: Figure, *targets: str) -> Figure:
+    for each in self.in_force:
+        if each.target in targets:
+            figure = _STEPS[each.effect](figure, each.amount, named(each.name))
+    return figure
+
+
+for _name, _method in {
+    "apply": _apply,
+    "resizing": property(lambda self: tuple(filter(is_resizing, self.in_force))),
+}.items():
+    setattr(Adjustments, _name, _method)
 
 vars(character).update(Effect=character.AdjustBy)
 vars(checks).update(

@@ -4,7 +4,7 @@ from campaigns.wording import word
 from rules import attacks, blows, checks, creation
 from rules.adjustments import with_boons
 from rules.catalogue import make
-from rules.character import Ability, Adjustment, Feature
+from rules.character import Ability, Adjustment, Feature, Training
 from rules.damage import types_that_matter
 from rules.derive import derive
 from rules.effects import costs
@@ -150,3 +150,20 @@ def test_an_effect_spends_its_counter_and_is_refused_without_one():
 def test_a_typed_maximum_has_the_features_gains_in_it():
     character = creation.with_maximum_hp(hero(features=(Feature("Tough"),)).character, 30, 0)
     assert character.base_hp == 28
+
+
+def test_a_way_to_work_out_ac_may_name_more_than_abilities():
+    hide = own("Hide", {"targets": "ac", "mode": "base", "value": "12 + prof + dex"})
+    derived = derive(hero(features=(hide,)))
+    assert derived.ac.value == 12 + derived.proficiency.value + derived.modifiers[Ability.DEX]
+
+
+def test_an_effect_is_paid_from_the_counter_that_it_names():
+    monk = derive(hero(classes=levels(Fighter=2, Monk=2)))
+    (flurry,) = effects_from([{"trigger": "started", "cost": "ki"}])
+    assert costs.counter_for(monk, flurry, "").feature.key == "ki"
+
+
+def test_jack_of_all_trades_shows_as_half_a_training():
+    bard = derive(hero(classes=levels(Bard=2)))
+    assert checks.check_training(bard, Training.NONE) == Training.HALF
