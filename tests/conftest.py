@@ -3,6 +3,7 @@ import os
 
 import pytest
 from django.conf import settings as django_settings
+from django.template import Template
 from django.test import override_settings
 from django.utils import translation
 from hypothesis import HealthCheck, settings
@@ -62,6 +63,21 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, t
     if database["ENGINE"].endswith("sqlite3"):
         database.setdefault("TEST", {})["NAME"] = str(tmp_path_factory.mktemp("db") / "test.db")
         database["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _unwatched_panels(django_test_environment):
+    """The test client copies each template's context, which for a sheet takes long."""
+    watched = Template._render
+
+    def render(template, context):
+        if "kept_parts" in context or "widget" in context:
+            return template.nodelist.render(context)
+        return watched(template, context)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Template, "_render", render)
+        yield
 
 
 @pytest.fixture(autouse=True)

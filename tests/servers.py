@@ -5,11 +5,12 @@ import os
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -18,6 +19,7 @@ import httpx
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
+DATABASE = "haversack.sqlite3"
 
 
 def free_port():
@@ -36,14 +38,18 @@ def database_env(connection):
 
 @cache
 def _spare():
-    """Holds the static files that this process's first server compressed, for the later ones."""
-    return tempfile.TemporaryDirectory(prefix="haversack-static-", ignore_cleanup_errors=True)
+    """Holds the static files and empty database of this process's first server, for later ones."""
+    return tempfile.TemporaryDirectory(prefix="haversack-spare-", ignore_cleanup_errors=True)
 
 
-def _copy_static(source, target):
+def _copy_first_start(source, target):
+    target.mkdir(mode=0o700, exist_ok=True)
     if (source / "static").exists() and not (target / "static").exists():
-        target.mkdir(mode=0o700, exist_ok=True)
         shutil.copytree(source / "static", target / "static")
+    database, copy = source / DATABASE, target / DATABASE
+    if database.exists() and not copy.exists():
+        with closing(sqlite3.connect(database)) as old, closing(sqlite3.connect(copy)) as new:
+            old.backup(new)
 
 
 class Server:
@@ -54,7 +60,7 @@ class Server:
 
     It gets a temporary data folder unless `data` names one, and SQLite unless `env` has a
     DATABASE_URL. After `stop()` or `kill()`, `start()` brings it back with its port and data.
-    A temporary folder may come with its static files; name one to see a very first start.
+    A temporary folder may come with static files and tables; name one to see a very first start.
     """
 
     program = (sys.executable, "manage.py")
@@ -67,7 +73,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
-        self._shares_static = data is None and "--reload" not in arguments
+        self._shares = data is None and "--reload" not in arguments
         self._arguments = ["--port", str(self.port), *arguments]
         if workers != 1:
             self._arguments += ["--workers", str(workers)]
@@ -94,9 +100,11 @@ class Server:
 
     def start(self):
         spare = Path(_spare().name)
-        shares_static = self._shares_static and self.program == Server.program
-        if shares_static:
-            _copy_static(spare, self.data)
+        shares = self._shares and self.program == Server.program
+        # What a test has done with the folder by now is for no other server.
+        is_first_start = shares and not self.data.exists()
+        if is_first_start:
+            _copy_first_start(spare, self.data)
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*self.program, "serve", *self._arguments],
@@ -112,8 +120,8 @@ class Server:
             while self.process.poll() is None and time.monotonic() < deadline:
                 with suppress(httpx.TransportError):
                     if client.get(f"{self.url}/healthz").status_code == 200:
-                        if shares_static:
-                            _copy_static(self.data, spare)
+                        if is_first_start:
+                            _copy_first_start(self.data, spare)
                         return self
                     break
                 time.sleep(0.05)

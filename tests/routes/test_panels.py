@@ -70,6 +70,8 @@ def actions_of(game):
 
 
 def rows_in(value):
+    if isinstance(value, str | int | None):
+        return []
     if isinstance(value, Model):
         return [value]
     if is_dataclass(value) and not isinstance(value, type):
@@ -84,7 +86,8 @@ def rows_in(value):
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize("game", range(GAMES))
 def test_a_page_updated_in_parts_equals_the_page_drawn_afresh(table, game):
-    chance, pages = random.Random(game), pages_of(table)
+    panels.forget_pages()
+    chance, pages, searched = random.Random(game), pages_of(table), {}
     for name in actions_of(game):
         route = ROUTES[name]
         # Each action starts from the standing table. To the pages, going back is a restore.
@@ -106,8 +109,11 @@ def test_a_page_updated_in_parts_equals_the_page_drawn_afresh(table, game):
                 assert not page.stale(), (name, page.path, pages.index(page))
             transaction.set_rollback(True)
         # A row is equal to any other state of itself, so its panel would not be drawn again.
-        drawn = [each for page in panels._PAGES.values() for each in page.panels.values()]
-        assert not [each.id for each in drawn if rows_in(each.panel.context)]
+        drawn = {
+            id(each.panel): each.panel for p in panels._PAGES.values() for each in p.panels.values()
+        }
+        assert not [drawn[key].id for key in drawn.keys() - searched if rows_in(drawn[key].context)]
+        searched |= drawn
 
 
 @pytest.fixture
