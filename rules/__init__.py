@@ -12,7 +12,8 @@ Fighting    checks attacks armor_class defense criticals blows damage free_rolls
 Monsters    monsters minions turns opponents
 Magic       spells spells_known granted_spells spell_slots casting spell_effects spell_rolls
             concentration summaries
-Health      vitals hit_points healing aid exhaustion dying rests days
+Health      vitals hit_points healing aid exhaustion dying rests
+Time        clock days journeys
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs packing repacking weights carriers resource_dice wishes
 """

@@ -65,6 +65,8 @@ class Vitals:
     death_saves_owed: int = 0
     tough_saves_owed: int = 0  # new levels of exhaustion that wait for their save
     form_wounds: int = 0  # what a beast's form has taken
+    stable_for: int = 0  # seconds on the clock
+    waking_hours: int = 0  # the 1d4 of a stable character; 0 until it is rolled
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.house_rules import HouseRules
+from rules.phrases import Phrase
 from rules.supplies import Stock, Supply, amount, consume, hand_over, storage_room, topped_up
 
 DAYS_WITHOUT_FOOD = 3
 THIRST_DC = 15
+MOST_HUNGRY = 9999  # half days
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,15 @@ def daily_need(house: HouseRules, supply: Supply) -> int:
 
 def days_without_food(con_mod: int) -> int:
     return max(1, DAYS_WITHOUT_FOOD + con_mod)
+
+
+def hunger(half_days: int, con_mod: int) -> Phrase | None:
+    """How long a character has gone without food, and how long it can before that exhausts."""
+    if not half_days:
+        return None
+    days = f"{half_days // 2 or ''}{'½' * (half_days % 2)}"
+    most = days_without_food(con_mod)
+    return Phrase("days.starving" if half_days > 2 * most else "days.hungry", days=days, most=most)
 
 
 def pass_day(travellers: Sequence[Traveller], shared: Sequence[Stock], house: HouseRules) -> Day:
@@ -131,7 +142,7 @@ def _outcome(
         drunk,
         rations_short=food_need - eaten,
         drinks_short=water_need - drunk,
-        hungry_half_days=hungry,
+        hungry_half_days=min(hungry, MOST_HUNGRY),
         hunger_levels=int(hungry > 2 * days_without_food(traveller.con_mod)),
         thirst_levels=(2 if traveller.exhaustion else 1) if thirsty else 0,
         thirst_dc=THIRST_DC if thirsty and 2 * drunk >= water_need else None,

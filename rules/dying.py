@@ -7,8 +7,10 @@ from functools import cache
 from itertools import product
 
 from rules.character import Life, Vitals
+from rules.clock import HOUR
 from rules.derive import Derived
 from rules.dice import check_faces
+from rules.effects.model import ROUND
 from rules.exhaustion import DEADLY_LEVEL
 from rules.house_rules import DeathRuling, MedicineRuling
 from rules.phrases import Phrase, Refusal
@@ -104,6 +106,32 @@ def hurt_while_down(vitals: Vitals, *, critical: bool) -> Change:
         vitals = afresh(vitals, Life.DYING, hp=0)
     failures = 2 if critical else 1
     return _judge(_tally(vitals, 0, failures)).after(Phrase("dying.hurt", count=failures))
+
+
+def after_lying(vitals: Vitals, seconds: int) -> Vitals:
+    """The dying count rounds, up to the last. The stable come nearer to waking."""
+    if vitals.life == Life.DYING:
+        rounds = min(seconds // ROUND, max(1, LAST_ROUND - vitals.rounds_down))
+        owed = vitals.death_saves_owed + rounds
+        return replace(vitals, rounds_down=vitals.rounds_down + rounds, death_saves_owed=owed)
+    if vitals.life == Life.STABLE:
+        return replace(vitals, stable_for=vitals.stable_for + seconds)
+    return vitals
+
+
+def needs_waking_die(vitals: Vitals) -> bool:
+    """No face wakes anyone within the first hour, and every face has after the last."""
+    return not vitals.waking_hours and HOUR <= vitals.stable_for < WAKING_DIE * HOUR
+
+
+def with_waking_hours(vitals: Vitals, face: int) -> Vitals:
+    check_faces([WAKING_DIE], [face])
+    return replace(vitals, waking_hours=face)
+
+
+def seconds_to_waking(vitals: Vitals) -> int:
+    """At most, while the die is not rolled."""
+    return max(0, (vitals.waking_hours or WAKING_DIE) * HOUR - vitals.stable_for)
 
 
 def wake(derived: Derived) -> Change:

@@ -46,6 +46,7 @@ def die(vitals: Vitals, cause: Phrase) -> Change:
 
 def afresh(vitals: Vitals, life: Life, hp: int) -> Vitals:
     """In a new state, with the tallies and the round count cleared."""
+    vitals = replace(vitals, stable_for=0, waking_hours=0)
     return replace(
         vitals, life=life, hp=hp, successes=0, failures=0, rounds_down=0, death_saves_owed=0
     )

@@ -41,6 +41,7 @@ from sheets.things.resources import panels as resources
 from sheets.things.shop import panels as shop
 from sheets.things.stores import panels as stores
 from sheets.things.supplies import panels as supplies
+from sheets.vitals.clock import panels as clock
 from sheets.vitals.days import panels as days
 from sheets.vitals.downed import panels as downed
 from sheets.vitals.health import panels as health
@@ -54,6 +55,7 @@ on_sheet.shows(
         spells.concentration_save, encounters.cue, rests.called,
     ],
     play=[
+        clock.on_sheet,
         downed.downed, shapes.form,
         encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
         resources.dice, spells.spells, features.counters,
@@ -81,10 +83,10 @@ on_store.shows(
 
 on_party.shows(
     tools=[
-        days.day, rests.tool, encounters.round_button, loot.tool, calls.call_button,
+        clock.tool, rests.tool, encounters.round_button, loot.tool, calls.call_button,
         rolls.box_button, days.provisions,
     ],
-    table=[days.shortages, downed.party_calls, rests.roll_call, party.table],
+    table=[clock.due, days.shortages, downed.party_calls, rests.roll_call, party.table],
     side=[encounters.tracker, calls.answers, stores.shared, history.latest],
     below=[party.inventories, downed.reveal],
 )

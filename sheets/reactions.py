@@ -5,16 +5,18 @@ from campaigns.journal import repeats
 from sheets.character.features import reactions as features
 from sheets.character.shapes import reactions as shapes
 from sheets.combat.encounters import reactions as encounters
+from sheets.combat.running import passing
 from sheets.combat.running import reactions as running
 from sheets.combat.spells import reactions as spells
 from sheets.combat.starting import chips
-from sheets.core import invariants
+from sheets.core import hooks, invariants
 from sheets.core.hooks import after_classes, after_rest, after_vitals
 from sheets.core.riding import after_choosing, after_striking, after_using, before_rolling
 from sheets.repeats import DONE_ALREADY
 from sheets.table.lending import reactions as lending
 from sheets.things.stores import reactions as stores
 from sheets.things.supplies import reactions as supplies
+from sheets.vitals.days import reactions as days
 from sheets.vitals.downed import reactions as downed
 from sheets.vitals.rests import reactions as rests
 
@@ -36,6 +38,9 @@ after_rest.connect(
     features.after_rest, shapes.after_rest, rests.after_rest, spells.after_rest, running.after_rest
 )
 after_classes.connect(features.after_classes)
+hooks.time_passes.connect(passing.let_pass)
+hooks.time_passes_for.connect(passing.let_pass_for)
+hooks.days_end.connect(days.days_end)
 
 before_rolling.connect(chips.before_rolling)
 after_choosing.connect(chips.after_choosing)

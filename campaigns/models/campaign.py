@@ -17,6 +17,11 @@ class Campaign(Row, Journaled):
     created = models.DateTimeField(default=timezone.now)
     is_demo = models.BooleanField(default=False)
     day = models.PositiveIntegerField(default=1)
+    since_dawn = models.PositiveIntegerField(default=0)  # seconds
+    # Each has `id`, `name`, `public` and the moment `at`. The earliest comes first.
+    reminders = models.JSONField(default=list)
+    feeds_animals = models.BooleanField(default=False)
+    lighting = models.CharField(max_length=6, default="bright")  # of the place where the party is
 
     rations_per_day = models.PositiveSmallIntegerField(default=_DEFAULT.rations_per_day)
     drinks_per_day = models.PositiveSmallIntegerField(default=_DEFAULT.drinks_per_day)

@@ -9,9 +9,9 @@ from campaigns.db.memory import Same, remembered
 from campaigns.db.rows import Raw
 from campaigns.models import Campaign
 from campaigns.scene import Seat
-from rules import inventory
+from rules import days, inventory
 from rules.carriers import fixed_limit
-from rules.character import Character, Life
+from rules.character import Ability, Character, Life
 from rules.derive import Derived, derive
 from rules.figures import Figure
 from rules.house_rules import HouseRules
@@ -87,6 +87,11 @@ class Sheet(Holding):
     @property
     def is_dead(self) -> bool:
         return self.character.vitals.life == Life.DEAD
+
+    @property
+    def hunger(self) -> Phrase | None:
+        half_days = 0 if self.is_dead else self.record.hungry_half_days
+        return days.hunger(half_days, self.derived.modifiers[Ability.CON])
 
     @property
     def takes_part(self) -> bool:

@@ -26,6 +26,7 @@ class Body:
     attendance: str
     effects: list[Chip]
     rest: str
+    hunger: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -123,4 +124,5 @@ def _body(sheet: Sheet, held: Concentration | None) -> Body:
         attendance=sheet.record.attendance,
         effects=chips_on(derived, held),
         rest=sheet.record.rest_kind,
+        hunger=sheet.hunger,
     )

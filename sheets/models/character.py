@@ -49,6 +49,8 @@ class CharacterRow(CampaignRow):
     death_saves_owed = models.PositiveSmallIntegerField(default=0)
     tough_saves_owed = models.PositiveSmallIntegerField(default=0)
     form_wounds = models.PositiveIntegerField(default=0)
+    stable_for = models.PositiveIntegerField(default=0)
+    waking_hours = models.PositiveSmallIntegerField(default=0)
 
     saves = models.JSONField(default=list)
     skills = models.JSONField(default=dict)
@@ -81,6 +83,7 @@ class CharacterRow(CampaignRow):
     rest_kind = models.CharField(max_length=12, blank=True, default="")
     rest_levels_removed = models.PositiveSmallIntegerField(default=0)
     rest_group = models.CharField(max_length=16, blank=True, default="")
+    rest_on_clock = models.BooleanField(default=False)  # the GM's call has let its time pass
 
     inspiration = models.BooleanField(default=False)
     xp = models.PositiveIntegerField(default=0)

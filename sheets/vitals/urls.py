@@ -1,6 +1,7 @@
 from django.urls import path
 
 from sheets.core.urls import SHEET
+from sheets.vitals.clock import views as clock
 from sheets.vitals.days import views as days
 from sheets.vitals.downed import graveyard
 from sheets.vitals.downed import views as downed
@@ -9,9 +10,16 @@ from sheets.vitals.health import views as health
 from sheets.vitals.rests import views as rests
 
 urlpatterns = [
+    path("clock/", clock.time_form, name="time-form"),
+    path("clock/pass/", clock.pass_time, name="pass-time"),
+    path("clock/set/", clock.set_clock, name="set-clock"),
+    path("reminders/add/", clock.add_reminder, name="add-reminder"),
+    path("reminder/<id:reminder_id>/remove/", clock.remove_reminder, name="remove-reminder"),
     path("day/", days.day_form, name="day-form"),
     path("day/pass/", days.pass_day, name="pass-day"),
     path("day/fill-skins/", days.fill_all_skins, name="fill-all-skins"),
+    path("shortages/confirm/", days.confirm_all, name="confirm-shortages"),
+    path("shortages/waive/", days.waive_all, name="waive-shortages"),
     path("shortage/<id:shortage_id>/confirm/", days.confirm, name="confirm-shortage"),
     path("shortage/<id:shortage_id>/waive/", days.waive, name="waive-shortage"),
     path("shortage/<id:shortage_id>/save/", days.roll_save, name="thirst-save"),

@@ -3,6 +3,27 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.wording import Words
 
 WORDS: Words = {
+    "clock.moment": _("Day %(day)s, %(time)s"),
+    "clock.span": _("%(first)s %(second)s"),
+    "clock.passed": _("Time passes: %(span)s. Now: %(moment)s."),
+    "clock.set": _("The clock is set: %(moment)s."),
+    "clock.reminder": _("A reminder is set: %(name)s (%(moment)s)."),
+    "clock.forgotten": _("A reminder is removed: %(name)s."),
+    "clock.rings": _("It is time: %(name)s (%(moment)s)."),
+    "clock.backwards": _(
+        "Time only runs forwards. Enter 1 or more. To go back, undo or set the clock."
+    ),
+    "clock.too_long": _("At most %(most)s days pass in one step. Enter less, or set the clock."),
+    "clock.last_day": _("The clock ends with day %(most)s. Set it to an earlier day."),
+    "clock.over": _("That is over already: %(moment)s. Choose a later time."),
+    "clock.too_many": _("The clock holds %(most)s reminders. Remove one first."),
+    "days.journey": _("%(count)s days pass. Day %(day)s begins."),
+    "days.out_of_food": _("%(name)s goes hungry from day %(day)s on."),
+    "days.out_of_water": _("%(name)s goes thirsty from day %(day)s on."),
+    "days.fed": _("Used up: %(count)s × animal feed."),
+    "days.out_of_feed": _("The animals' feed falls short on day %(day)s."),
+    "days.hungry": _("Hungry: day %(days)s of %(most)s"),
+    "days.starving": _("Starving: day %(days)s without food"),
     "days.passed": _("A day passes. Day %(day)s begins."),
     "days.used": _("Used up: %(rations)s × food, %(drinks)s × water."),
     "days.short_of_food": _("%(name)s goes hungry."),
@@ -18,6 +39,8 @@ WORDS: Words = {
     "downed.wakes": _("%(name)s comes round."),
     "downed.revived": _("%(name)s is revived."),
     "downed.hours": _("Hours until waking"),
+    "downed.hours_of": _("Hours until %(name)s wakes up"),
+    "downed.may_wake": _("%(name)s may wake up by then."),
     "downed.wakes_in": _("Hours until %(name)s wakes up: %(hours)s."),
     "downed.died": _("%(name)s died on day %(day)s."),
     "health.hurt": _("%(name)s takes %(amount)s damage."),

@@ -33,6 +33,7 @@ def status(screen: SheetScreen) -> Panel:
         speed=derived.speed.value,
         carrying=derived.carrying,
         exhaustion=derived.exhaustion,
+        hunger=screen.sheet.hunger,
         chips=chips_on(derived, screen.once(concentration_of)),
     )
 

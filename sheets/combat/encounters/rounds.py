@@ -11,6 +11,7 @@ from sheets.combat.running.actions import tell_those_concerned
 from sheets.combat.running.passing import let_pass
 from sheets.core.holdings import Party, Sheet
 from sheets.models.encounters import Combatant
+from sheets.vitals.clock.stepping import round_passes
 from sheets.vitals.downed.actions import count_round
 
 
@@ -31,6 +32,8 @@ def begin_next_turn(scene: Scene, fight: Fight) -> None:
     for sheet in outside:
         count_round(scene, sheet)
     _let_turn_pass(scene, fight, ended, row, new_round=0 < before < round_now)
+    if 0 < before < round_now:
+        round_passes(scene)
     tell_those_concerned(scene)
 
 
@@ -44,6 +47,7 @@ def pass_round(scene: Scene, fight: Fight) -> None:
     for sheet in dying_outside(scene, fight.party, fight):
         count_round(scene, sheet)
     let_pass(scene, ROUND)
+    round_passes(scene)
 
 
 def dying_outside(scene: Scene, party: Party, fight: Fight | None = None) -> list[Sheet]:

@@ -23,6 +23,7 @@ from sheets.core.loader import load_party, open_sheet
 from sheets.core.monster_names import monster_label
 from sheets.core.rolling import roll_test
 from sheets.models.encounters import Call, CallState, Combatant, Encounter
+from sheets.vitals.clock.stepping import round_passes
 from sheets.vitals.downed.actions import count_round
 
 _BEFORE_THE_FIRST_TURN = {"last_turn": 0, "last_round": 0, "counted_round": 0}
@@ -75,6 +76,7 @@ def party_round(tap: Tap) -> None:
     for sheet in dying:
         count_round(tap, sheet)
     let_pass(tap, ROUND)
+    round_passes(tap)
 
 
 @action(Right.PLAY, "encounters.roll_initiative")

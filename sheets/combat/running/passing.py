@@ -6,6 +6,7 @@ from campaigns.scene import Scene
 from rules.effects.running import Timer
 from sheets.combat.running.concentration import end_that_of
 from sheets.combat.running.rows import remove, rows_of
+from sheets.core.holdings import Sheet
 from sheets.models.effects import RunningEffect
 from sheets.models.spells import Concentration
 
@@ -28,6 +29,10 @@ def let_pass(scene: Scene, seconds: int | Callable[[Timer], int]) -> None:
     remove(
         scene, [r for r in rows if runs_out(r, r.caster_id, r.holder_id or r.combatant_id or "")]
     )
+
+
+def let_pass_for(scene: Scene, sheet: Sheet, seconds: int) -> None:
+    let_pass(scene, lambda timer: seconds if timer.bearer_id == sheet.id else 0)
 
 
 def anything_timed(campaign_id: str) -> bool:

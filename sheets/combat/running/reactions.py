@@ -1,11 +1,9 @@
 from campaigns.scene import Scene
 from rules.character import Life, RestKind, Vitals
-from rules.concentration import REST_SECONDS
 from rules.conditions import Condition
 from rules.effects.model import End
 from rules.effects.running import ended_by_rest
 from sheets.combat.running.actions import end
-from sheets.combat.running.passing import let_pass
 from sheets.combat.running.rows import conditions_now
 from sheets.core.holdings import Sheet
 
@@ -21,4 +19,3 @@ def after_rest(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
     for each in sheet.character.running:
         if ended_by_rest(each.effect, kind):
             end(scene, each.id)
-    let_pass(scene, lambda timer: REST_SECONDS[kind] if timer.bearer_id == sheet.id else 0)

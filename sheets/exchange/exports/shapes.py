@@ -10,11 +10,13 @@ from pydantic import TypeAdapter
 from campaigns.access import GM_ID, Need
 from campaigns.models import NOTES_LENGTH, Role
 from campaigns.models.entry import SCHEMA
+from rules import clock
 from rules.adjustments import TARGETS
 from rules.character import Ability, AdjustBy, Casting, Life, RestKind, Training
 from rules.classes import HIGHEST_LEVEL
 from rules.conditions import Condition
 from rules.damage import DamageType
+from rules.dying import WAKING_DIE
 from rules.effects.reading import LONGEST_TEXT, effect_from, effects_from
 from rules.exhaustion import DEADLY_LEVEL
 from rules.house_rules import MOST_PER_DAY, DeathRuling, FallRuling, MedicineRuling
@@ -75,6 +77,11 @@ SPECIAL: dict[str, dict[str, Any]] = {
         "name": such_that(text(), str.strip),
         "rations_per_day": whole(0, MOST_PER_DAY),
         "drinks_per_day": whole(0, MOST_PER_DAY),
+        "since_dawn": whole(0, clock.DAY - 1),
+        "reminders": list_of(
+            record(id=ID, name=text(), at=whole(0, 10**15), public=bool), clock.MOST_REMINDERS
+        ),
+        "lighting": one_of(("bright", "dim", "dark")),
         "fall_ruling": one_of(FallRuling),
         "death_ruling": one_of(DeathRuling),
         "medicine_ruling": one_of(MedicineRuling),
@@ -107,6 +114,7 @@ SPECIAL: dict[str, dict[str, Any]] = {
         "exhaustion": whole(0, DEADLY_LEVEL),
         "life": one_of(Life),
         **dict.fromkeys(("successes", "failures", "death_saves_owed", "tough_saves_owed"), _TALLY),
+        "waking_hours": whole(0, WAKING_DIE),
         "saves": list_of(one_of(Ability)),
         "skills": map_of(one_of(Skill), one_of(Training)),
         **dict.fromkeys(("armor_training", "weapon_training", "conditions"), _NAMES),

@@ -2,15 +2,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from campaigns.scene import Scene
-from rules import days, supplies
-from rules.character import Ability
-from rules.days import Lasts, Outcome, Traveller
+from rules import clock, days, supplies
+from rules.days import Lasts
+from rules.journeys import Catering
 from rules.phrases import Phrase, Refusal
 from rules.supplies import Stock, Supply
-from sheets.core import hooks, reach
-from sheets.core.holdings import Party, Sheet
+from sheets.core import reach
+from sheets.core.holdings import Party
 from sheets.core.saving import save_stocks
-from sheets.models.holder import Shortage
+from sheets.vitals.clock.stepping import now_in, pass_time
 
 
 @dataclass(frozen=True)
@@ -19,13 +19,13 @@ class Outlook:
     lasts: Lasts
 
 
-def _shared(party: Party) -> list[Stock]:
+def shared_stocks(party: Party) -> list[Stock]:
     return [each.stock for each in reach.at_hand(party) if each.row.shared]
 
 
 def outlook(party: Party) -> list[Outlook]:
     """Only for the supplies that somebody needs."""
-    stocks, shared = [sheet.stock for sheet in reach.travellers(party)], _shared(party)
+    stocks, shared = [sheet.stock for sheet in reach.travellers(party)], shared_stocks(party)
     house = party.campaign.house_rules
     return [
         Outlook(supply, lasts)
@@ -36,57 +36,29 @@ def outlook(party: Party) -> list[Outlook]:
 
 def pass_day(scene: Scene, party: Party, provided: Mapping[str, frozenset[Supply]]) -> None:
     """`provided` names, for each traveller's id, what costs them nothing today."""
-    campaign, sheets = scene.campaign, reach.travellers(party)
-    travellers = [_traveller(sheet, provided[sheet.id]) for sheet in sheets]
-    day = days.pass_day(travellers, _shared(party), campaign.house_rules)
-    scene.say(Phrase("days.passed", day=campaign.day + 1))
-    eaten, drunk = sum(o.eaten for o in day.outcomes), sum(o.drunk for o in day.outcomes)
-    scene.say(Phrase("days.used", rations=eaten, drinks=drunk), *(sheet.id for sheet in sheets))
-    for sheet, outcome in zip(sheets, day.outcomes, strict=True):
-        _note_shortage(scene, sheet, outcome)
-    _save_changed(scene, party, [*(outcome.stock for outcome in day.outcomes), *day.shared])
-    campaign.store({"day": campaign.day + 1})
-    hooks.at_dawn(scene, 1)
+    food, water = (frozenset(pk for pk in provided if each in provided[pk]) for each in Supply)
+    pass_days(scene, 1, Catering(food, water))
 
 
-def _traveller(sheet: Sheet, provided: frozenset[Supply]) -> Traveller:
-    return Traveller(
-        sheet.stock,
-        sheet.derived.modifiers[Ability.CON],
-        sheet.character.vitals.exhaustion,
-        sheet.record.hungry_half_days,
-        provided,
-    )
-
-
-def _note_shortage(scene: Scene, sheet: Sheet, outcome: Outcome) -> None:
-    sheet.record.store({"hungry_half_days": outcome.hungry_half_days})
-    for supply, short, levels, dc in (
-        (Supply.FOOD, outcome.rations_short, outcome.hunger_levels, None),
-        (Supply.WATER, outcome.drinks_short, outcome.thirst_levels, outcome.thirst_dc),
-    ):
-        if short:
-            scene.say(Phrase(f"days.short_of_{supply}", name=sheet.label), sheet.id)
-        if levels:
-            scene.say(Phrase("days.proposed", name=sheet.label, levels=levels), sheet.id)
-            Shortage.objects.create(
-                campaign=scene.campaign,
-                holder=sheet.row,
-                day=scene.campaign.day,
-                supply=supply.value,
-                levels=levels,
-                dc=dc,
-            )
+def pass_days(scene: Scene, count: int, catering: Catering) -> None:
+    """The first of them ends at the next dawn."""
+    now = now_in(scene.campaign)
+    then = clock.later(now, clock.until_dawn(now, count))
+    if count == 1:
+        scene.say(Phrase("days.passed", day=clock.day_of(then)))
+    else:
+        scene.say(Phrase("days.journey", count=count, day=clock.day_of(then)))
+    pass_time(scene, then - now, catering)
 
 
 def fill_all_skins(scene: Scene, party: Party) -> None:
-    stocks = [*(sheet.stock for sheet in reach.travellers(party)), *_shared(party)]
+    stocks = [*(sheet.stock for sheet in reach.travellers(party)), *shared_stocks(party)]
     scene.say(Phrase("days.filled_skins"))
-    if not _save_changed(scene, party, [supplies.fill_skins(stock) for stock in stocks]):
+    if not save_changed(scene, party, [supplies.fill_skins(stock) for stock in stocks]):
         raise Refusal("days.skins_full")
 
 
-def _save_changed(scene: Scene, party: Party, stocks: list[Stock]) -> bool:
+def save_changed(scene: Scene, party: Party, stocks: list[Stock]) -> bool:
     changed = [stock for stock in stocks if stock != party[stock.id].stock]
     save_stocks(scene, party, *changed, overrule=True)
     return bool(changed)

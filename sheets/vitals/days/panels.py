@@ -10,11 +10,6 @@ from sheets.models.holder import Shortage
 from sheets.vitals.days.actions import outlook
 
 
-def day(screen: Screen) -> Panel:
-    context = {"day": screen.party.campaign.day, "is_gm": screen.visit.has(Right.RUN)}
-    return Panel("vitals/days/_day.html", context)
-
-
 def provisions(screen: Screen) -> Panel:
     context = {"outlook": outlook(screen.party), "is_gm": screen.visit.has(Right.RUN)}
     return Panel("vitals/days/_provisions.html", context)
@@ -23,7 +18,7 @@ def provisions(screen: Screen) -> Panel:
 def provisions_on_sheet(screen: SheetScreen) -> Panel | None:
     if not screen.visit.has(Right.SEE_PARTY):
         return None
-    context = {"outlook": outlook(screen.party), "day": screen.party.campaign.day}
+    context = {"outlook": outlook(screen.party)}
     return Panel("vitals/days/_provisions.html", context)
 
 

@@ -8,7 +8,7 @@ from campaigns.db.queries import prepared
 from campaigns.journal.telling import tell
 from campaigns.models import Entry
 from campaigns.web.panels import Panel
-from rules import dying
+from rules import clock, dying
 from rules.character import Life
 from sheets.core.holdings import Sheet
 from sheets.core.recent import recent_entries
@@ -27,6 +27,7 @@ def _downed(screen: HolderScreen, sheet: Sheet) -> Panel:
         "vitals": vitals,
         "reveal_due": dying.reveal_due(vitals),
         "last_round": dying.LAST_ROUND,
+        "wakes_in": vitals.waking_hours and clock.span(dying.seconds_to_waking(vitals)),
         "deciding": dying.DECIDING_TALLY,
         "can_edit": screen.can_edit,
         "is_gm": visit.has(Right.RUN),

@@ -25,6 +25,7 @@ def roll_waking(tap: Tap, holder_id: str) -> None:
     dying.require_stable(sheet.derived)
     hours, _told = roll_expression(tap, "hours", Phrase("downed.hours"), f"d{dying.WAKING_DIE}")
     tap.say(Phrase("downed.wakes_in", name=sheet.label, hours=hours), sheet.id)
+    sheet.record.store({"waking_hours": hours})
 
 
 @action(Right.PLAY, "downed.wake")

@@ -5,6 +5,7 @@ from campaigns.models import new_id
 from campaigns.scene import Scene
 from rules import rests, vitals
 from rules.character import RestKind
+from rules.concentration import REST_SECONDS
 from rules.phrases import Phrase, Refusal
 from rules.rests import RESTS, Rest, RestStep
 from sheets.core import hooks
@@ -71,8 +72,11 @@ def break_off(scene: Scene, sheet: Sheet) -> None:
 
 def _finish(scene: Scene, sheet: Sheet, rest: Rest, picked: Sequence[int]) -> None:
     step = rests.finish(sheet.derived, rest, picked)
+    alone = not sheet.record.rest_on_clock
     _save(scene, sheet, step, step.told[1:])
     hooks.after_rest(scene, sheet, rest.kind)
+    if alone:
+        hooks.time_passes_for(scene, sheet, REST_SECONDS[rest.kind])
 
 
 def _under_way(scene: Scene, sheet: Sheet) -> Rest:
@@ -92,5 +96,6 @@ def _save(scene: Scene, sheet: Sheet, step: RestStep, told: Sequence[Phrase]) ->
             "rest_kind": step.rest.kind if step.rest else "",
             "rest_levels_removed": step.rest.levels_removed if step.rest else 0,
             "rest_group": scene.group if step.rest else "",
+            "rest_on_clock": sheet.record.rest_on_clock and bool(step.rest),
         }
     )

@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 
 from campaigns.scene import Scene
+from rules import clock
 from rules.character import RestKind
+from rules.concentration import REST_SECONDS
+from rules.journeys import Catering
 from rules.phrases import Phrase, Refusal
 from rules.rests import RESTS
 from sheets.core.holdings import Sheet
 from sheets.core.loader import open_sheet
 from sheets.models import Holder
+from sheets.vitals.clock.stepping import OWN_SUPPLIES, now_in, pass_time
 from sheets.vitals.rests import actions
 
 
-def call(scene: Scene, sheets: Sequence[Sheet], kind: RestKind) -> None:
+def call(
+    scene: Scene, sheets: Sequence[Sheet], kind: RestKind, catering: Catering = OWN_SUPPLIES
+) -> None:
     """It begins for everyone. A full rest is over at once, so there is nobody to wait for."""
     if not sheets:
         raise Refusal("rest.nobody")
@@ -24,14 +30,20 @@ def call(scene: Scene, sheets: Sequence[Sheet], kind: RestKind) -> None:
     for sheet in sheets:
         _join(scene, sheet, kind)
     scene.group = ""
+    seconds = REST_SECONDS[kind]
+    then = clock.later(now_in(scene.campaign), seconds)
+    scene.say(Phrase("clock.passed", span=clock.span(seconds), moment=clock.label(then)))
+    pass_time(scene, seconds, catering)
 
 
 def _join(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
-    if current := actions.rest_of(sheet):
-        if current.kind == kind:
-            return
+    current = actions.rest_of(sheet)
+    if current and current.kind != kind:
         actions.break_off(scene, sheet)
-        sheet = open_sheet(scene, sheet.id)
+        current, sheet = None, open_sheet(scene, sheet.id)
+    sheet.record.store({"rest_on_clock": True})
+    if current:
+        return
     # A group each, so that players can undo the steps of their own rest together.
     scene.group = ""
     # What a full rest restores is told at once, and needs the name before it.

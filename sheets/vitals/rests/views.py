@@ -7,10 +7,14 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules.character import RestKind
 from rules.classes import HIGHEST_LEVEL, HIT_DICE
+from rules.clock import MINUTE
+from rules.concentration import REST_SECONDS
 from rules.phrases import Phrase
 from rules.rests import RESTS
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.reach import travellers
+from sheets.vitals.clock.forms import catering_of
+from sheets.vitals.clock.stepping import now_in
 from sheets.vitals.rests import actions, calling
 
 
@@ -59,12 +63,16 @@ def break_off(tap: Tap, holder_id: str) -> None:
 @page(Right.RUN)
 def call_form(visit: Visit) -> HttpResponse:
     names = [sheet.label for sheet in travellers(load_party(visit.campaign))]
-    return visit.render("vitals/rests/_call.html", {"names": names, "rests": RESTS.items()})
+    rests = [(kind, rule, REST_SECONDS[kind] // MINUTE) for kind, rule in RESTS.items()]
+    context = {"names": names, "rests": rests, "now": now_in(visit.campaign)}
+    return visit.render("vitals/rests/_call.html", context)
 
 
 @action(Right.RUN, "rests.call")
 def call(tap: Tap) -> None:
-    calling.call(tap, travellers(load_party(tap.campaign)), tap.read(KindForm)["kind"])
+    tap.acts_on(now_in(tap.campaign))
+    sheets = travellers(load_party(tap.campaign))
+    calling.call(tap, sheets, tap.read(KindForm)["kind"], catering_of(tap))
 
 
 @action(Right.RUN, "rests.end_call")

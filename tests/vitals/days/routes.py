@@ -21,3 +21,7 @@ def on_half_water(t):
     t.set(water=1)
     t.gm.do("pass-day")
     return post(Shortage.objects.get(holder_id=t.hero).id, **{"die.thirst": 9})
+
+
+route("confirm-shortages", GM, lambda t: thirsted(t) and post())
+route("waive-shortages", GM, lambda t: thirsted(t) and post())

@@ -14,7 +14,7 @@ STABLE = {"hp": 0, "life": "stable"}
 
 route("down-round", OWNER, while_(down(1)))
 route("wake", OWNER, while_(STABLE))
-route("waking-hours", OWNER, while_(STABLE, **{"die.hours": 3}), lasting="a roll changes nothing")
+route("waking-hours", OWNER, while_(STABLE, **{"die.hours": 3}))
 route("revive", GM, while_({"hp": 0, "life": "dead"}))
 
 

@@ -1,0 +1,1 @@
+"""The campaign's one clock, and the reminders on it."""
