@@ -16,6 +16,7 @@ Health      vitals hit_points healing aid exhaustion dying rests
 Time        clock days journeys
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs packing repacking weights carriers resource_dice wishes
+            magic_items enchanting covers
 """
 
 from rules import released  # noqa: F401

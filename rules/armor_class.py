@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rules import magic_items
 from rules.abilities import ability_label
 from rules.adjustments import magic_works
 from rules.armor import fits
@@ -62,7 +63,8 @@ def outfit_of(character: Character) -> Outfit:
             misfits.append(thing.label)
             continue
         bonus = thing.bonus if magic_works(thing) else 0
-        piece = Piece(thing.label, armor, bonus, armor.kind in character.armor_training)
+        trained = armor.kind in character.armor_training or magic_items.has_trait(thing, "trained")
+        piece = Piece(thing.label, armor, bonus, trained)
         (shields if armor.kind == ArmorKind.SHIELD else suits).append(piece)
     return Outfit(_best(suits), _best(shields), tuple(misfits))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rules import checks
+from rules import checks, magic_items
 from rules.adjustments import magic_works
 from rules.beasts import Beast
 from rules.character import Ability, CustomAttack
@@ -209,6 +209,7 @@ def _facts_of(derived: Derived, thing: Thing, weapon: Weapon, grip: str) -> list
     return [
         *("ranged" if weapon.ranged else "melee", "two_hands" if two_hands else "one_hand"),
         *(f"weapon:{thing.key}", f"type:{weapon.damage_type}"),
+        f"weapon:{magic_items.key_of(thing) if magic_works(thing) else ''}",
         *properties,
         *(fact for fact, holds in holding.items() if holds),
     ]

@@ -1,16 +1,18 @@
 """The things that can be bought or found, in both languages."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 
+from rules import enchanting, magic_items, spells
 from rules.armor import made_for
 from rules.inventory import parse_bulk
+from rules.magic_items import Form, MagicItem
 from rules.phrases import Phrase, Refusal
 from rules.resource_dice import FULL_STACK
-from rules.search import fold, ranked, stem
+from rules.search import fold, may_match, ranked, stem
 from rules.sizes import Size
 from rules.tables import rows
 from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
@@ -20,6 +22,8 @@ WATERSKIN = "waterskin"
 HEALERS_KIT = "healers-kit"
 
 _BONUS = re.compile(r"\+\s?([0-9])(?![0-9])")
+# Words that a base takes the place of, as in "Longsword of Wounding".
+_OF_A_KIND = ("sword", "axe", "weapon", "spell", "schwert", "waffe", "rustung")
 
 
 class Category(StrEnum):
@@ -39,6 +43,7 @@ class Category(StrEnum):
     TACK = "tack"
     MAGIC = "magic"
     COIN = "coin"
+    VALUABLE = "valuable"
 
     @property
     def label(self) -> Phrase:
@@ -62,6 +67,7 @@ _KEYWORDS = {
     Category.TACK: "mounts Reittiere",
     Category.MAGIC: "magical magisch Magie",
     Category.COIN: "money Geld",
+    Category.VALUABLE: "valuables treasure gems trade goods Wertsachen Schätze Handelswaren",
 }
 
 
@@ -73,10 +79,12 @@ class Entry:
     category: Category
     aliases: tuple[str, ...] = ()
     parts: tuple[Thing, ...] = ()
+    own_key: str = ""  # where its thing has the key of what it is made from
+    generic: bool = False  # a magic item whose kind, base or spell is still to be chosen
 
     @property
     def key(self) -> str:
-        return self.thing.key
+        return self.own_key or self.thing.key
 
     @property
     def label(self) -> Phrase:
@@ -86,9 +94,33 @@ class Entry:
     def names(self) -> tuple[str, ...]:
         return (self.thing.name, self.thing.name_de, *self.aliases)
 
+    @cached_property
+    def words(self) -> str:
+        """All that finds it, folded."""
+        return " ".join(map(fold, (*self.names, _KEYWORDS.get(self.category, ""))))
+
 
 @cache
 def entries() -> tuple[Entry, ...]:
+    """With one for each magic item. The start of the server needs only `mundane`."""
+    unlisted = (item for item in magic_items.all_items() if item.form != Form.LISTED)
+    single = (item for item in unlisted if item.key not in _mundane_by_key())
+    return (*mundane(), *map(_magic, single))
+
+
+@cache
+def variations() -> tuple[Entry, ...]:
+    """Each generic magic item with each base or spell that it can have."""
+    return tuple(
+        Entry(thing, Category.MAGIC, own_key=f"{item.key}:{key}")
+        for item in magic_items.all_items()
+        for key, thing in _variations_of(item)
+    )
+
+
+@cache
+def mundane() -> tuple[Entry, ...]:
+    """What a town sells, and the few magic things that every table meets."""
     single = [*map(_weapon, rows("weapons")), *map(_armor, rows("armor"))]
     single += map(_gear, rows("gear"))
     things = {entry.key: entry.thing for entry in single}
@@ -96,7 +128,11 @@ def entries() -> tuple[Entry, ...]:
 
 
 def find(key: str) -> Entry | None:
-    return _by_key().get(key)
+    if not key or key in _mundane_by_key():
+        return _mundane_by_key().get(key)
+    if item := magic_items.find(key):
+        return _by_key()[item.bases[0] if item.form == Form.LISTED else key]
+    return _variations_by_key().get(key) if magic_items.find(key.partition(":")[0]) else None
 
 
 def require(key: str) -> Entry:
@@ -108,9 +144,10 @@ def require(key: str) -> Entry:
 
 def search(query: str, among: Iterable[Entry] | None = None) -> list[Entry]:
     """Best match first. `among` replaces the catalogue with a campaign's own list."""
+    passes = may_match(query)
     return ranked(
         query,
-        entries() if among is None else among,
+        [entry for entry in (entries() if among is None else among) if passes(entry.words)],
         names=lambda entry: entry.names,
         keywords=lambda entry: [_KEYWORDS.get(entry.category, "")],
     )
@@ -125,13 +162,28 @@ def make(key: str, size: Size = Size.MEDIUM, quantity: int = 1) -> Thing:
 
 
 def by_name(text: str) -> Entry | None:
-    """The entry that another tool's name stands for. Never a guess: a Sun Blade is unknown."""
+    """The entry that another tool's name stands for. Never a guess, and never a generic one."""
     return _by_full_name().get(fold(text)) or _by_spelling().get(_spelling(text))
+
+
+def variation_named(text: str) -> Entry | None:
+    """The variation that a name such as "Flame Tongue Rapier" or "Dagger, +1" stands for."""
+    return _variations_by_name().get((_spelling(text, _OF_A_KIND), bonus_in(text)))
+
+
+def enchantments_for(thing: Thing) -> list[MagicItem]:
+    """A table may put a sword's magic on any weapon, and a breastplate's on any armor."""
+    if not enchanting.may_be_enchanted(thing):
+        return []
+    group = enchanting.group_of(thing)
+    made = (item for item in magic_items.all_items() if item.form == Form.MADE)
+    fitting = (item for item in made if enchanting.group_of(_bases(item)[0]) == group)
+    return sorted(fitting, key=lambda item: "plus" not in item.traits)
 
 
 def german_today(key: str, stored: str) -> str:
     """The German name for a stored thing, which may have been made under a former one."""
-    entry = find(key)
+    entry = _mundane_by_key().get(key)
     return entry.thing.name_de if entry and stored in entry.aliases else stored
 
 
@@ -141,10 +193,10 @@ def bonus_in(text: str) -> int:
     return int(match[1]) if match else 0
 
 
-def _spelling(text: str) -> str:
+def _spelling(text: str, but: tuple[str, ...] = ()) -> str:
     """A name without numbers, lengths, plurals, word order or the word "armor"."""
     words = re.sub(r"[0-9]", " ", fold(text)).split()
-    filler = ("armor", "armour", "of", "ft", "feet", "foot", "fuss")
+    filler = ("armor", "armour", "of", "ft", "feet", "foot", "fuss", *but)
     return " ".join(sorted(stem(word) for word in words if word not in filler))
 
 
@@ -154,20 +206,75 @@ def _by_key() -> dict[str, Entry]:
 
 
 @cache
+def _mundane_by_key() -> dict[str, Entry]:
+    return {entry.key: entry for entry in mundane()}
+
+
+@cache
+def _variations_by_key() -> dict[str, Entry]:
+    return {entry.key: entry for entry in variations()}
+
+
+@cache
+def _variations_by_name() -> dict[tuple[str, int], Entry]:
+    return {
+        (_spelling(name, _OF_A_KIND), bonus_in(name)): entry
+        for entry in variations()
+        for name in entry.names
+    }
+
+
+@cache
 def _by_full_name() -> dict[str, Entry]:
     # Only the plural tells a Kugel, which is an orb, from Kugeln for a sling.
-    return {fold(name): entry for entry in entries() for name in entry.names}
+    return {fold(name): e for e in entries() if not e.generic for name in e.names}
 
 
 @cache
 def _by_spelling() -> dict[str, Entry]:
     # Only our own brackets are optional: in "Potion of Healing (Greater)" they matter.
-    return {
+    plain = {
         _spelling(form): entry
-        for entry in entries()
+        for entry in mundane()
+        if entry.category != Category.VALUABLE
         for name in entry.names
         for form in (name, name.partition("(")[0])
     }
+    magic = {
+        _spelling(name): entry
+        for entry in entries()
+        if entry.thing.magic and not entry.generic
+        for name in entry.names
+        if not re.search("[0-9]", name)  # The number is what tells those apart.
+    }
+    return magic | plain
+
+
+def _magic(item: MagicItem) -> Entry:
+    if item.form == Form.MADE and len(item.bases) == 1 and not _is_generic(item):
+        thing = enchanting.enchanted(_bases(item)[0], item)
+    else:
+        thing = enchanting.made(replace(item, bulk=item.bulk or "0"))
+    return Entry(thing, Category.MAGIC, item.aliases, own_key=item.key, generic=_is_generic(item))
+
+
+def _is_generic(item: MagicItem) -> bool:
+    open_base = item.form == Form.MADE and (len(_bases(item)) > 1 or "plus" in item.traits)
+    return open_base or item.form in (Form.FAMILY, Form.SCROLL)
+
+
+def _bases(item: MagicItem) -> list[Thing]:
+    if item.bases[0] in _mundane_by_key():
+        return [_mundane_by_key()[key].thing for key in item.bases]
+    return [e.thing for e in mundane() if enchanting.group_of(e.thing) == item.bases[0]]
+
+
+def _variations_of(item: MagicItem) -> Iterator[tuple[str, Thing]]:
+    if item.form == Form.SCROLL:
+        written = (each for each in spells.all_spells() if each.level == item.number("level"))
+        yield from ((each.key, enchanting.scroll(item, each)) for each in written)
+    elif item.form == Form.MADE and _is_generic(item):
+        yield from ((base.key, enchanting.enchanted(base, item)) for base in _bases(item))
 
 
 def _entry(row: dict[str, str], category: Category, thing: Thing) -> Entry:

@@ -12,7 +12,7 @@ T = TypeVar("T")
 _WHOLE_WORD, _WORD_START, _WORD_END, _INSIDE, _KEYWORD = range(5)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation. Ü, ue and u all become u."""
     letters = unicodedata.normalize("NFKD", text).casefold()
@@ -28,6 +28,12 @@ def without_remark(name: str) -> str:
 def stem(word: str) -> str:
     """A folded word without the ending that an English or German plural may have."""
     return re.sub(r"(?<=...)(es|s|e|n|en)$", "", word)
+
+
+def may_match(query: str) -> Callable[[str], bool]:
+    """A quick test of a folded text, which passes all that `ranked` would find in it."""
+    stems = [stem(word) for word in fold(query).split()]
+    return lambda text: all(map(text.__contains__, stems))
 
 
 def ranked(

@@ -65,6 +65,18 @@ class Boon:
 
 
 @dataclass(frozen=True)
+class ItemSpell:
+    """A spell that a thing casts. Where a figure is 0, the spell's or the user's own counts."""
+
+    key: str
+    charges: int = 1  # 0: at will
+    most: int = 0  # each further charge, up to so many, casts it one level higher
+    level: int = 0
+    dc: int = 0
+    attack: int = 0
+
+
+@dataclass(frozen=True)
 class Thing:
     """One stack. Loose coins and rations on a character are the purse and the ration box."""
 
@@ -91,7 +103,11 @@ class Thing:
     boons: tuple[Boon, ...] = ()
     notes: str = ""
     contents: tuple["Thing", ...] = ()
-    effects: tuple[Effect, ...] | None = None  # None: the catalogue's, by name
+    effects: tuple[Effect, ...] | None = None  # None: the catalogue's
+    magic: str = ""  # the magic item that it is; `key` may be what that is made from
+    recharge: str = ""  # the uses that each dawn brings back, as dice
+    spells: tuple[ItemSpell, ...] = ()
+    secret: str = ""  # the id of what only the GM knows of it
 
     @property
     def label(self) -> Phrase:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rules import magic_items
 from rules.armor import fits
 from rules.phrases import Refusal
 from rules.sizes import Size
@@ -15,7 +16,9 @@ def wearable(thing: Thing) -> bool:
     """Magic items count, since a ring or a wand works while it is worn or held."""
     if thing.armor or thing.weapon or thing.boons or thing.kind in (Kind.ATTIRE, Kind.WEAPON):
         return True
-    return (thing.magical or thing.needs_attunement) and not thing.healing
+    if magic_items.is_potion(thing) or magic_items.is_single_use(thing):
+        return False
+    return thing.magical or thing.needs_attunement
 
 
 def settled(thing: Thing) -> Thing:

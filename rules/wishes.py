@@ -53,10 +53,19 @@ def read(query: str) -> Wish:
 
 def search(words: str, among: Sequence[Entry]) -> tuple[list[Entry], Size | None]:
     """Words that name no entry may name armor and its size, as "large plate" does."""
-    entries = catalogue.search(words, among)
+    entries = _ordinary_first(words, among)
     typed = fold(words).split()
     sized = next((word for word in typed if word in _SIZES), None)
     if entries or sized is None:
         return entries, None
     rest = " ".join(word for word in typed if word != sized)
-    return catalogue.search(rest, [entry for entry in among if entry.thing.armor]), _SIZES[sized]
+    return _ordinary_first(rest, [entry for entry in among if entry.thing.armor]), _SIZES[sized]
+
+
+def _ordinary_first(words: str, among: Sequence[Entry]) -> list[Entry]:
+    """Then magic items, then their variations. One or two letters would find nearly all those."""
+    with_magic = len(words) > 2 or "+" in words
+    wanted = (each for each in among if not each.generic and (with_magic or not each.own_key))
+    return sorted(
+        catalogue.search(words, wanted), key=lambda e: (bool(e.own_key), ":" in e.own_key)
+    )

@@ -1,11 +1,10 @@
 """The one place that collects a character's effects, from wherever they come."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from rules import spells
+from rules import magic_items, spells
 from rules.adjustments import adjustments_of, is_resizing, magic_works
 from rules.character import Adjustment, Character, ClassLevel
 from rules.class_features import find_feature, grant_for, grants_of, keys_held
@@ -56,6 +55,7 @@ def gather(
         *facts,
         *(f"running:{each.effect.key}" for each in character.running),
         *(f"has:{key}" for key in keys_held(character)),
+        *(f"has:{key}" for key in map(magic_items.key_of, at_work(character)) if key),
     ]
     effects = Effects.of(held, chosen)
     conditions = _conditions(character, effects.knowing(facts))
@@ -107,7 +107,16 @@ def effects_of_thing(thing: Thing) -> tuple[Effect, ...]:
     """Boons that a player has typed stand in for the catalogue's."""
     if thing.effects is not None or thing.boons:
         return thing.effects or ()
-    return effects_of("item:" + "-".join(re.findall(r"\w+", thing.name.lower().replace("'", ""))))
+    key = magic_items.key_of(thing)
+    return effects_of(f"item:{key}") if key else ()
+
+
+def at_work(character: Character) -> Iterator[Thing]:
+    """The things whose magic is in force or can be started. A potion has to be drunk."""
+    for thing in character.things:
+        in_hand = thing.worn or (thing.magic and magic_items.is_single_use(thing))
+        if in_hand and magic_works(thing) and not magic_items.is_potion(thing):
+            yield thing
 
 
 def hold(
@@ -142,11 +151,8 @@ def _of_features(character: Character) -> Iterator[Held]:
 
 
 def _of_things(character: Character) -> Iterator[Held]:
-    for thing in character.things:
-        if thing.worn and magic_works(thing):
-            yield from hold(
-                effects_of_thing(thing), thing.label, thing.id or thing.name, innate=False
-            )
+    for thing in at_work(character):
+        yield from hold(effects_of_thing(thing), thing.label, thing.id or thing.name, innate=False)
 
 
 def _of_columns(character: Character) -> Iterator[Held]:

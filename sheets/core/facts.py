@@ -22,7 +22,7 @@ from rules.character import (
 from rules.effects.model import Effect, Running
 from rules.effects.reading import as_data, effect_from, effects_from
 from rules.sizes import Size
-from rules.things import Armor, ArmorKind, Boon, Kind, Thing, Weapon
+from rules.things import Armor, ArmorKind, Boon, ItemSpell, Kind, Thing, Weapon
 from sheets.models import CharacterRow
 
 Fields = Mapping[str, Any]
@@ -32,7 +32,7 @@ def _names(kind: Any, *but: str) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind) if field.name not in but)
 
 
-_THING = _names(Thing, "id", "kind", "armor", "weapon", "boons", "contents", "effects")
+_THING = _names(Thing, "id", "kind", "armor", "weapon", "boons", "contents", "effects", "spells")
 _VITALS = _names(Vitals, "life")
 _SETS = (
     *("armor_training", "weapon_training", "conditions"),
@@ -68,6 +68,7 @@ def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:
         armor=_armor_from(armor) if armor else None,
         weapon=Weapon(**{**weapon, "properties": tuple(weapon["properties"])}) if weapon else None,
         boons=tuple(Boon(**boon) for boon in row["boons"] or ()),
+        spells=tuple(ItemSpell(**each) for each in row["spells"] or ()),
         contents=contents,
         effects=stored_effects(row["effects"]),
     )
@@ -92,6 +93,7 @@ def item_fields(thing: Thing) -> dict[str, Any]:
         "weapon": {**asdict(weapon), "properties": list(weapon.properties)} if weapon else None,
         "boons": [asdict(boon) for boon in thing.boons] or None,
         "effects": effects_field(thing.effects),
+        "spells": [asdict(each) for each in thing.spells] or None,
     }
 
 

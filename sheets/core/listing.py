@@ -1,6 +1,7 @@
 """The catalogue as one campaign has it."""
 
 from dataclasses import replace
+from functools import cache
 
 from campaigns.models import new_id
 from rules import catalogue
@@ -16,14 +17,27 @@ def new_key() -> str:
     return f"own:{new_id()}"
 
 
+@cache
+def _standard() -> dict[str, Entry]:
+    return {entry.key: entry for entry in (*catalogue.entries(), *catalogue.variations())}
+
+
 def entries_of(campaign_id: str) -> dict[str, Entry]:
     """By key."""
-    entries = {entry.key: entry for entry in catalogue.entries()}
+    entries = dict(_standard())
     listed = ListedItem.objects.filter(campaign_id=campaign_id).order_by("name")
     if not listed:
         return entries
     entries |= {row.key: _entry(row, entries.get(row.key)) for row in listed}
-    return {key: _repacked(entry, entries) for key, entry in entries.items()}
+    changed = {row.key for row in listed}
+    for key, entry in entries.items():
+        if entry.parts:
+            entries[key] = _repacked(entry, entries)
+        elif entry.own_key and entry.thing.key in changed and key not in changed:
+            # A magic weapon has the bulk of what it is made from.
+            bulk = entries[entry.thing.key].thing.bulk
+            entries[key] = replace(entry, thing=replace(entry.thing, bulk=bulk))
+    return entries
 
 
 def entry_of(campaign_id: str, key: str) -> Entry:
@@ -42,8 +56,6 @@ def _entry(row: ListedItem, original: Entry | None) -> Entry:
 
 
 def _repacked(entry: Entry, entries: dict[str, Entry]) -> Entry:
-    if not entry.parts:
-        return entry
     parts = tuple(replace(entries[p.key].thing, quantity=p.quantity) for p in entry.parts)
     whole = replace(entry.thing, bulk=sum(part.bulk * part.quantity for part in parts))
     return replace(entry, thing=whole, parts=parts)

@@ -48,6 +48,10 @@ class Item(Row, CampaignRow):
     weapon = models.JSONField(null=True)
     boons = models.JSONField(null=True)
     effects = models.JSONField(null=True)  # null: the catalogue's
+    magic = models.CharField(max_length=80, blank=True, default="")
+    recharge = models.CharField(max_length=200, blank=True, default="")
+    spells = models.JSONField(null=True)
+    secret = models.CharField(max_length=16, blank=True, default="")  # an `ItemSecret`
     notes = models.TextField(blank=True, default="")
 
     @classmethod

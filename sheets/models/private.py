@@ -22,3 +22,14 @@ class Portrait(Row):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     image = models.BinaryField()  # WebP
+
+
+class ItemSecret(Row):
+    """What only the GM knows of an item. No loader reads it, so no page can give it away.
+
+    Never changed: the pieces of a split stack share one, and undo can point at an old one.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    truth = models.JSONField(null=True)  # of an unidentified item, the fields that it hides
+    note = models.TextField(blank=True, default="")

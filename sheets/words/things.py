@@ -1,6 +1,7 @@
 """Slots, containers, stacks, armor and the catalogue."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.wording import Words
 
@@ -94,4 +95,20 @@ WORDS: Words = {
     "category.tack": _("For animals"),
     "category.magic": _("Magic items"),
     "category.coin": _("Coins"),
+    "category.valuable": _("Valuables"),
+    "catalogue.generic": _("%(name)s comes in several kinds. Search for it and choose one."),
+    "enchant.long_name": _("%(item)s: the new name would be too long. Shorten this one first."),
+    "cover.filled": _("%(item)s would no longer hold its contents. Empty it first."),
+    "cover.supplies": _("%(item)s: coins and rations cannot keep a secret. Make up an item."),
+    "rarity.common": pgettext_lazy("rarity", "Common"),
+    "rarity.uncommon": pgettext_lazy("rarity", "Uncommon"),
+    "rarity.rare": pgettext_lazy("rarity", "Rare"),
+    "rarity.very_rare": pgettext_lazy("rarity", "Very rare"),
+    "rarity.legendary": pgettext_lazy("rarity", "Legendary"),
+    "rarity.artifact": pgettext_lazy("rarity", "Artifact"),
+    "rarity.varies": pgettext_lazy("rarity", "Rarity varies"),
+    "attuner.spellcaster": pgettext_lazy("attuner", "Spellcaster"),
+    "attuner.dwarf": pgettext_lazy("attuner", "Dwarf"),
+    "attuner.good": pgettext_lazy("attuner", "Good alignment"),
+    "attuner.evil": pgettext_lazy("attuner", "Evil alignment"),
 }

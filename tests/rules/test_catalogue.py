@@ -19,7 +19,7 @@ def test_every_entry_has_its_own_key_two_names_and_a_worded_category():
 
 
 def test_every_name_leads_back_to_its_own_entry():
-    for entry in catalogue.entries():
+    for entry in (each for each in catalogue.entries() if not each.generic):
         for name in entry.names:
             assert catalogue.by_name(name) is entry, name
         for name in (entry.thing.name, entry.thing.name_de):
@@ -93,7 +93,7 @@ def test_kits_potions_and_coins_carry_their_figures():
 
 def test_an_unknown_key_or_a_whole_pack_cannot_be_made():
     with refused("catalogue.unknown"):
-        catalogue.make("sun-blade")
+        catalogue.make("moon-blade")
     with refused("catalogue.is_pack", "Explorer's Pack"):
         catalogue.make("explorers-pack")
 

@@ -23,7 +23,7 @@ def test_a_spell_is_found_and_imported_by_its_known_and_its_former_name(typed, k
 def test_every_name_and_alias_leads_to_its_own_entry():
     for spell in spells.all_spells():
         assert {spells.by_name(name) for name in spells.names_of(spell)} == {spell}
-    for entry in catalogue.entries():
+    for entry in (each for each in catalogue.entries() if not each.generic):
         assert {catalogue.by_name(name).key for name in entry.names} == {entry.key}
 
 

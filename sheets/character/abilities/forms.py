@@ -31,7 +31,7 @@ _WEAPONS: Choices = [
     ("simple", pgettext_lazy("weapon training", "Simple weapons")),
     ("martial", pgettext_lazy("weapon training", "Martial weapons")),
     *choices(
-        (each.thing.key, each.thing.label) for each in catalogue.entries() if each.thing.weapon
+        (each.thing.key, each.thing.label) for each in catalogue.mundane() if each.thing.weapon
     ),
 ]
 LISTS: dict[str, tuple[Any, Choices]] = {

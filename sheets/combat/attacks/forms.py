@@ -15,7 +15,7 @@ NONE = [("", "–")]
 DAMAGE_TYPES = choices((each, each.label) for each in DamageType)
 
 _AMMUNITION = choices(
-    (entry.key, entry.label) for entry in catalogue.entries() if entry.thing.kind == Kind.AMMUNITION
+    (entry.key, entry.label) for entry in catalogue.mundane() if entry.thing.kind == Kind.AMMUNITION
 )
 _ARMOR_KINDS = [
     (ArmorKind.LIGHT.value, _("Light armor")),

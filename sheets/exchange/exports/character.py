@@ -17,7 +17,7 @@ from sheets.exchange.exports.reading import bad_value, has_format, read_tables
 from sheets.exchange.exports.rows import as_json, insert
 from sheets.exchange.exports.soundness import sound_party
 from sheets.exchange.exports.trial import try_sheet
-from sheets.models import CharacterRow, Holder, HolderKind
+from sheets.models import CharacterRow, Holder, HolderKind, Item
 from sheets.models.private import Portrait, PrivateNote
 
 
@@ -62,6 +62,7 @@ def read_character(data: Any, into: Campaign | None = None) -> Exported:
     for model, least in ((Holder, 1), (CharacterRow, 1), (Portrait, 0), (PrivateNote, 0)):
         if not least <= len(tables[model]) <= 1:
             raise bad_value(label_of(model))
+    tables[Item] = [{**row, "secret": ""} for row in tables[Item]]
     party = sound_party(tables, Campaign())
     if into:
         try_sheet(into, party)

@@ -9,11 +9,11 @@ from django.db.models import Field, Model
 
 from campaigns.journal.differences import journaled_models
 from campaigns.models import Campaign, Entry, Player
-from sheets.models import Holder
+from sheets.models import Holder, Item
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Call
 from sheets.models.holder import Shortage
-from sheets.models.private import Portrait, PrivateNote
+from sheets.models.private import ItemSecret, Portrait, PrivateNote
 
 VERSION = 1
 
@@ -52,6 +52,7 @@ def campaign_layout() -> Layout:
             Campaign: fields_of(Campaign, "created", "is_demo"),
             Player: fields_of(Player),
             Portrait: fields_of(Portrait),
+            ItemSecret: fields_of(ItemSecret),
             # These matter only to the browser that sent a tap, and to the taps soon after it.
             Entry: fields_of(Entry, "key", "goes_to", "wish", "lasting", "spilt"),
         },
@@ -71,5 +72,6 @@ def character_layout() -> Layout:
         "haversack-character",
         {Holder: holder}
         | lists
+        | {Item: fields_of(Item, "secret")}  # Not even that there is one.
         | {Portrait: fields_of(Portrait), PrivateNote: fields_of(PrivateNote, "player_id")},
     )

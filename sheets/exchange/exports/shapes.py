@@ -15,6 +15,7 @@ from rules.adjustments import TARGETS
 from rules.character import Ability, AdjustBy, Casting, Life, RestKind, Training
 from rules.classes import HIGHEST_LEVEL
 from rules.conditions import Condition
+from rules.covers import CONCEALED
 from rules.damage import DamageType
 from rules.dying import WAKING_DIE
 from rules.effects.reading import LONGEST_TEXT, effect_from, effects_from
@@ -26,8 +27,9 @@ from rules.rolls import Edge
 from rules.sizes import Size
 from rules.skills import Skill
 from rules.spells import HEALING, HIGHEST_SPELL_LEVEL, SCHOOLS, TEMP_HP, Spell
+from rules.spells import find as find_spell
 from rules.supplies import SKIN_DRINKS, Supply
-from rules.things import Armor, Boon, Kind, Weapon
+from rules.things import Armor, Boon, ItemSpell, Kind, Weapon
 from sheets.combat.spells.book import FIGURES
 from sheets.exchange.exports.kinds import (
     DICE,
@@ -48,9 +50,10 @@ from sheets.exchange.exports.kinds import (
     text,
     whole,
 )
-from sheets.exchange.exports.layout import label_of
-from sheets.models import Attendance, HolderKind
+from sheets.exchange.exports.layout import fields_of, label_of
+from sheets.models import Attendance, HolderKind, Item
 from sheets.models.encounters import CallKind, CallState, DamageDice
+from sheets.models.private import ItemSecret
 
 # Short of what PostgreSQL's columns hold, so that play can go on from any of them.
 _LARGEST = {"SmallIntegerField": 30_000, "IntegerField": 2 * 10**9, "BigIntegerField": 10**15}
@@ -142,6 +145,16 @@ SPECIAL: dict[str, dict[str, Any]] = {
         ),
         "effects": _EFFECTS,
         "boons": list_of(like(Boon, target=one_of(TARGETS), effect=one_of(AdjustBy))),
+        "recharge": DICE_OR_BLANK,
+        "spells": list_of(
+            like(
+                ItemSpell,
+                key=such_that(str, find_spell),
+                level=whole(0, HIGHEST_SPELL_LEVEL),
+                **dict.fromkeys(("charges", "most", "dc", "attack"), _TALLY),
+            )
+        ),
+        "secret": ID_OR_BLANK,
     },
     "sheets.classrow": {
         "level": whole(1, HIGHEST_LEVEL),
@@ -193,9 +206,15 @@ SPECIAL: dict[str, dict[str, Any]] = {
 
 @cache
 def shape_of(model: type[models.Model], field: "models.Field[Any, Any]") -> TypeAdapter[Any]:
-    kind = SPECIAL.get(label_of(model), {}).get(field.attname) or _of_its_column(field)
     # In a list of one, since a record takes no settings from outside.
-    return TypeAdapter(list_of(or_null(kind) if field.null else kind), config=STRICT)
+    return TypeAdapter(list_of(_kind_of(model, field)), config=STRICT)
+
+
+def _kind_of(model: type[models.Model], field: "models.Field[Any, Any]") -> Any:
+    kind = SPECIAL.get(label_of(model), {}).get(field.attname) or _of_its_column(field)
+    if model is ItemSecret and field.attname == "truth":
+        kind = record(**{name: _kind_of(Item, fields_of(Item)[name]) for name in CONCEALED})
+    return or_null(kind) if field.null else kind
 
 
 def _of_its_column(field: "models.Field[Any, Any]") -> Any:

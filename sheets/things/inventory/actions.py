@@ -45,6 +45,8 @@ def fitting_size(holding: Holding) -> Size:
 
 def with_entry(stock: Stock, place: Place, entry: Entry, count: int, size: Size) -> Stock:
     """The stock with new things from the catalogue. A pack is unpacked."""
+    if entry.generic:
+        raise Refusal("catalogue.generic", name=entry.label)
     if not entry.parts:
         return _with_new(stock, place, replace(armor.made_for(entry.thing, size), quantity=count))
     if count > MOST_PACKS:

@@ -6,6 +6,7 @@ from campaigns.scene import Scene
 from rules import catalogue
 from rules.catalogue import Entry
 from rules.phrases import Phrase, Refusal
+from rules.things import Thing
 from sheets.core.holdings import Things
 from sheets.core.listing import MOST_LISTED, new_key
 from sheets.core.loader import load_party
@@ -44,10 +45,15 @@ def drop(scene: Scene, entry: Entry) -> dict[str, Any]:
 def follow(scene: Scene, key: str, values: Mapping[str, Any]) -> None:
     """Give these values to everything owned that came from that line, whatever it then weighs."""
 
+    def values_for(thing: Thing) -> Mapping[str, Any]:
+        if key in (thing.magic or thing.key, f"{thing.magic}:{thing.key}"):
+            return values
+        # What is made from that line shares only its bulk.
+        return {"bulk": values["bulk"]} if thing.key == key and "bulk" in values else {}
+
     def followed(things: Things) -> Things:
         return tuple(
-            replace(each, contents=followed(each.contents), **(values if each.key == key else {}))
-            for each in things
+            replace(each, contents=followed(each.contents), **values_for(each)) for each in things
         )
 
     party = load_party(scene.campaign)

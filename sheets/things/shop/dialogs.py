@@ -4,7 +4,7 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
-from rules import armor, carriers, resource_dice, trade
+from rules import armor, carriers, catalogue, resource_dice, trade
 from rules.catalogue import Category
 from rules.phrases import Refusal
 from rules.resource_dice import Refill
@@ -39,6 +39,7 @@ def buy_form(visit: Visit, holder_id: str) -> HttpResponse:
     initial = {"count": visit.query.get("count", "1")[:7], "size": size}
     context = {
         "id": buyer.id,
+        "key": entry.key,
         "thing": entry.thing,
         "form": BuyForm(initial=initial),
         "takers": reach.within(visit, party, Need.HELP),
@@ -57,7 +58,9 @@ def _about(visit: Visit, holder_id: str, item_id: str) -> tuple[Thing, dict[str,
 @page(Right.PLAY)
 def sell_form(visit: Visit, holder_id: str, item_id: str) -> HttpResponse:
     thing, context = _about(visit, holder_id, item_id)
-    context["form"] = SellForm(initial={"count": thing.quantity})
+    entry = catalogue.find(thing.key)
+    treasure = entry is not None and entry.category == Category.VALUABLE
+    context["form"] = SellForm(initial={"count": thing.quantity, "treasure": treasure})
     return visit.render("things/shop/_sell.html", context)
 
 
