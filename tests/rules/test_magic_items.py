@@ -141,7 +141,7 @@ def test_a_weapons_magic_counts_only_for_attacks_with_it_and_once_attuned():
         held = (in_use("frost-brand:rapier", **changes), in_use("dagger"))
         return [str(each.damage) for each in attacks.attacks_of(hero(things=held, reviewed=True))]
 
-    assert damage()[:2] == ["1d8 + 1d6", "1d4"]
+    assert damage()[:2] == ["1d8+1d6", "1d4"]
     assert damage(attuned=False)[:2] == ["1d8", "1d4"]
 
 

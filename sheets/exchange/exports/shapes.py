@@ -53,7 +53,6 @@ from sheets.exchange.exports.kinds import (
 from sheets.exchange.exports.layout import fields_of, label_of
 from sheets.models import Attendance, HolderKind, Item
 from sheets.models.encounters import CallKind, CallState, DamageDice
-from sheets.models.private import ItemSecret
 
 # Short of what PostgreSQL's columns hold, so that play can go on from any of them.
 _LARGEST = {"SmallIntegerField": 30_000, "IntegerField": 2 * 10**9, "BigIntegerField": 10**15}
@@ -212,8 +211,6 @@ def shape_of(model: type[models.Model], field: "models.Field[Any, Any]") -> Type
 
 def _kind_of(model: type[models.Model], field: "models.Field[Any, Any]") -> Any:
     kind = SPECIAL.get(label_of(model), {}).get(field.attname) or _of_its_column(field)
-    if model is ItemSecret and field.attname == "truth":
-        kind = record(**{name: _kind_of(Item, fields_of(Item)[name]) for name in CONCEALED})
     return or_null(kind) if field.null else kind
 
 
@@ -231,3 +228,8 @@ def _of_its_column(field: "models.Field[Any, Any]") -> Any:
     if isinstance(field, models.DateTimeField):
         return _MOMENT
     return {"BooleanField": bool, "BinaryField": str}[field.get_internal_type()]
+
+
+SPECIAL["sheets.itemsecret"] = {
+    "truth": record(**{name: _kind_of(Item, fields_of(Item)[name]) for name in CONCEALED})
+}
