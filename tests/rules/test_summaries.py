@@ -20,7 +20,9 @@ def test_every_srd_spell_condition_and_property_has_a_summary():
     assert len(summaries.of_properties((*PROPERTIES, "silvered"))) == len(PROPERTIES)
 
 
-@pytest.mark.parametrize("table", ["spells", "conditions", "properties"])
+@pytest.mark.parametrize(
+    "table", ["spells", "conditions", "properties", "features", "gear", "magic_items"]
+)
 def test_both_languages_are_brief_and_tell_the_same_figures(table):
     def figures(text):
         return sorted(re.findall(r"\d+d\d+|\b(?:STR|DEX|CON|INT|WIS|CHA)\b", text))
