@@ -11,8 +11,8 @@ from rules.effects import formula
 from rules.figures import Figure
 from rules.phrases import Phrase, Value, named
 from rules.search import fold, without_remark
-from rules.species import Species, lineage_of
-from rules.subclasses import Subclass, subclass_of
+from rules.species import Species, find_species, lineage_of
+from rules.subclasses import Subclass, all_subclasses, subclass_of
 from rules.tables import rows
 
 FEAT = "feat"
@@ -42,6 +42,21 @@ class ClassFeature:
     @property
     def label(self) -> Phrase:
         return named(self.name, self.name_de)
+
+    @property
+    def origins(self) -> list[Phrase]:
+        """Who gets it and when, or else what lets one choose it."""
+        if self.levels:
+            return [_origin(name, level) for name, level in self.levels.items()]
+        opener = feature_by_key(self.option_of)
+        return [opener.label if opener else Phrase("feature.feat")]
+
+    @property
+    def class_levels(self) -> list[tuple[str, int]]:
+        """Each class that can come by it, also through a subclass, with the level."""
+        classes = {each.name: each.class_name for each in all_subclasses()}
+        pairs = ((classes.get(n, n), at) for n, at in (*self.levels.items(), *self.open_to.items()))
+        return [(name, level) for name, level in pairs if find_class(name)]
 
 
 @dataclass(frozen=True)
@@ -131,6 +146,14 @@ def all_features() -> tuple[ClassFeature, ...]:
         )
         for row in rows("features")
     )
+
+
+def _origin(giver: str, level: int) -> Phrase:
+    if species := find_species(giver):
+        return species.label
+    subclass = next((each for each in all_subclasses() if each.name == giver), None)
+    what = subclass.label if subclass else class_label(giver)
+    return Phrase("feature.source", what=what, level=level)
 
 
 def _listed(text: str) -> tuple[str, ...]:

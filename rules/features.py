@@ -3,9 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from rules.character import Ability, Feature, RestKind
-from rules.class_features import Grant, find_feature, grant_for, grants_of
+from rules.character import Ability, Character, Feature, RestKind
+from rules.class_features import (
+    ClassFeature,
+    Grant,
+    all_features,
+    find_feature,
+    grant_for,
+    grants_of,
+)
 from rules.derive import Derived
+from rules.effects.gathering import FEAT_COLUMNS
 from rules.figures import Figure
 from rules.phrases import Phrase, Refusal, Value, named
 from rules.search import fold, without_remark
@@ -26,6 +34,12 @@ class Listed:
     restored_by: RestKind | None
 
     @property
+    def key(self) -> str:
+        """The catalogue's, also for one that was chosen or typed in by its name."""
+        known = None if self.feature.key else find_feature(self.feature.name)
+        return known.key if known else self.feature.key
+
+    @property
     def maximum(self) -> int:
         return self.uses.value if self.uses else 0
 
@@ -41,6 +55,12 @@ def features_of(derived: Derived, *, removed: bool = False) -> tuple[Listed, ...
     features = [each for each in derived.character.features if each.removed == removed]
     features.sort(key=lambda each: places.get(each.key, len(places)))
     return tuple(_listed(derived, each, grants.get(each.key)) for each in features)
+
+
+def ticked_feats(character: Character) -> list[ClassFeature]:
+    """Those that have a box of their own on the sheet."""
+    keys = {name.replace("_", "-") for name in FEAT_COLUMNS if getattr(character, name)}
+    return [each for each in all_features() if each.key in keys]
 
 
 def counters_of(derived: Derived) -> tuple[Listed, ...]:

@@ -11,7 +11,7 @@ from rules.class_features import (
     givers_of,
     keys_held,
 )
-from rules.effects.gathering import FEAT_COLUMNS
+from rules.features import ticked_feats
 from rules.phrases import Phrase
 from rules.search import ranked
 
@@ -29,8 +29,7 @@ class Option:
 
 def keys_had(character: Character) -> set[str]:
     """With the feats that are ticked in the sheet's own boxes."""
-    ticked = (name.replace("_", "-") for name in FEAT_COLUMNS if getattr(character, name))
-    return {*keys_held(character), *ticked}
+    return {*keys_held(character), *(each.key for each in ticked_feats(character))}
 
 
 def options_for(character: Character, query: str = "") -> list[Option]:

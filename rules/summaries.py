@@ -1,12 +1,15 @@
-"""What spells, conditions and weapon properties do, in brief. A file is read at its first use."""
+"""What spells, features, items and conditions do, in brief. A file is read at its first use."""
 
 from dataclasses import dataclass
 from functools import cache
 
-from rules import spells
+from rules import magic_items, spells
+from rules.magic_items import Form
+from rules.measures import measure
 from rules.phrases import Phrase, named
 from rules.spells import Spell
 from rules.tables import rows
+from rules.things import Thing
 
 _TOLD_FIGURES = ("level", "attack", "save", "on_save", "effect", "dice", "more")
 
@@ -18,6 +21,12 @@ class SpellSummary:
     kept_cp: int  # the worth of the material that the caster keeps
     used_cp: int  # and of what each casting uses up
     changed: bool  # a player has changed figures that the text tells
+
+
+@dataclass(frozen=True)
+class Summary:
+    text: Phrase
+    figures: tuple[Phrase, ...]  # the action that it takes and its area, where it has them
 
 
 def of_spell(spell: Spell) -> SpellSummary | None:
@@ -33,6 +42,25 @@ def of_spell(spell: Spell) -> SpellSummary | None:
     )
 
 
+def of_feature(key: str) -> Summary | None:
+    return _summary(_table("features").get(key))
+
+
+def keys_of(thing: Thing) -> tuple[str, ...]:
+    """Under which a text about it may stand, the most telling first."""
+    item = magic_items.of(thing)
+    if item is None:
+        return (thing.key,)
+    # A potion of healing is a line of the gear too, but a magic net has no plain net's text.
+    listed = (thing.key,) if item.form == Form.LISTED else ()
+    return tuple(filter(None, (*listed, item.key, item.parent)))
+
+
+def of_item(*keys: str) -> Summary | None:
+    found = (_table(name).get(key) for key in keys for name in ("gear", "magic_items"))
+    return _summary(next(filter(None, found), None))
+
+
 def of_condition(key: str) -> Phrase:
     return _text(_table("conditions")[key])
 
@@ -46,6 +74,13 @@ def of_properties(keys: tuple[str, ...]) -> list[tuple[Phrase, Phrase]]:
 @cache
 def _table(name: str) -> dict[str, dict[str, str]]:
     return {row["key"]: row for row in rows(f"summaries/{name}")}
+
+
+def _summary(row: dict[str, str] | None) -> Summary | None:
+    if row is None:
+        return None
+    action, area = row.get("action", ""), _area(row.get("area", ""))
+    return Summary(_text(row), tuple(filter(None, (action and measure(action), area))))
 
 
 def _text(row: dict[str, str]) -> Phrase:

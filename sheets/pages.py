@@ -33,6 +33,7 @@ from sheets.exchange.exports import panels as exports
 from sheets.table.history import panels as history
 from sheets.table.lending import panels as lending
 from sheets.table.party import panels as party
+from sheets.table.reference import cards
 from sheets.things.carrying import panels as carrying
 from sheets.things.inventory import panels as inventory
 from sheets.things.loot import panels as loot
@@ -93,8 +94,8 @@ on_party.shows(
 
 in_item_dialog.shows(
     parts=[
-        inventory.facts, health.potion, inventory.moves, resources.die_of_item, attacks.figures,
-        adjustments.magic, shop.services,
+        inventory.facts, cards.about_item, health.potion, inventory.moves, resources.die_of_item,
+        attacks.figures, adjustments.magic, shop.services,
     ],
 )
 
@@ -110,6 +111,7 @@ EXPLAINED.update({**OF_ABILITIES, **OF_FEATURES, **OF_ROLLS, **OF_SPELLS})
 _HISTORY = pgettext_lazy("of the campaign", "History")
 
 MENU.extend([
+    MenuEntry(_("Look up"), "look-up-dialog", Right.ENTER, "search", dialog=True),
     MenuEntry(_("Party"), "party", Right.SEE_PARTY, "party", main=True),
     MenuEntry(_("Encounters"), "encounters", Right.RUN, "sword", main=True),
     MenuEntry(_HISTORY, "history", Right.SEE_PARTY, "clock", main=True),
@@ -119,6 +121,7 @@ MENU.extend([
     MenuEntry(_("Import a character"), "import-character", Right.PLAY, "upload"),
     MenuEntry(_("Item list"), "item-list", Right.RUN, "list"),
     MenuEntry(_("Library of effects"), "library", Right.RUN, "spark"),
+    MenuEntry(_("Full rule texts"), "rule-texts", Right.RUN, "book"),
     MenuEntry(_("Access"), "access", Right.RUN, "key", main=True),
     MenuEntry(_("Links"), "links", Right.PLAY, "link"),
     MenuEntry(_("Graveyard"), "graveyard", Right.SEE_PARTY, "skull"),

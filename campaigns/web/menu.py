@@ -14,6 +14,7 @@ class MenuEntry:
     right: Right
     icon: str
     main: bool = False  # also shown in a laptop's top bar
+    dialog: bool = False  # it opens over the page
 
 
 # Filled in `sheets/pages.py`.

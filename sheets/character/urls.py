@@ -62,6 +62,7 @@ urlpatterns = [
     path(SHEET + "lay-on-hands/", features.lay_on_hands, name="lay-on-hands"),
     path(SHEET + "arcane-recovery/", features.arcane_recovery, name="arcane-recovery"),
     path(_FEATURE, features.show_feature, name="feature"),
+    path(_FEATURE + "form/", features.feature_form, name="feature-form"),
     path(_FEATURE + "edit/", features.edit, name="edit-feature"),
     path(_FEATURE + "remove/", features.remove, name="remove-feature"),
     path(_FEATURE + "put-back/", features.put_back, name="put-back-feature"),

@@ -47,6 +47,29 @@ WORDS: Words = {
         "Export it without history."
     ),
     "export.failed": _("The import failed, and nothing of it was kept. Try again in a moment."),
+    "rule_texts.loaded": _("Full rule texts loaded: %(count)s."),
+    "rule_texts.removed": _("Full rule texts removed: %(name)s."),
+    "rule_texts.no_file": _("Choose at least one file."),
+    "rule_texts.too_many_files": _("Choose at most %(most)s files at a time."),
+    "rule_texts.foreign": _(
+        "This is neither a list from 5e-database nor a Babele translation for Foundry. "
+        "Download the raw JSON file from one of the two."
+    ),
+    "rule_texts.edition": _("These are the rules of %(year)s. Take the file from the folder 2014."),
+    "rule_texts.no_cards": _("It has no texts for spells, features, items or conditions."),
+    "rule_texts.language": _("Its names are neither English nor German. Take a file that is."),
+    "rule_texts.twice": _("It is for the same cards as %(other)s. Load one of the two."),
+    "rule_texts.too_many": _("It has more than %(most)s entries. Check that it is the right one."),
+    "rule_texts.too_long": _("The text of %(name)s has more than %(most)s characters. Shorten it."),
+    "rule_texts.part.spells": _("Spells"),
+    "rule_texts.part.features": _("Class features"),
+    "rule_texts.part.traits": _("Species traits"),
+    "rule_texts.part.feats": _("Feats"),
+    "rule_texts.part.conditions": _("Conditions"),
+    "rule_texts.part.weapon-properties": _("Weapon properties"),
+    "rule_texts.part.equipment": _("Equipment"),
+    "rule_texts.part.magic-items": _("Magic items"),
+    "rule_texts.part.items": _("Items"),
     "file.broken": _("This is not complete JSON: it breaks off or goes wrong. Export it again."),
     "file.too_many_parts": _(
         "The file holds far more values or text than an export does. Check that it is the right "

@@ -1,4 +1,4 @@
-from sheets.models import effects, encounters, private, spells
+from sheets.models import effects, encounters, private, rule_texts, spells
 from sheets.models.character import Attendance, CharacterRow
 from sheets.models.holder import Holder, HolderKind
 from sheets.models.item import Item
@@ -19,5 +19,6 @@ __all__ = [
     "effects",
     "encounters",
     "private",
+    "rule_texts",
     "spells",
 ]

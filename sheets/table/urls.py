@@ -6,7 +6,7 @@ from sheets.table.history import views as history
 from sheets.table.lending import views as lending
 from sheets.table.party import copies
 from sheets.table.party import views as party
-from sheets.table.reference import looking
+from sheets.table.reference import cards, keeping, looking
 from sheets.table.reference import views as reference
 
 urlpatterns = [
@@ -25,7 +25,9 @@ urlpatterns = [
     path(SHEET + "attendance/", party.set_attendance, name="set-attendance"),
     path("rules/", reference.show, name="reference"),
     path("rules/look-up/", looking.look_up, name="look-up"),
-    path("rules/card/", looking.show_card, name="reference-card"),
+    path("rules/card/", cards.show_card, name="reference-card"),
+    path("rules/dialog/", looking.show_dialog, name="look-up-dialog"),
+    path(SHEET + "cards/", keeping.all_cards, name="sheet-cards"),
 ]
 
 # Outside any campaign.

@@ -39,7 +39,7 @@ export async function dropGoneSheets({ campaign, grant }) {
   if (html.startsWith('{"holders"')) {
     const { holders } = JSON.parse(html);
     const isGone = ({ url }) => SHEET.test(url) && !holders.includes(url.match(SHEET)[1]);
-    await Promise.all(copies.filter(isGone).map((copy) => cache.delete(copy)));
+    await Promise.all(copies.filter(isGone).map((copy) => cache.delete(copy, { ignoreSearch: true })));
   }
   return outcome !== "shut-out";
 }
@@ -83,6 +83,7 @@ async function keepCopy() {
   const at = Date.now();
   const copy = new Response(snapshot(at), { headers: { Copied: at } });
   await (await caches.open(ours)).put(location.pathname, copy);
+  if (SHEET.test(location.pathname)) (await import("./needed/cards.js")).keepCards(ours);
 }
 
 let keeping = Promise.resolve();

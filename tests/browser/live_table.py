@@ -59,12 +59,12 @@ def wait_until(page, condition):
 
 
 def copies(page):
-    """The paths of the pages that this browser keeps for offline use."""
+    """The paths of the pages that this browser keeps for offline use, or whose cards it keeps."""
     return page.evaluate(
         """async () => {
           const names = (await caches.keys()).filter((name) => name.startsWith("copy:"));
           const kept = await Promise.all(names.map(async (n) => (await caches.open(n)).keys()));
-          return kept.flat().map((request) => request.url);
+          return [...new Set(kept.flat().map((request) => request.url.replace("?cards", "")))];
         }"""
     )
 

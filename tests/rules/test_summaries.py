@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from rules import spells, summaries
+from rules import catalogue, spells, summaries
 from rules.attacks import PROPERTIES
+from rules.class_features import all_features, feature_by_key
 from rules.conditions import Condition
 from rules.phrases import Phrase
 from rules.spells import Spell
@@ -39,6 +40,23 @@ def test_a_summary_tells_the_dice_and_the_save_that_the_app_rolls():
         if summary := summaries.of_spell(spell):
             for figure in (*re.findall(r"\d+d\d+", spell.dice), spell.save.upper()):
                 assert figure in summary.text.values["english"], spell.key
+
+
+def test_every_feature_has_a_summary_and_says_where_it_comes_from():
+    assert [each.key for each in all_features() if not summaries.of_feature(each.key)] == []
+    assert summaries.of_feature("") is None
+    assert all(each.origins for each in all_features())
+    assert feature_by_key("lands-stride").class_levels == [("Ranger", 8), ("Druid", 6)]
+    assert feature_by_key("trance").class_levels == []
+
+
+def test_gear_that_does_something_has_a_summary():
+    def about(key):
+        return summaries.of_item(*summaries.keys_of(catalogue.make(key)))
+
+    assert "2d6" in about("acid").text.values["english"]
+    assert about("longsword") is None
+    assert all(catalogue.find(row["key"]) for row in rows("summaries/gear"))
 
 
 def test_area_and_material_are_figures():

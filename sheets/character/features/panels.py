@@ -2,16 +2,10 @@ from campaigns.web.panels import Panel
 from rules.adjustments import described
 from rules.derive import Derived
 from rules.effects.running import needs_no_choice, on_its_counter
-from rules.features import Listed, counters_of, features_of
+from rules.features import Listed, counters_of, features_of, ticked_feats
 from rules.review import doubles, review_of
 from sheets.core.screens import SheetAlone, sheet_alone
 
-_FEATS = {
-    "tough": "Tough",
-    "durable": "Durable",
-    "heavy_armor_master": "Heavy Armor Master",
-    "powerful_build": "Powerful Build",
-}
 _NOTES_SHOWN = 90
 
 
@@ -40,7 +34,7 @@ def features(screen: SheetAlone) -> Panel:
         (each.feature.id, each.label, each.detail, each.source, each.feature.notes[:_NOTES_SHOWN])
         for each in features_of(screen.sheet.derived)
     ]
-    feats = [name for flag, name in _FEATS.items() if getattr(screen.sheet.character, flag)]
+    feats = [(each.key, each.label) for each in ticked_feats(screen.sheet.character)]
     twice = [(d.adjustment.id, d.adjustment.name, d.other) for d in doubles(screen.sheet.derived)]
     return screen.panel("character/features/_list.html", rows=rows, feats=feats, twice=twice)
 

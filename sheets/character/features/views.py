@@ -4,8 +4,9 @@ from campaigns.access import Need, Right
 from campaigns.models import NAME_LENGTH
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
-from rules import features
+from rules import features, summaries
 from rules.character import Feature
+from rules.effects.describing import described
 from rules.feature_effects import ARCANE_RECOVERY, LAY_ON_HANDS, RECOVERIES, recoverable
 from rules.features import Listed
 from rules.options import options_for
@@ -41,11 +42,14 @@ def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
     party = load_party(visit.campaign)
     sheet = party.sheet(visit, holder_id, Need.READ)
     listed = _listed(sheet, feature_id)
-    form = ClassFeatureForm if listed.source else FeatureForm
+    numbers = sheet.derived.effects.numbers
     context = {
         "id": sheet.id,
         "listed": listed,
-        "form": visit.may(Need.EDIT, sheet.row) and form(initial=values_of(listed)),
+        "can_edit": visit.may(Need.EDIT, sheet.row),
+        "about": summaries.of_feature(listed.key),
+        "chips": [chip for chip in (listed.source, listed.detail) if chip],
+        "own": [said for each in listed.feature.effects or () for said in described(each, numbers)],
     }
     if listed.left and listed.feature.key == LAY_ON_HANDS:
         context["patients"] = patients_for(visit, party)
@@ -54,6 +58,14 @@ def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
         spent = [(s.level, range(s.maximum - s.left + 1)) for s in levels]
         context |= {"recovers": True, "spent": spent}
     return visit.render("character/features/_feature.html", context)
+
+
+@page(Right.PLAY)
+def feature_form(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
+    listed = _listed(open_sheet(visit, holder_id), feature_id)
+    form = (ClassFeatureForm if listed.source else FeatureForm)(initial=values_of(listed))
+    context = {"id": holder_id, "listed": listed, "form": form}
+    return visit.render("character/features/_form.html", context)
 
 
 @page(Right.PLAY)

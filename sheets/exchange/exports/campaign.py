@@ -24,6 +24,7 @@ from sheets.exchange.exports.rows import Line, json_lines
 from sheets.exchange.json_streams import is_one_value
 from sheets.models import CharacterRow
 from sheets.models.private import Portrait
+from sheets.models.rule_texts import RuleFile, RuleTexts
 
 
 def export_campaign(seat: Seat, *, history: bool = True, compressed: bool = False) -> bytes:
@@ -40,6 +41,7 @@ def export_campaign(seat: Seat, *, history: bool = True, compressed: bool = Fals
         chosen[Entry] = Entry.objects.none()
         # The others are kept for undo.
         chosen[Portrait] = chosen[Portrait].filter(pk__in=chosen[CharacterRow].values("portrait"))
+        chosen[RuleTexts] = chosen[RuleTexts].filter(pk__in=chosen[RuleFile].values("texts_id"))
     file = io.BytesIO()
     with snapshot(), gzip.open(file, "wb", 6) if compressed else nullcontext(file) as target:
         target.writelines(_importable(json_lines(layout, chosen)))

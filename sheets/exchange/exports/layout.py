@@ -14,6 +14,7 @@ from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Call
 from sheets.models.holder import Shortage
 from sheets.models.private import ItemSecret, Portrait, PrivateNote
+from sheets.models.rule_texts import RuleTexts
 
 VERSION = 1
 
@@ -53,6 +54,7 @@ def campaign_layout() -> Layout:
             Player: fields_of(Player),
             Portrait: fields_of(Portrait),
             ItemSecret: fields_of(ItemSecret),
+            RuleTexts: fields_of(RuleTexts),
             # These matter only to the browser that sent a tap, and to the taps soon after it.
             Entry: fields_of(Entry, "key", "goes_to", "wish", "lasting", "spilt"),
         },

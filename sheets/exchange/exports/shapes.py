@@ -31,6 +31,7 @@ from rules.spells import find as find_spell
 from rules.supplies import SKIN_DRINKS, Supply
 from rules.things import Armor, Boon, ItemSpell, Kind, Weapon
 from sheets.combat.spells.book import FIGURES
+from sheets.core.rule_texts import LANGUAGES, LONGEST_PASSAGE, PARTS
 from sheets.exchange.exports.kinds import (
     DICE,
     DICE_OR_BLANK,
@@ -186,6 +187,12 @@ SPECIAL: dict[str, dict[str, Any]] = {
         ),
     },
     "sheets.runningeffect": {"effect": such_that(dict, effect_from), "group": ID_OR_BLANK},
+    "sheets.rulefile": {"language": one_of(LANGUAGES), "part": one_of(PARTS), "texts_id": ID},
+    "sheets.ruletexts": {
+        "passages": map_of(
+            text(), list_of(record(title=text(), html=text(LONGEST_PASSAGE), page=text()))
+        )
+    },
     "sheets.libraryentry": {"effects": _EFFECTS},
     "sheets.concentration": {"saves_owed": list_of(whole(0, 10**6), 10_000)},
     "sheets.shortage": {"supply": one_of(Supply), "levels": whole(0, DEADLY_LEVEL)},

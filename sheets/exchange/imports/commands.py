@@ -35,7 +35,7 @@ class ImportCommand(PreparedCommand):
                 raw = file.read(MOST_BYTES + 1)
         except OSError as error:
             raise CommandError(f"Cannot read {options['file']}: {error.strerror}.") from None
-        campaign_id = _campaign_id(options["campaign"]) if self.needs_data(options) else None
+        campaign_id = campaign_id_of(options["campaign"]) if self.needs_data(options) else None
         try:
             self.run(raw, campaign_id, options)
         except Refusal as refusal:
@@ -45,7 +45,7 @@ class ImportCommand(PreparedCommand):
         self.stdout.write(json.dumps(data, indent=2))
 
 
-def _campaign_id(wanted: str) -> str:
+def campaign_id_of(wanted: str) -> str:
     campaigns = list(Campaign.objects.exclude(links=None).order_by("created"))
     if not campaigns:
         raise CommandError("There is no campaign yet. Create one on the home page.")

@@ -17,7 +17,7 @@ _FEATURES = {
         _("Changes to characters"),
         "characters abilities adjustments features levelling biography imports homebrew shapes",
     ),
-    "table": (_("Players, links and evenings"), "lobby people lending history"),
+    "table": (_("Players, links and evenings"), "lobby rule_texts people lending history"),
 }
 _UNDO = Q(kind="history.undo")
 

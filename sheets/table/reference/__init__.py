@@ -1,1 +1,1 @@
-"""The rules in words, with every figure taken from `rules`."""
+"""The rules in words, the cards, and the search through them."""

@@ -1,117 +1,185 @@
-"""Looking up rules, spells, items and conditions, whether or not anyone has them."""
+"""Looking up anything that has a card, whether or not anyone has it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from functools import cache, cached_property
 
 from django import forms
 from django.http import HttpResponse
+from django.utils.text import format_lazy
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import Right
+from campaigns.web.fields import Form, choices
 from campaigns.web.pages import Visit, page
 from campaigns.wording import word
-from rules import catalogue, spells, summaries
+from rules import catalogue, magic_items, spells
 from rules.attacks import PROPERTIES
-from rules.classes import all_classes
+from rules.catalogue import Category, Entry
+from rules.class_features import ClassFeature, all_features
+from rules.classes import HIGHEST_LEVEL, all_classes
 from rules.conditions import Condition
-from rules.measures import measure
-from rules.phrases import Phrase, Refusal, Value
-from rules.search import fold, ranked
-from sheets.combat.spells.forms import MEASURES, SearchForm
-from sheets.core.listing import entry_of
+from rules.phrases import Phrase
+from rules.search import fold, may_match, ranked
+from sheets.core.listing import entries_of
 from sheets.table.reference.sections import SECTIONS
 
 MOST_RESULTS = 60
-_KINDS = [
-    ("", _("Everything")),
-    ("rule", _("Rules")),
-    ("spell", _("Spells")),
-    ("item", _("Items")),
-    ("condition", _("Conditions")),
-    ("property", _("Weapon properties")),
-]
+MOST_LISTED = 500
+_KINDS = {
+    "": _("Everything"),
+    "rule": _("House rules"),
+    "condition": _("Conditions"),
+    "spell": _("Spells"),
+    "feature": _("Class features"),
+    "trait": _("Species traits and feats"),
+    "item": _("Equipment"),
+    "magic": _("Magic items"),
+    "property": _("Weapon properties"),
+}
+_CARD_OF = {"trait": "feature", "magic": "item"}
+_OF_A_CLASS = ("", "spell", "feature")
 
 
-class LookUpForm(SearchForm):
-    kind = forms.ChoiceField(label=_("Kind"), choices=_KINDS, required=False)
+def _class_level(level: int) -> str:
+    return f"class-{level}"
+
+
+class LookUpForm(Form):
+    kind = forms.ChoiceField(label=_("Kind"), choices=list(_KINDS.items()), required=False)
+    class_name = forms.ChoiceField(
+        label=_("Class"),
+        choices=[("", _("All classes")), *choices((c.name, c.label) for c in all_classes())],
+        required=False,
+    )
+    level = forms.ChoiceField(
+        label=_("Level"),
+        choices=[
+            ("", _("Any level")),
+            (
+                _("Spells"),
+                choices((n, spells.level_label(n)) for n in range(spells.HIGHEST_SPELL_LEVEL + 1)),
+            ),
+            (
+                _("Class features"),
+                [
+                    (_class_level(n), format_lazy("{} {}", _("Class level"), n))
+                    for n in range(1, HIGHEST_LEVEL + 1)
+                ],
+            ),
+        ],
+        required=False,
+    )
 
 
 @dataclass(frozen=True)
 class Topic:
     kind: str
     key: str
-    label: Value
-    sort: Value  # what it is, in a word or two
+    label: str
+    sort: str  # what it is, in a word or two
     names: tuple[str, ...]
     keywords: tuple[str, ...] = ()
+    # Each class that has it, with the level as the form names it.
+    places: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def card(self) -> str:
+        return _CARD_OF.get(self.kind, self.kind)
+
+    @cached_property
+    def words(self) -> str:
+        return " ".join(map(fold, (*self.names, *self.keywords)))
+
+    def levels_in(self, class_name: str) -> list[str]:
+        return [level for name, level in self.places if class_name in ("", name)]
 
 
-def _spells(class_name: str = "", level: int | None = None) -> Iterator[Topic]:
-    for spell in sorted(spells.search("", class_name, level), key=_by_level_and_name):
-        level_label = spells.level_label(spell.level)
-        yield Topic("spell", spell.key, spell.label, level_label, spells.names_of(spell))
+def _of_spell(spell: spells.Spell) -> Topic:
+    places = tuple(
+        (c.name, str(spell.level)) for c in all_classes() if spells.on_list(spell, c.name)
+    )
+    school = (word(Phrase(f"school.{spell.school}")),) if spell.school else ()
+    label, sort = word(spell.label), word(spells.level_label(spell.level))
+    places = places or (("", str(spell.level)),)
+    return Topic("spell", spell.key, label, sort, spells.names_of(spell), school, places)
 
 
-def _by_level_and_name(spell: spells.Spell) -> tuple[int, str]:
-    return spell.level, fold(word(spell.label))
+def _of_feature(feature: ClassFeature) -> Topic:
+    places = tuple((name, _class_level(level)) for name, level in feature.class_levels)
+    names, origins = (feature.name, feature.name_de, *feature.aliases), feature.origins
+    sort = word(origins) if len(origins) < 3 else str(_("Several classes"))
+    kind = "feature" if places else "trait"
+    return Topic(kind, feature.key, word(feature.label), sort, names, (word(origins),), places)
 
 
-def _topics() -> Iterator[Topic]:
+def _of_entry(entry: Entry) -> Topic:
+    kind = "magic" if entry.category == Category.MAGIC else "item"
+    category, item = word(entry.category.label), magic_items.find(entry.key)
+    sort = word(item.rarity.label) if item else category
+    return Topic(kind, entry.key, word(entry.label), sort, entry.names, (category, sort))
+
+
+def _terms() -> Iterator[Topic]:
     for section in SECTIONS:
         title, texts = str(section.title), tuple(map(str, section.paragraphs))
-        yield Topic("rule", section.anchor, title, str(_("House rules")), (title,), texts)
+        yield Topic("rule", section.anchor, title, str(_KINDS["rule"]), (title,), texts)
     for kind, keys in (("condition", list(Condition)), ("property", PROPERTIES)):
         for key in keys:
-            label = Phrase(f"{kind}.{key}")
-            yield Topic(kind, key, label, str(dict(_KINDS)[kind]), (key, word(label)))
-    yield from _spells()
-    for entry in sorted(catalogue.entries(), key=lambda each: fold(word(each.label))):
-        yield Topic("item", entry.key, entry.label, entry.category.label, entry.names)
+            label = word(Phrase(f"{kind}.{key}"))
+            yield Topic(kind, key, label, str(_KINDS[kind]), (key, label))
+
+
+@cache
+def _catalogued(language: str) -> list[Topic]:
+    """Worded once for each language, at the first search."""
+    topics = [
+        *_terms(),
+        *map(_of_spell, spells.all_spells()),
+        *map(_of_feature, all_features()),
+        *map(_of_entry, catalogue.entries()),
+    ]
+    return sorted(topics, key=lambda each: fold(each.label))
+
+
+def _topics(campaign_id: str) -> list[Topic]:
+    own = (entry for key, entry in entries_of(campaign_id).items() if not catalogue.find(key))
+    return [*_catalogued(get_language()), *map(_of_entry, own)]
+
+
+def _narrowed(topics: list[Topic], kind: str, class_name: str, level: str) -> list[Topic]:
+    """In the order of the kinds, and then of the levels. Items and terms have no class."""
+
+    def place(topic: Topic) -> tuple[int, int]:
+        levels = (int(each.rpartition("-")[2]) for each in topic.levels_in(class_name))
+        return order.index(topic.kind), min(levels, default=0)
+
+    order, topics = list(_KINDS), [each for each in topics if kind in ("", each.kind)]
+    if kind in _OF_A_CLASS and (class_name or level):
+        topics = [t for t in topics if any(level in ("", at) for at in t.levels_in(class_name))]
+    return sorted(topics, key=place)
 
 
 @page(Right.ENTER)
 def look_up(visit: Visit) -> HttpResponse:
-    """A class or a level asks for spells. With nothing asked, nothing is listed."""
+    """With nothing asked, nothing is listed."""
     form = LookUpForm(visit.query)
-    asked = form.cleaned_data if form.is_valid() else {}
-    query, kind = visit.query.get("q", "")[:120].strip(), asked.get("kind", "")
-    class_name, level = asked.get("class_name", ""), asked.get("level")
-    if kind in ("", "spell") and (class_name or level is not None):
-        among = list(_spells(class_name, level))
-    elif kind or query:
-        among = [each for each in _topics() if kind in ("", each.kind)]
-    else:
+    form.is_valid()
+    filters = [form.cleaned_data.get(name, "") for name in ("kind", "class_name", "level")]
+    query = visit.query.get("q", "")[:120].strip()
+    if not query and not any(filters):
         return HttpResponse()
+    passes = may_match(query)
+    among = _narrowed([each for each in _topics(visit.campaign.id) if passes(each.words)], *filters)
     found = ranked(query, among, lambda each: each.names, lambda each: each.keywords)
-    shown = found[:MOST_RESULTS] if query else found
+    if not found and (made := catalogue.variation_named(query)):
+        found = [_of_entry(made)]
+    shown = found[: MOST_RESULTS if query else MOST_LISTED]
     context = {"topics": shown, "more": len(found) - len(shown)}
     return visit.render("table/reference/_found.html", context)
 
 
 @page(Right.ENTER)
-def show_card(visit: Visit) -> HttpResponse:
-    kind, key = visit.query.get("kind", ""), visit.query.get("key", "")
-    context: dict[str, Any]
-    if kind == "spell" and (spell := spells.find(key)):
-        context = {
-            "title": spell.label,
-            "spell": spell,
-            "summary": summaries.of_spell(spell),
-            "level": spells.level_label(spell.level),
-            "classes": [each.label for each in all_classes() if spells.on_list(spell, each.name)],
-            **{name: measure(getattr(spell, name)) for name in MEASURES},
-        }
-    elif kind == "item" and catalogue.find(key):
-        entry = entry_of(visit.campaign.id, key)
-        weapon = entry.thing.weapon
-        properties = summaries.of_properties(weapon.properties) if weapon else []
-        context = {"title": entry.label, "entry": entry, "properties": properties}
-    elif kind == "condition" and key in list(Condition):
-        context = {"title": Condition(key).label, "text": summaries.of_condition(key)}
-    elif kind == "property" and key in PROPERTIES:
-        ((title, text),) = summaries.of_properties((key,))
-        context = {"title": title, "text": text}
-    else:
-        raise Refusal("catalogue.unknown")
-    return visit.render("table/reference/_card.html", context)
+def show_dialog(visit: Visit) -> HttpResponse:
+    return visit.render("table/reference/_dialog.html", {"form": LookUpForm(auto_id="look-%s")})

@@ -11,7 +11,7 @@ from sheets.table.reference import tables
 class Section:
     anchor: str
     title: Any
-    paragraphs: tuple[Any, ...]  # their gaps are filled from `views.figures`
+    paragraphs: tuple[Any, ...]  # their gaps are filled from `writing.figures`
     table: Callable[[], tables.Table] | None = None
     settings: tuple[str, ...] = ()
 

@@ -1,5 +1,6 @@
 // Shows the copies that pages have kept of themselves (static/js/copies.js) when the server
-// cannot be reached. It stores nothing itself, and leaves taps and the stream alone.
+// cannot be reached, and their cards (static/js/needed/cards.js). It stores nothing itself, and
+// leaves taps and the stream alone.
 
 const PATIENCE = 4000;
 const POLICY = "{{ policy|escapejs }}";
@@ -13,6 +14,7 @@ addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(navigate(request, pathname));
+  else if (request.headers.get("HX-Target") === "dialog") event.respondWith(dialog(request));
   else if (pathname.startsWith("/static/")) {
     event.respondWith(fetch(request).catch(async () => (await kept(pathname)) ?? Response.error()));
   }
@@ -31,8 +33,24 @@ async function navigate(request, path) {
   return spare ?? answer ?? (await page("{% url 'offline' %}")) ?? Response.error();
 }
 
+async function dialog(request) {
+  const reply = fetch(request).catch(() => null);
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const answer = await Promise.race([reply, tooSlow]);
+  if (answer && answer.status < 502) return answer;
+  return (await card(request)) ?? (await reply) ?? Response.error();
+}
+
+async function card(request) {
+  const { pathname, search } = new URL(request.url);
+  const cards = await kept(`${new URL(request.headers.get("HX-Current-URL")).pathname}?cards`);
+  const html = (await cards?.json())?.[pathname + search];
+  // A page takes a dialog only with a revision.
+  return html && new Response(html, { headers: { "Haversack-Revision": cards.headers.get("Revision") } });
+}
+
 async function forget(path) {
-  for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
+  for (const name of await caches.keys()) await (await caches.open(name)).delete(path, { ignoreSearch: true });
 }
 
 async function page(path) {

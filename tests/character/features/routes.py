@@ -20,6 +20,7 @@ def lucky(table):
 
 
 route("feature", READERS, lambda t: get(*lucky(t)))
+route("feature-form", OWNER, lambda t: get(*lucky(t)))
 route("new-feature", OWNER, lambda t: get(t.hero))
 route(
     "add-feature",

@@ -1,0 +1,1 @@
+"""Loading the full rule texts from public files."""

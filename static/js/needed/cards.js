@@ -1,0 +1,29 @@
+// Keeps a sheet's cards beside its copy. The worker shows one when its dialog cannot be fetched.
+
+import { grant } from "../page.js";
+
+const AFTER_LOADING = 1500;
+const BETWEEN_FETCHES = 60_000;
+const key = `${location.pathname}?cards`;
+let earliest = Date.now() + AFTER_LOADING;
+let timer = null;
+
+async function keep(cacheName) {
+  const inCache = { cacheName, ignoreVary: true };
+  const [kept, { revision }] = [await caches.match(key, inCache), document.body.dataset];
+  if (kept?.headers.get("Revision") === revision) return;
+  const headers = { "Haversack-Grant": grant, "If-None-Match": kept?.headers.get("ETag") ?? '""' };
+  const reply = await fetch(`${location.pathname}cards/`, { headers, cache: "no-store" });
+  earliest = Date.now() + BETWEEN_FETCHES;
+  if (!reply.ok) return;
+  const cards = new Response(await reply.text(), { headers: { ETag: reply.headers.get("ETag"), Revision: revision } });
+  // The copy may have been dropped meanwhile, as on signing out.
+  if (await caches.match(location.pathname, inCache)) await (await caches.open(cacheName)).put(key, cards);
+}
+
+export function keepCards(cacheName) {
+  timer ??= setTimeout(() => {
+    timer = null;
+    keep(cacheName).catch(() => {});
+  }, earliest - Date.now());
+}

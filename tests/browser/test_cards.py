@@ -1,0 +1,32 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.live_table import fenn, wait_for_copy, wait_until
+
+
+def test_a_result_unfolds_to_its_card_without_leaving_the_sheet(new_page, demo):
+    page = fenn(new_page, demo, width=390, height=844)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Look up").click()
+    expect(page.locator("#dialog [name=q]")).to_be_focused()
+    page.keyboard.type("divine smi")
+    page.locator("#dialog summary", has_text=re.compile(r"^\s*Divine Smite")).click()
+    expect(page.locator("#dialog .unfolded")).to_contain_text("2d8")
+
+
+def test_a_sheets_cards_open_offline_also_after_a_reload(new_page, demo):
+    page = fenn(new_page, demo)
+    wait_for_copy(page)
+    has_cards = "async () => Boolean(await caches.match(`${location.pathname}?cards`))"
+    wait_until(page, lambda: page.evaluate(has_cards))
+    page.context.set_offline(True)
+    page.reload()
+    page.locator("[hx-get*='/feature/']", has_text="Spellcasting").click()
+    dialog = page.locator("#dialog")
+    expect(dialog).to_contain_text("This is the card as it was last kept.")
+    expect(dialog.get_by_role("heading")).to_have_text("Spellcasting")
+
+    page.context.set_offline(False)
+    dialog.get_by_role("button", name="Try again").click()
+    expect(dialog.get_by_role("button", name="Edit")).to_be_visible()
