@@ -79,8 +79,8 @@ def _table(name: str) -> dict[str, dict[str, str]]:
 def _summary(row: dict[str, str] | None) -> Summary | None:
     if row is None:
         return None
-    action, area = row.get("action", ""), _area(row.get("area", ""))
-    return Summary(_text(row), tuple(filter(None, (action and measure(action), area))))
+    action = measure(row["action"]) if row.get("action") else None
+    return Summary(_text(row), tuple(filter(None, (action, _area(row.get("area", ""))))))
 
 
 def _text(row: dict[str, str]) -> Phrase:

@@ -59,6 +59,13 @@ def test_gear_that_does_something_has_a_summary():
     assert all(catalogue.find(row["key"]) for row in rows("summaries/gear"))
 
 
+def test_every_magic_item_has_a_summary_of_its_own_or_its_familys():
+    magic = [each for each in catalogue.entries() if each.category == catalogue.Category.MAGIC]
+    assert len(magic) > 350
+    assert [e.key for e in magic if not summaries.of_item(*summaries.keys_of(e.thing))] == []
+    assert summaries.keys_of(catalogue.make("weapon-1:net")) == ("weapon-1", "weapon")
+
+
 def test_area_and_material_are_figures():
     fireball, bolt, clone = (
         summaries.of_spell(spells.find(key)) for key in ("fireball", "lightning-bolt", "clone")

@@ -66,5 +66,6 @@ def all_cards(visit: Visit, holder_id: str) -> HttpResponseBase:
         )
         for address, card in _cards_of(campaign_id, sheet)
     }
-    response = set_response_etag(JsonResponse(drawn, json_dumps_params={"ensure_ascii": False}))
+    response = JsonResponse(drawn, json_dumps_params={"ensure_ascii": False})
+    set_response_etag(response)
     return get_conditional_response(visit.request, response["ETag"], None, response) or response

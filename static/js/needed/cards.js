@@ -6,7 +6,7 @@ const AFTER_LOADING = 1500;
 const BETWEEN_FETCHES = 60_000;
 const key = `${location.pathname}?cards`;
 let earliest = Date.now() + AFTER_LOADING;
-let timer = null;
+let planned = false;
 
 async function keep(cacheName) {
   const inCache = { cacheName, ignoreVary: true };
@@ -22,8 +22,10 @@ async function keep(cacheName) {
 }
 
 export function keepCards(cacheName) {
-  timer ??= setTimeout(() => {
-    timer = null;
+  if (planned) return;
+  planned = true;
+  setTimeout(() => {
+    planned = false;
     keep(cacheName).catch(() => {});
   }, earliest - Date.now());
 }
