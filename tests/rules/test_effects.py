@@ -154,16 +154,17 @@ def test_a_typed_maximum_has_the_features_gains_in_it():
 
 def test_a_way_to_work_out_ac_may_name_more_than_abilities():
     hide = own("Hide", {"targets": "ac", "mode": "base", "value": "12 + prof + dex"})
-    derived = derive(hero(features=(hide,)))
+    derived = hero(features=(hide,))
     assert derived.ac.value == 12 + derived.proficiency.value + derived.modifiers[Ability.DEX]
 
 
 def test_an_effect_is_paid_from_the_counter_that_it_names():
-    monk = derive(hero(classes=levels(Fighter=2, Monk=2)))
+    counters = tuple(Feature(key, key=key) for key in ("second-wind", "ki"))
+    monk = hero(classes=levels(Fighter=2, Monk=2), features=counters)
     (flurry,) = effects_from([{"trigger": "started", "cost": "ki"}])
     assert costs.counter_for(monk, flurry, "").feature.key == "ki"
 
 
 def test_jack_of_all_trades_shows_as_half_a_training():
-    bard = derive(hero(classes=levels(Bard=2)))
+    bard = hero(classes=levels(Bard=2))
     assert checks.check_training(bard, Training.NONE) == Training.HALF

@@ -3,7 +3,6 @@
 from rules.adjustments import adjustments_of, resized
 from rules.character import Adjustment, Effect
 from rules.conditions import Condition
-from rules.derive import derive
 from rules.figures import Figure
 from rules.inventory import Load
 from rules.speed import slowed
@@ -16,11 +15,11 @@ def test_adjustments_apply_in_their_order_and_name_a_resizing():
         Adjustment("Curse", "speed", 20, Effect.SET),
         resized(1),
     )
-    adjustments = adjustments_of(hero(adjustments=typed))
+    adjustments = adjustments_of(hero(adjustments=typed).character)
     assert adjustments.apply(Figure(25), "speed").value == 30
     assert adjustments.resizing == (resized(1),)
 
 
 def test_a_condition_given_to_slowed_stops_the_walker():
-    rested = derive(hero()).exhaustion
+    rested = hero().exhaustion
     assert slowed(Figure(30), rested, next(iter(Load)), frozenset({Condition.GRAPPLED})).value == 0
