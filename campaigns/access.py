@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Protocol
 
@@ -69,7 +69,7 @@ class Guarded(Protocol):
 class Actor:
     campaign_id: str
     role: Role
-    name: str = ""
+    name: str = field(default="", repr=False)  # decides nothing, so `prepared` need not see it
     player_id: str | None = None
     grant_id: str = ""
     sheet_ids: tuple[str, ...] = ()

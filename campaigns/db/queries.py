@@ -1,19 +1,23 @@
 """For queries that run at every tap: the ORM takes longer to write one than it takes to run."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC
-from functools import cache, lru_cache, partial, wraps
-from typing import Any, Generic, ParamSpec, TypeVar
+from functools import cache, wraps
+from threading import Lock
+from typing import Any, ParamSpec, TypeVar
 
+from cachetools import LRUCache
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import DateTimeField, JSONField, Model, QuerySet
 
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
 
-REMEMBERED_STATEMENTS = 512
+REMEMBERED_STATEMENTS = 64  # of each query
+_ID = re.compile(r"(?<![a-z2-7])[a-z2-7]{16}(?![a-z2-7])")
 
 # Every other kind of field comes from both databases as it is. SQLite's times name no zone.
 _READERS: dict[type, Callable[[Any], Any]] = {
@@ -40,44 +44,52 @@ def builder(model: type[M], names: tuple[str, ...]) -> Callable[[Sequence[Any]],
     return build
 
 
-@dataclass
-class _Statement(Generic[M]):
-    """The ORM runs it the first time, and its SQL is noted on the way to the database."""
+@dataclass(frozen=True)
+class _Statement:
+    model: type[Model]
+    sql: str
+    params: Sequence[Any]
+    ids: Sequence[str]  # those that it was written for
 
-    query: Callable[[], QuerySet[M]]
-    noted: tuple[type[M], str, Any] | None = None
-
-    def run(self) -> list[M]:
-        if self.noted is None:
-            rows = self.query()
-            with connection.execute_wrapper(partial(self._note, rows.model)):
-                return list(rows)
-        model, sql, params = self.noted
+    def run(self, ids: Sequence[str]) -> list[Any]:
+        now = dict(zip(self.ids, ids, strict=True))
+        params = [
+            _ID.sub(lambda old: now.get(old[0], old[0]), each) if isinstance(each, str) else each
+            for each in self.params
+        ]
         with connection.cursor() as cursor:
-            cursor.execute(sql, params)
+            cursor.execute(self.sql, params)
             names = tuple(column[0] for column in cursor.description)
-            return list(map(builder(model, names), cursor.fetchall()))
-
-    def _note(
-        self, model: type[M], execute: Callable[..., Any], sql: str, params: Any, *rest: Any
-    ) -> Any:
-        self.noted = model, sql, params
-        return execute(sql, params, *rest)
+            return list(map(builder(self.model, names), cursor.fetchall()))
 
 
 def prepared(build: Callable[P, QuerySet[M]]) -> Callable[P, list[M]]:
-    """Remembers the SQL for these arguments, never the rows.
+    """Remembers the SQL, never the rows, and uses it again for arguments with other ids.
 
-    The query must follow from the arguments alone, and select only one model's fields.
+    The query must follow from the arguments' `repr` alone, and select only one model's fields.
     """
-
-    @lru_cache(REMEMBERED_STATEMENTS)
-    def statement(*args: Any, **kwargs: Any) -> _Statement[M]:
-        return _Statement(partial(build, *args, **kwargs))
+    statements: LRUCache[str, _Statement] = LRUCache(REMEMBERED_STATEMENTS)
+    lock = Lock()
 
     @wraps(build)
     def run(*args: Any, **kwargs: Any) -> list[M]:
-        return statement(*args, **kwargs).run()
+        places: dict[str, int] = {}
+        shape = _ID.sub(
+            lambda found: f"\0{places.setdefault(found[0], len(places))}", repr((args, kwargs))
+        )
+        with lock:
+            statement = statements.get(shape)
+        if statement:
+            return statement.run(list(places))
+        rows = build(*args, **kwargs)
+
+        def note(execute: Callable[..., Any], sql: str, params: Any, *rest: Any) -> Any:
+            with lock:
+                statements[shape] = _Statement(rows.model, sql, params, list(places))
+            return execute(sql, params, *rest)
+
+        with connection.execute_wrapper(note):
+            return list(rows)
 
     return run
 

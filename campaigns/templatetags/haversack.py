@@ -20,11 +20,11 @@ from rules.inventory import format_bulk
 
 register = template.Library()
 
-_PLAIN_TRANS = re.compile(r"""trans ("[^"]*"|'[^']*')""")
+_PLAIN_TRANS = re.compile(r"""trans ("[^"]*"|'[^']*')( context ("[^"]*"|'[^']*'))?""")
 
 
 class _OnceALanguage(Node):
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node | NodeList) -> None:
         self.node = node
         self.texts: dict[str, str] = {}
 
@@ -40,6 +40,14 @@ def trans(parser: Parser, token: Token) -> Node:
     """Django's own, but a plain literal is looked up only once for each language."""
     node = i18n.do_translate(parser, token)
     return _OnceALanguage(node) if _PLAIN_TRANS.fullmatch(token.contents) else node
+
+
+@register.tag
+def constant(parser: Parser, token: Token) -> Node:
+    """`{% constant %}` around what is the same for everyone: it is drawn once for each language."""
+    nodelist = parser.parse(("endconstant",))
+    parser.delete_first_token()
+    return _OnceALanguage(nodelist)
 
 
 @dataclass(eq=False)

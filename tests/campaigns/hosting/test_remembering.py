@@ -59,6 +59,25 @@ def test_a_prepared_query_gives_what_the_orm_gives(table):
     assert prepared(lambda: Entry.objects.filter(pk__in=[]))() == []
 
 
+def test_remembered_sql_serves_other_ids_and_no_other_question(table):
+    other, built = Table(), []
+
+    @prepared
+    def holders(campaign_id, wanted, unwanted, kind):
+        built.append(kind)
+        rows = Holder.objects.filter(campaign_id=campaign_id, kind=kind, id__contains=wanted)
+        return rows.exclude(id=unwanted)
+
+    for each in (table, other):
+        assert [row.id for row in holders(each.id, each.hero, each.pile, "character")] == [
+            each.hero
+        ]
+    assert built == ["character"]
+    assert not holders(table.id, other.hero, table.pile, "character")
+    assert not holders(table.id, table.hero, table.hero, "character")
+    assert not holders(table.id, table.hero, table.friend, "pile")
+
+
 def test_the_latest_entries_move_on_with_the_campaign_and_follow_the_reader(table):
     def say(audience):
         def act(scene):
