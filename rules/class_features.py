@@ -52,6 +52,13 @@ class ClassFeature:
         return [opener.label if opener else Phrase("feature.feat")]
 
     @property
+    def prerequisites(self) -> list[Phrase]:
+        """For choosing it."""
+        other = feature_by_key(self.needs)
+        reached = [_origin(name, level) for name, level in self.open_to.items()]
+        return [*reached, other.label] if other else reached
+
+    @property
     def class_levels(self) -> list[tuple[str, int]]:
         """Each class that can come by it, also through a subclass, with the level."""
         classes = {each.name: each.class_name for each in all_subclasses()}

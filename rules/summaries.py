@@ -79,8 +79,8 @@ def _table(name: str) -> dict[str, dict[str, str]]:
 def _summary(row: dict[str, str] | None) -> Summary | None:
     if row is None:
         return None
-    action = measure(row["action"]) if row.get("action") else None
-    return Summary(_text(row), tuple(filter(None, (action, _area(row.get("area", ""))))))
+    action = measure(row["action"]) if row["action"] else None
+    return Summary(_text(row), tuple(filter(None, (action, _area(row["area"])))))
 
 
 def _text(row: dict[str, str]) -> Phrase:

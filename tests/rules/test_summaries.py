@@ -47,6 +47,9 @@ def test_every_feature_has_a_summary_and_says_where_it_comes_from():
     assert summaries.of_feature("") is None
     assert all(each.origins for each in all_features())
     assert feature_by_key("lands-stride").class_levels == [("Ranger", 8), ("Druid", 6)]
+    needed = [feature_by_key(key).prerequisites for key in ("lifedrinker", "beast-speech", "rage")]
+    assert [len(each) for each in needed] == [2, 1, 0]
+    assert needed[0][1] == feature_by_key("pact-of-the-blade").label
     assert feature_by_key("trance").class_levels == []
 
 
@@ -64,6 +67,14 @@ def test_every_magic_item_has_a_summary_of_its_own_or_its_familys():
     assert len(magic) > 350
     assert [e.key for e in magic if not summaries.of_item(*summaries.keys_of(e.thing))] == []
     assert summaries.keys_of(catalogue.make("weapon-1:net")) == ("weapon-1", "weapon")
+
+
+def test_the_action_and_area_of_a_feature_or_item_are_figures():
+    action, bonus = Phrase("measure.action", count=1), Phrase("measure.bonus_action", count=1)
+    assert summaries.of_feature("rage").figures == (bonus,)
+    assert summaries.of_feature("turn-undead").figures == (action, Phrase("area.radius", a="30"))
+    assert summaries.of_item("horn-of-blasting").figures == (action, Phrase("area.cone", a="30"))
+    assert summaries.of_feature("archery").figures == ()
 
 
 def test_area_and_material_are_figures():

@@ -55,7 +55,7 @@ def of_feature(feature: ClassFeature) -> Card:
     context = {
         "key": feature.key,
         "about": summaries.of_feature(feature.key),
-        "chips": feature.origins,
+        "chips": [*feature.origins, *feature.prerequisites],
     }
     return Card(feature.label, "_feature.html", context)
 

@@ -163,3 +163,9 @@ def test_a_sheets_cards_come_in_one_reply_under_the_addresses_that_its_page_open
     assert table.owner.get(path, headers=known).status_code == 304
     table.owner.do("learn-spell", table.hero, key="sleep")
     assert table.owner.get(path, headers=known).status_code == 200
+
+
+def test_a_list_to_choose_from_says_what_each_does_once_it_is_short(table):
+    assert "+2 to hit" in table.owner.open("new-feature", table.hero, q="archery").text
+    assert "add 1d4" in table.owner.open("search-spells", table.hero, q="bless").text
+    assert "add 1d4" not in table.owner.open("search-spells", table.hero, q="b").text
