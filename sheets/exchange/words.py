@@ -55,6 +55,10 @@ WORDS: Words = {
         "This is neither a list from 5e-database nor a Babele translation for Foundry. "
         "Download the raw JSON file from one of the two."
     ),
+    "rule_texts.not_json": _(
+        "This is not complete JSON: it breaks off or goes wrong in line %(line)s. "
+        "Download the raw file again, not the web page that shows it."
+    ),
     "rule_texts.edition": _("These are the rules of %(year)s. Take the file from the folder 2014."),
     "rule_texts.no_cards": _("It has no texts for spells, features, items or conditions."),
     "rule_texts.language": _("Its names are neither English nor German. Take a file that is."),

@@ -69,7 +69,7 @@ def read_files(files: list[tuple[str, bytes]]) -> list[Reading]:
 
 
 def _read(name: str, raw: bytes) -> tuple[Volume, tuple[str, ...]]:
-    contents = contents_of(load_json(raw, MOST_BYTES))
+    contents = contents_of(_parsed(raw))
     part, found = _part_of(contents)
     language = _language_of(found, contents.usual_language)
     with translation.override(language):
@@ -79,6 +79,16 @@ def _read(name: str, raw: bytes) -> tuple[Volume, tuple[str, ...]]:
     used = {entry for entry, _match in found}
     left_out = {each.name[:NAME_LENGTH] for each in contents.entries if each not in used}
     return Volume(name, language, part, passages), tuple(sorted(left_out))
+
+
+def _parsed(raw: bytes) -> object:
+    try:
+        return load_json(raw, MOST_BYTES)
+    except Refusal as refusal:
+        # The usual advice is to export again, but these files are downloads.
+        if refusal.code == "file.not_json":
+            raise Refusal("rule_texts.not_json", line=refusal.phrase.values["line"]) from None
+        raise
 
 
 def _matches(entries: list[Entry], part: str) -> Found:

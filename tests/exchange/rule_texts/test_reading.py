@@ -94,7 +94,7 @@ def test_a_feature_keeps_each_wording_once_under_its_class():
     [
         (b"", "empty"),
         (raw(ENGLISH)[:-20], "line 1"),
-        (b"<!doctype html><title>GitHub</title>", "JSON"),
+        (b"<!doctype html><title>GitHub</title>", "not the web page"),
         (b" " * (MOST_BYTES + 1), "larger than 2 MB"),
         ({"name": "Tim", "type": "character"}, "neither a list from 5e-database"),
         ([1, {"url": 7}], "neither a list from 5e-database"),
