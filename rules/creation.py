@@ -11,6 +11,7 @@ from rules.classes import HIGHEST_LEVEL, find_class
 from rules.effects.gathering import gather
 from rules.figures import Figure
 from rules.hit_points import base_hp_for
+from rules.levelling import hp_of_levels
 from rules.phrases import Refusal
 from rules.scores import scores_to_store
 from rules.sizes import Size
@@ -33,24 +34,40 @@ def check_classes(classes: Sequence[ClassLevel]) -> None:
 
 
 def with_species(character: Character, name: str) -> Character:
-    """A name that is only of a known kind, as "Waldelf", stays, and brings that kind's figures."""
-    known, lineage = find_species(name), lineage_of(name)
-    after = replace(character, species=known.name if known else name)
-    if known or (lineage and lineage[:1] != lineage_of(character.species)[:1]):
-        kind = lineage[-1]
-        after = replace(
-            after,
-            size=kind.size,
-            speed=kind.speed,
-            species_darkvision=kind.darkvision,
-            powerful_build=kind.powerful_build,
-        )
-    return retaught(character, after)
+    """A name that is only of a known kind, as "Waldelf", stays, and brings that kind's figures.
+
+    What the old species gave goes with it. A size that was set by hand stays.
+    """
+    known, old, new = find_species(name), _body(character.species), _body(name)
+    changed = {key: value for key, value in new.items() if getattr(character, key) == old[key]}
+    # A speed or darkvision that was typed in is a subrace's or a homebrew species' all the same.
+    if character.species and lineage_of(name)[:1] not in ((), lineage_of(character.species)[:1]):
+        changed |= {key: new[key] for key in ("speed", "species_darkvision")}
+    changed |= {trait: True for trait, value in new.items() if value is True}
+    return retaught(character, replace(character, species=known.name if known else name, **changed))
+
+
+def _body(species: str) -> dict[str, Any]:
+    kind = next(reversed(lineage_of(species)), None)
+    return {
+        "size": kind.size if kind else Character.size,
+        "speed": kind.speed if kind else Character.speed,
+        "species_darkvision": bool(kind and kind.darkvision),
+        "powerful_build": bool(kind and kind.powerful_build),
+    }
 
 
 def with_classes(character: Character, classes: Sequence[ClassLevel]) -> Character:
     check_classes(classes)
     return retaught(character, replace(character, classes=tuple(classes)))
+
+
+def with_hp_of_levels(
+    before: Sequence[ClassLevel], after: Character, con_mod: int, rolled: Mapping[str, int]
+) -> Character:
+    """With the HP of the levels that it has more or fewer than `before`."""
+    gained = hp_of_levels(after.classes, con_mod, rolled) - hp_of_levels(before, con_mod, rolled)
+    return replace(after, base_hp=after.base_hp + gained)
 
 
 def retaught(before: Character, after: Character) -> Character:
@@ -105,7 +122,7 @@ def new_character(
     species: str,
     classes: Sequence[ClassLevel],
     scores: Mapping[Ability, int],
-    max_hp: int,
+    max_hp: int | None,
     *,
     size: Size | None = None,
     speed: int | None = None,
@@ -114,7 +131,8 @@ def new_character(
     durable: bool = False,
     powerful_build: bool = False,
 ) -> Character:
-    blank = Character(name, scores, (), 0, Vitals(max_hp), tough=tough, durable=durable)
+    """Without `max_hp`, each level after the first has its average."""
+    blank = Character(name, scores, (), 0, Vitals(0), tough=tough, durable=durable)
     character = with_species(with_classes(blank, classes), species)
     character = replace(
         character,
@@ -124,4 +142,8 @@ def new_character(
         powerful_build=powerful_build or character.powerful_build,
         saves=frozenset(saves) or character.saves,
     )
-    return with_maximum_hp(character, max_hp, modifier(scores[Ability.CON]))
+    con_mod = modifier(scores[Ability.CON])
+    if max_hp is None:
+        max_hp = hp_of_levels(classes, con_mod, {}) + con_mod * character.level
+        max_hp += hp_from_features(character)
+    return with_maximum_hp(replace(character, vitals=Vitals(max_hp)), max_hp, con_mod)

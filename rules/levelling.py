@@ -1,6 +1,6 @@
 """Experience, and what a new level brings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from rules.character import Ability, Character, ClassLevel
@@ -18,6 +18,10 @@ _XP = (
     *(0, 300, 900, 2_700, 6_500, 14_000, 23_000, 34_000, 48_000, 64_000),
     *(85_000, 100_000, 120_000, 140_000, 165_000, 195_000, 225_000, 265_000, 305_000, 355_000),
 )
+
+
+def xp_at(level: int) -> int:
+    return _XP[level - 1]
 
 
 def xp_for_next(level: int) -> int | None:
@@ -39,6 +43,22 @@ def base_hp_gained(derived: Derived, face: int) -> int:
     return max(face, 1 - derived.modifiers[Ability.CON])
 
 
+def level_name(levels: ClassLevel) -> str:
+    """By which a rolled hit die is remembered."""
+    return f"{levels.name} {levels.level}"
+
+
+def hp_of_levels(classes: Sequence[ClassLevel], con_mod: int, rolled: Mapping[str, int]) -> int:
+    """Without CON: the first level's whole die, then each level's roll or else its average."""
+    faces = [
+        rolled.get(level_name(replace(levels, level=at + 1)), average(levels.hit_die))
+        for levels in classes
+        for at in range(levels.level)
+    ]
+    faces[0] = classes[0].hit_die
+    return sum(max(face, 1 - con_mod) for face in faces)
+
+
 def improved(character: Character, abilities: Iterable[Ability]) -> Character:
     """One point for each time an ability is named."""
     scores = dict(character.scores)
@@ -54,7 +74,9 @@ def brings_improvement(levels: ClassLevel) -> bool:
     return _IMPROVEMENT in _gained(levels)
 
 
-def news(before: Character, after: Character, levels: ClassLevel) -> list[Phrase]:
+def news(
+    before: Character, after: Character, levels: ClassLevel, *, feat: bool = False
+) -> list[Phrase]:
     """What the level just reached in `levels` brings besides numbers."""
     had = grants_of(before)
     told = []
@@ -62,7 +84,7 @@ def news(before: Character, after: Character, levels: ClassLevel) -> list[Phrase
         told.append(Phrase("level.features", features=gained))
     if any(name.endswith(" feature") for name in _gained(levels)) and not subclass_of(levels):
         told.append(Phrase("level.subclass_feature"))
-    if brings_improvement(levels) and before.scores == after.scores:
+    if brings_improvement(levels) and before.scores == after.scores and not feat:
         told.append(Phrase("level.improvement"))
     return told
 

@@ -24,6 +24,7 @@ class Species:
     weapon_training: frozenset[str]
     subrace_of: str = ""
     also_in: tuple[str, ...] = ()  # further words that mark a name as one of its kind
+    increases: tuple[str, ...] = ()  # an ability or "any" for each point that it adds
 
     @property
     def label(self) -> Phrase:
@@ -46,6 +47,7 @@ def all_species() -> tuple[Species, ...]:
             weapon_training=frozenset(row["weapon_training"].split()),
             subrace_of=row["subrace_of"],
             also_in=tuple(filter(None, row["also_in"].split(";"))),
+            increases=tuple(row["increases"].split()),
         )
         for row in rows("species")
     )

@@ -1,7 +1,7 @@
 """How many spells a class knows or prepares. It is a hint: feats and subclasses add more."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.casting import class_of, english_name
 from rules.classes import HIGHEST_LEVEL
@@ -45,6 +45,17 @@ def allowances(derived: Derived, known: Iterable[KnownSpell]) -> list[Allowance]
         _allowance(derived, caster, [each for owner, each in counted if owner == caster])
         for caster in derived.casters
     ]
+
+
+def as_learned(derived: Derived, book: Iterable[KnownSpell], new: KnownSpell) -> KnownSpell:
+    """Prepared, unless its class has prepared all that it can."""
+    caster = class_of(derived, new)
+    before, after = (allowances(derived, known) for known in (book, [new]))
+    for allowed, adds in zip(before, after, strict=True):
+        limited = allowed.prepares and allowed.most_spells is not None
+        if allowed.caster == caster and limited and adds.spells:
+            return replace(new, prepared=allowed.spells < (allowed.most_spells or 0))
+    return new
 
 
 def _allowance(derived: Derived, caster: Caster, known: list[KnownSpell]) -> Allowance:

@@ -14,6 +14,7 @@ from sheets.character.abilities.explained import EXPLAINED as OF_ABILITIES
 from sheets.character.adjustments import panels as adjustments
 from sheets.character.biography import panels as biography
 from sheets.character.characters import panels as characters
+from sheets.character.choices import panels as choices
 from sheets.character.conditions import panels as conditions
 from sheets.character.features import panels as features
 from sheets.character.features.explained import EXPLAINED as OF_FEATURES
@@ -55,6 +56,7 @@ on_sheet.shows(
         characters.status, downed.own_call, health.tough_save, calls.waiting,
         spells.concentration_save, encounters.cue, rests.called,
     ],
+    open=[choices.still_open],
     play=[
         clock.on_sheet,
         downed.downed, shapes.form,

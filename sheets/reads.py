@@ -9,6 +9,7 @@ from sheets.character.abilities import panels as abilities
 from sheets.character.adjustments import panels as adjustments
 from sheets.character.biography import panels as biography
 from sheets.character.characters import panels as characters
+from sheets.character.choices import panels as choices
 from sheets.character.conditions import panels as conditions
 from sheets.character.features import panels as features
 from sheets.character.levelling import panels as levelling
@@ -66,6 +67,7 @@ on_sheet.declare(
     health.dialogs, rests.rest, rests.called,
 )
 on_sheet.declare([figures, *_MAGIC], spells.spells, spells.spellbook, spells.concentration_save)
+on_sheet.declare([figures, spells.book], choices.still_open)
 on_sheet.declare([figures], running.starts)
 on_sheet.declare([whole_sheet, OwnRows.of(Concentration)], characters.status)
 on_sheet.declare([figures, hit_points, OwnRows.of(Call)], calls.waiting)

@@ -12,6 +12,7 @@ DONE_ALREADY = {
     "carrying.already": "carrying.lift",
     "carrying.not_carried": "carrying.put_down",
     "character.class_twice": "characters.add_class",
+    "choices.closed": "choices.choose",
     "concentration.no_save": "spells.concentration_save",
     "concentration.none": "spells.end_concentration",
     "days.skins_full": "days.fill_all_skins",

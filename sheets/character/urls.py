@@ -4,7 +4,10 @@ from sheets.character.abilities import views as abilities
 from sheets.character.adjustments import magic
 from sheets.character.adjustments import views as adjustments
 from sheets.character.biography import views as biography
+from sheets.character.characters import scores
 from sheets.character.characters import views as characters
+from sheets.character.choices import dialogs as choice_dialogs
+from sheets.character.choices import views as choices
 from sheets.character.conditions import views as conditions
 from sheets.character.features import views as features
 from sheets.character.homebrew import library
@@ -45,6 +48,7 @@ urlpatterns = [
     path(SHEET + "portrait/<id:portrait_id>.webp", biography.show_portrait, name="portrait"),
     path("", characters.go_to_my_place, name="campaign"),
     path("sheet/new/", characters.new_character, name="new-character"),
+    path("sheet/new/scores/", scores.show_scores, name="starting-scores"),
     path("sheet/create/", characters.create, name="create-character"),
     path(SHEET, characters.show_sheet, name="sheet"),
     path(SHEET + "edit/", characters.edit, name="edit-character"),
@@ -54,6 +58,9 @@ urlpatterns = [
     path(SHEET + "class/add/", characters.add_class, name="add-class"),
     path(SHEET + "class/<id:class_id>/", characters.edit_class, name="edit-class"),
     path(SHEET + "class/<id:class_id>/remove/", characters.remove_class, name="remove-class"),
+    path(SHEET + "open/dismiss/", choices.dismiss, name="dismiss-choice"),
+    path(SHEET + "open/<slug:key>/options/", choice_dialogs.show_choice, name="choice"),
+    path(SHEET + "open/<slug:key>/choose/", choices.choose, name="choose"),
     path(SHEET + "conditions/", conditions.choose, name="conditions"),
     path(SHEET + "conditions/switch/", conditions.switch, name="switch-condition"),
     path(SHEET + "feature/new/", features.new_feature, name="new-feature"),

@@ -75,6 +75,10 @@ class CharacterRow(CampaignRow):
     # False by default, which is what older databases, files and entries get.
     reviewed = models.BooleanField(default=False)
 
+    # See `rules.open_choices`. Null for a sheet that came finished.
+    choices_settled = models.JSONField(null=True)
+    rolled_hp = models.JSONField(default=dict)  # the faces, by `rules.levelling.level_name`
+
     auras = models.JSONField(default=list)  # the keys of companions' that were last chosen
 
     water = models.PositiveSmallIntegerField(default=SKIN_DRINKS)

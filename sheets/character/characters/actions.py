@@ -1,14 +1,18 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from campaigns.access import Need
 from campaigns.scene import Scene
-from rules import comparison, creation, review
+from rules import comparison, creation, options, review, spells
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
 from rules.derive import derive
+from rules.gains import gains_and_losses
+from rules.levelling import level_name
+from rules.open_choices import Topic, as_finished
 from rules.phrases import Phrase
+from sheets.combat.spells.book import book_of
 from sheets.core import hooks
 from sheets.core.facts import character_fields
 from sheets.core.holdings import Sheet
@@ -29,6 +33,7 @@ from sheets.models import (
     Holder,
     HolderKind,
 )
+from sheets.models.spells import SpellRow
 
 
 def create_character(scene: Scene, character: Character, owner_id: str | None) -> Holder:
@@ -55,28 +60,58 @@ def edit_basics(scene: Scene, sheet: Sheet, edits: Mapping[str, Any]) -> None:
     if "name" in values:
         sheet.row.store({"name": values.pop("name")})
     if "species" in values:
-        before = review.settled(sheet.character)
-        after = creation.with_species(before, values.pop("species"))
-        save_character(scene, sheet, _with_same_hp(scene, sheet, before, after))
-        hooks.after_classes(scene, sheet.id)
+        _change_species(scene, sheet, values.pop("species"))
     maximum = values.pop("max_hp", None)
     sheet.record.store(values)
     if maximum is not None:
-        sheet = open_sheet(scene, sheet.id)
-        con_mod = sheet.derived.modifiers[Ability.CON]
-        save_character(scene, sheet, creation.with_maximum_hp(sheet.character, maximum, con_mod))
-    settle_sheet(scene, sheet.id)
+        now = open_sheet(scene, sheet.id)
+        con_mod = now.derived.modifiers[Ability.CON]
+        save_character(scene, now, creation.with_maximum_hp(now.character, maximum, con_mod))
+    if "species" in edits:
+        tell_all_that_follows(scene, sheet)
+    else:
+        settle_sheet(scene, sheet.id)
+
+
+def _change_species(scene: Scene, sheet: Sheet, name: str) -> None:
+    before = review.settled(sheet.character)
+    after = creation.with_species(before, name)
+    if creation.hp_from_features(after) > creation.hp_from_features(before):
+        after = _with_same_hp(scene, sheet, before, after)
+    if sheet.record.choices_settled is not None:
+        settle_choices(sheet, {Topic.SPECIES: 0})
+    _save(scene, sheet, after)
+
+
+def settle_choices(sheet: Sheet, counts: Mapping[str, int]) -> None:
+    """With no counts: call before a new level, so that only what it brings is open."""
+    settled = {**settled_of(sheet), **{str(key): count for key, count in counts.items()}}
+    sheet.record.store({"choices_settled": settled})
+
+
+def settled_of(sheet: Sheet) -> Mapping[str, int]:
+    settled: Mapping[str, int] | None = sheet.record.choices_settled
+    return as_finished(sheet.derived) if settled is None else settled
 
 
 def add_class(scene: Scene, sheet: Sheet, levels: ClassLevel) -> None:
     before = review.settled(sheet.character)
     character = creation.with_classes(before, [*before.classes, levels])
-    sheet.record.store(character_fields(character))
+    settle_choices(sheet, {})
+    sheet.record.store(character_fields(_with_hp(sheet, before.classes, character)))
     add_traits(sheet.row, ClassRow, [levels])
     _after_classes(scene, sheet)
 
 
-def edit_class(scene: Scene, sheet: Sheet, old: ClassLevel, edits: Mapping[str, Any]) -> None:
+def edit_class(
+    scene: Scene,
+    sheet: Sheet,
+    old: ClassLevel,
+    edits: Mapping[str, Any],
+    *,
+    chosen_now: bool = False,
+) -> None:
+    """A subclass adds its HP if it is `chosen_now`. One that is named late had them already."""
     new = old
     values = dict(edits)
     known = find_class(values.get("name", ""))
@@ -87,24 +122,54 @@ def edit_class(scene: Scene, sheet: Sheet, old: ClassLevel, edits: Mapping[str, 
     new = replace(new, **values)
     before = review.settled(sheet.character)
 
+    def classes_with(levels: ClassLevel) -> tuple[ClassLevel, ...]:
+        return tuple(levels if each is old else each for each in before.classes)
+
     def with_class(levels: ClassLevel) -> Character:
-        classes = tuple(levels if each is old else each for each in before.classes)
-        taught = creation.with_classes(before, classes)
+        taught = creation.with_classes(before, classes_with(levels))
         # A class that gets a homebrew name keeps what it has taught.
-        return replace(before, classes=classes) if "name" in values else taught
+        return replace(before, classes=taught.classes) if "name" in values else taught
 
     character = with_class(new)
-    if new.subclass != old.subclass:
+    if new.subclass != old.subclass and not chosen_now:
         unnamed = with_class(replace(new, subclass=old.subclass))
         character = _with_same_hp(scene, sheet, unnamed, character)
-    save_character(scene, sheet, character)
-    _after_classes(scene, sheet)
+    if new.level > old.level:
+        settle_choices(sheet, {})
+    character = _with_hp(sheet, classes_with(replace(new, level=old.level)), character)
+    _save(scene, sheet, character, keep_options="name" in values)
 
 
 def remove_class(scene: Scene, sheet: Sheet, old: ClassLevel) -> None:
     others = [each for each in sheet.character.classes if each is not old]
-    save_character(scene, sheet, creation.with_classes(sheet.character, others))
+    character = creation.with_classes(sheet.character, others)
     ClassRow.objects.filter(pk=old.id).delete()
+    _forget_spells(scene, sheet, old)
+    _save(scene, sheet, _with_hp(sheet, sheet.character.classes, character))
+
+
+def _forget_spells(scene: Scene, sheet: Sheet, levels: ClassLevel) -> None:
+    """Those learned for the class. One that the player has made up or written on stays."""
+    learned = [known for known in book_of(sheet.id) if known.class_name == levels.name]
+    plain = (known for known in learned if not known.notes and known.effects is None)
+    if lost := [known for known in plain if known.spell == spells.find(known.spell.key)]:
+        SpellRow.objects.filter(pk__in=[known.id for known in lost]).delete()
+        labels = [known.spell.label for known in lost]
+        scene.say(Phrase("spells.forgotten", name=sheet.label, spell=labels), sheet.id)
+
+
+def _with_hp(sheet: Sheet, before: Sequence[ClassLevel], after: Character) -> Character:
+    """A roll for a level that is taken back is forgotten with it."""
+    rolled, con_mod = sheet.record.rolled_hp, sheet.derived.modifiers[Ability.CON]
+    kept = {level_name(replace(c, level=at + 1)) for c in after.classes for at in range(c.level)}
+    sheet.record.store({"rolled_hp": {name: n for name, n in rolled.items() if name in kept}})
+    return creation.with_hp_of_levels(before, after, con_mod, rolled)
+
+
+def _save(scene: Scene, sheet: Sheet, after: Character, *, keep_options: bool = False) -> None:
+    save_character(scene, sheet, after)
+    if not keep_options and (gone := options.lapsed(sheet.character, after)):
+        FeatureRow.objects.filter(pk__in=[each.id for each in gone]).delete()
     _after_classes(scene, sheet)
 
 
@@ -126,4 +191,14 @@ def tell_changes(scene: Scene, before: Sheet) -> None:
     """Call after a write that may have moved derived numbers: says which, from what to what."""
     after = settle_sheet(scene, before.id)
     for change in comparison.changes(before.derived, after.derived):
+        scene.say(change, before.id)
+
+
+def tell_all_that_follows(scene: Scene, before: Sheet) -> None:
+    """After a change of species or class: the numbers, then what is gained and lost."""
+    after = settle_sheet(scene, before.id)
+    for change in (
+        *comparison.changes(before.derived, after.derived),
+        *gains_and_losses(before.derived, after.derived),
+    ):
         scene.say(change, before.id)

@@ -60,10 +60,12 @@ class NewCharacterForm(BasicsForm):
         label=_("Size"), choices=[("", _("by species")), *SIZES], required=False
     )
     speed = Number(0, 500, label=_("Speed (ft)"), required=False)
+    max_hp = Number(1, 9999, label=_("Maximum HP"), required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["speed"].widget.attrs["placeholder"] = _("by species")
+        self.fields["max_hp"].widget.attrs["placeholder"] = _("average")
         for row in CLASS_ROWS:
             widget = Suggesting("all-classes")
             self.fields[f"class_{row}"] = Text(label=_("Class"), required=row == 1, widget=widget)

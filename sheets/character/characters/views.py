@@ -11,7 +11,7 @@ from campaigns.web.panels import Page
 from campaigns.web.routes import to
 from campaigns.web.shares import share
 from campaigns.web.taps import Tap, action
-from rules import creation
+from rules import creation, levelling
 from rules.character import Ability, ClassLevel
 from rules.classes import all_classes, class_label
 from rules.phrases import Phrase, Refusal
@@ -21,6 +21,7 @@ from rules.subclasses import all_subclasses
 from sheets.character.characters import actions
 from sheets.character.characters.current import basics_of, class_of
 from sheets.character.characters.forms import CLASS_ROWS, BasicsForm, ClassForm, NewCharacterForm
+from sheets.character.characters.scores import METHODS
 from sheets.combat.running.rows import remove, rows_of
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Sheet
@@ -66,7 +67,8 @@ def show_sheet(visit: Visit, holder_id: str) -> Page:
 
 @page(Right.PLAY)
 def new_character(visit: Visit) -> Page:
-    return Page("character/characters/new.html", {"form": NewCharacterForm(), **_SUGGESTIONS})
+    context = {"form": NewCharacterForm(), "methods": METHODS, **_SUGGESTIONS}
+    return Page("character/characters/new.html", context)
 
 
 @action(Right.PLAY, "characters.create")
@@ -92,10 +94,11 @@ def create(tap: Tap) -> None:
     )
     character = replace(character, heavy_armor_master=data["heavy_armor_master"])
     holder = actions.create_character(tap, character, tap.actor.player_id)
+    holder.character.store({"xp": levelling.xp_at(character.level), "choices_settled": {}})
     tap.goes_to = to(tap.campaign.id, "sheet", holder.id)
 
 
-@action(Right.PLAY, "characters.edit")
+@action(Right.PLAY, "characters.edit", preview=True)
 def edit(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
     edits = read_edits(tap, BasicsForm, basics_of(sheet), sheet.label, sheet.id)
@@ -110,9 +113,10 @@ def add_class(tap: Tap, holder_id: str) -> None:
     what = class_label(levels.name)
     tap.say(Phrase("character.class_added", name=sheet.label, what=what), sheet.id)
     actions.add_class(tap, sheet, levels)
+    actions.tell_all_that_follows(tap, sheet)
 
 
-@action(Right.PLAY, "characters.edit_class")
+@action(Right.PLAY, "characters.edit_class", preview=True)
 def edit_class(tap: Tap, holder_id: str, class_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
     levels = _class(sheet, class_id)
@@ -120,6 +124,7 @@ def edit_class(tap: Tap, holder_id: str, class_id: str) -> None:
     edits = read_edits(tap, ClassForm, class_of(levels), what, sheet.id)
     optional = ("subclass", "spell_ability")
     actions.edit_class(tap, sheet, levels, {k: v for k, v in edits.items() if v or k in optional})
+    actions.tell_all_that_follows(tap, sheet)
 
 
 @action(Right.PLAY, "characters.remove_class")
@@ -129,6 +134,7 @@ def remove_class(tap: Tap, holder_id: str, class_id: str) -> None:
     what = class_label(levels.name)
     tap.say(Phrase("character.class_removed", name=sheet.label, what=what), sheet.id)
     actions.remove_class(tap, sheet, levels)
+    actions.tell_all_that_follows(tap, sheet)
 
 
 def _class(sheet: Sheet, class_id: str) -> ClassLevel:

@@ -4,19 +4,28 @@ from dataclasses import replace
 from campaigns.dice import Ask
 from campaigns.scene import Scene
 from rules import comparison, levelling
-from rules.character import Ability, ClassLevel
+from rules.character import Ability, ClassLevel, Feature
+from rules.class_features import find_feature
 from rules.classes import class_label
-from rules.phrases import Phrase
+from rules.phrases import Phrase, named
 from rules.vitals import require_alive
-from sheets.character.characters.actions import add_class, edit_class
+from sheets.character.characters.actions import add_class, edit_class, settle_choices
+from sheets.character.choices.actions import count_improvement
 from sheets.core.facts import character_fields
 from sheets.core.holdings import Sheet
 from sheets.core.loader import open_sheet
-from sheets.core.saving import settle_sheet
+from sheets.core.saving import add_traits, settle_sheet
+from sheets.models import FeatureRow
 
 
 def level_up(
-    scene: Scene, sheet: Sheet, levels: ClassLevel, raised: Sequence[Ability], *, rolled: bool
+    scene: Scene,
+    sheet: Sheet,
+    levels: ClassLevel,
+    raised: Sequence[Ability],
+    *,
+    rolled: bool,
+    feat: str = "",
 ) -> None:
     """`levels` is a class at its new level. Current HP and all that is spent stay as they are."""
     require_alive(sheet.derived)
@@ -24,11 +33,16 @@ def level_up(
     level = sheet.derived.level + 1
     scene.say(Phrase("levelling.reached", name=sheet.label, level=level, what=what), sheet.id)
 
-    improved = levelling.improved(sheet.character, raised)
-    average = levelling.average(levels.hit_die)
-    # The average stands in until the die is known, so that a poor CON never cuts current HP.
-    base_hp = improved.base_hp + levelling.base_hp_gained(sheet.derived, average)
-    sheet.record.store(character_fields(replace(improved, base_hp=base_hp)))
+    if (raised or feat) and levelling.brings_improvement(levels):
+        count_improvement(sheet)
+    else:
+        settle_choices(sheet, {})
+    sheet.record.store(character_fields(levelling.improved(sheet.character, raised)))
+    if feat:
+        add_traits(sheet.row, FeatureRow, [Feature(feat)])
+        what = known.label if (known := find_feature(feat)) else named(feat)
+        scene.say(Phrase("counter.added", name=sheet.label, what=what), sheet.id)
+    # It adds the average, which stands in until the die is known.
     _take(scene, open_sheet(scene, sheet.id), levels)
 
     after = open_sheet(scene, sheet.id)
@@ -36,14 +50,16 @@ def level_up(
     unrolled = replace(after.derived, max_hp=sheet.derived.max_hp)
     for phrase in (
         *comparison.changes(sheet.derived, unrolled),
-        *levelling.news(sheet.character, after.character, levels),
+        *levelling.news(sheet.character, after.character, levels, feat=bool(feat)),
     ):
         scene.say(phrase, sheet.id)
 
-    face = average
+    face = levelling.average(levels.hit_die)
     if rolled:
         sides = levels.hit_die
         (face,) = scene.dice.faces(Ask("hit-die", Phrase("levelling.die"), (sides,), f"d{sides}"))
+        rolls = {**after.record.rolled_hp, levelling.level_name(levels): face}
+        after.record.store({"rolled_hp": rolls})
     gained = levelling.base_hp_gained(after.derived, face)
     after.record.store({"base_hp": sheet.character.base_hp + gained})
     maximum = settle_sheet(scene, sheet.id).derived.rested_max_hp.value

@@ -24,5 +24,6 @@ class LevelForm(Form):
         required=False,
     )
     rolled = Flag()
+    feat = Text(label=_("Or a feat"), required=False, widget=Suggesting("open-feats"))
     first = OptionalAbility(label=_("+1 to"))
     second = OptionalAbility(label=_("and +1 to"))

@@ -10,6 +10,7 @@ from campaigns.web.taps import Tap, action
 from rules import creation, levelling
 from rules.character import ClassLevel
 from rules.classes import HIGHEST_LEVEL, class_label
+from rules.options import feats_for
 from rules.phrases import Phrase, Refusal
 from sheets.character.levelling import actions
 from sheets.character.levelling.forms import LevelForm, XpForm
@@ -29,6 +30,7 @@ def level_form(visit: Visit, holder_id: str) -> HttpResponse:
         "level": level,
         "classes": [(each, class_label(each.name)) for each in raised],
         "improves": any(map(levelling.brings_improvement, raised)),
+        "feats": feats_for(sheet.character),
         "form": LevelForm(),
     }
     return visit.render("character/levelling/_form.html", context)
@@ -41,7 +43,9 @@ def level_up(tap: Tap, holder_id: str) -> None:
     if data["level"] != sheet.derived.level:
         raise Refusal("levelling.moved", name=sheet.label, level=sheet.derived.level)
     raised = [ability for ability in (data["first"], data["second"]) if ability]
-    actions.level_up(tap, sheet, _chosen(sheet, data), raised, rolled=data["rolled"])
+    actions.level_up(
+        tap, sheet, _chosen(sheet, data), raised, rolled=data["rolled"], feat=data["feat"]
+    )
 
 
 def _chosen(sheet: Sheet, data: Mapping[str, Any]) -> ClassLevel:

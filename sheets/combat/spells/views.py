@@ -4,6 +4,7 @@ from rules import casting, spell_slots, spells
 from rules.granted_spells import granted_spells
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
+from rules.spells_known import as_learned
 from sheets.combat.running.concentration import end as end_concentrating
 from sheets.combat.spells import actions, concentration, forms
 from sheets.combat.spells.book import open_spell, row_fields, spells_of
@@ -36,7 +37,10 @@ def make_up(tap: Tap, holder_id: str) -> None:
 
 def _learn(tap: Tap, sheet: Sheet, known: KnownSpell) -> None:
     tap.say(Phrase("spells.learned", name=sheet.label, spell=known.spell.label), sheet.id)
-    actions.learn(sheet.row, [known])
+    learned = as_learned(sheet.derived, spells_of(sheet.id), known)
+    if learned != known:
+        tap.say(Phrase("choices.not_prepared", spells=[known.spell.label]), sheet.id)
+    actions.learn(sheet.row, [learned])
 
 
 @action(Right.PLAY, "spells.edit")

@@ -124,6 +124,8 @@ SPECIAL: dict[str, dict[str, Any]] = {
         **dict.fromkeys(("resistances", "vulnerabilities", "immunities"), _NAMES),
         "unarmored_ability": _ABILITY,
         "auras": list_of(text(LONGEST_TEXT)),
+        "choices_settled": map_of(text(), whole(0, 1000)),
+        "rolled_hp": map_of(text(LONGEST_TEXT), _TALLY),
         "slots_made": map_of(one_of(range(1, 6)), _TALLY),
         "slots_used": map_of(one_of(range(1, 10)), _TALLY),
         "water": whole(0, SKIN_DRINKS),

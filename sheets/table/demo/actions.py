@@ -6,9 +6,11 @@ from campaigns.lobby.actions import admit, found_campaign
 from campaigns.models import Link
 from campaigns.scene import Scene
 from rules.character import Character
+from rules.open_choices import Topic
 from rules.phrases import Phrase
-from sheets.character.characters.actions import create_character
-from sheets.core.loader import load_party
+from rules.species import lineage_of
+from sheets.character.characters.actions import create_character, settle_choices
+from sheets.core.loader import load_party, open_sheet
 from sheets.core.saving import save_things
 from sheets.table.demo.cast import cast, thing
 from sheets.table.demo.furnishing import furnish
@@ -28,6 +30,8 @@ def make_demo() -> Link:
 def _seat(campaign_id: str, player: str, character: Character) -> None:
     def act(scene: Scene) -> None:
         holder = create_character(scene, character, admit(scene, player).player_id)
+        if not lineage_of(character.species):
+            settle_choices(open_sheet(scene, holder.id), {Topic.SPECIES: 1})
         links.sheet_link(campaign_id, holder.id)
 
     journal.write(campaign_id, "demo.seat", act)

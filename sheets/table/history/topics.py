@@ -15,6 +15,7 @@ _FEATURES = {
     "rests": (_("Rests and days"), "rests days clock"),
     "characters": (
         _("Changes to characters"),
+        "choices "
         "characters abilities adjustments features levelling biography imports homebrew shapes",
     ),
     "table": (_("Players, links and evenings"), "lobby rule_texts people lending history"),

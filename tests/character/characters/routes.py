@@ -29,6 +29,7 @@ def class_id(table, index=0):
 route("sheet", READERS, lambda t: get(t.hero))
 route("explain", READERS, lambda t: get(t.hero, "limit,used,speed,hp,ac,penalty"))
 route("new-character", PLAYERS, lambda t: get())
+route("starting-scores", PLAYERS, lambda t: get(method="dice", species="Elf", class_1="Bard"))
 route("create-character", PLAYERS, lambda t: post(**NEW))
 route("edit-character", OWNER, lambda t: post(t.hero, **edit(score_con=(14, 8), speed=(30, 25))))
 route("delete-character", OWNER, lambda t: post(t.hero))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rules.character import Ability
@@ -39,3 +41,24 @@ def test_a_homebrew_class_is_simply_typed_in(table):
 )
 def test_a_character_that_cannot_be_is_refused_with_the_reason(table, changes, why):
     assert why in table.owner.refused("create-character", **{**NEW, **changes})
+
+
+def scores(table, **query):
+    html = table.owner.open("starting-scores", **query).text
+    return [int(each) for each in re.findall(r'name="score_\w+" value="(\d+)"', html)], html
+
+
+def test_the_standard_array_and_point_buy_follow_class_and_species(table):
+    who = {"class_1": "Klerikerin", "species": "Hügelzwerg"}
+    assert scores(table, method="array", **who)[0] == [13, 12, 16, 8, 16, 10]
+    assert "27 of 27" in scores(table, method="points", **who)[1]
+    typed = {f"score_{ability}": 10 for ability in Ability}
+    assert "9 of 27" in scores(table, method="tally", **who, **typed)[1]
+    assert "from 8 to 15" in scores(table, method="tally", **typed | {"score_str": "x"})[1]
+
+
+def test_rolled_scores_show_their_dice(table):
+    values, html = scores(table, method="dice")
+    rolls = [list(map(int, faces.split())) for faces in re.findall(r"(\d \d \d \d) →", html)]
+    assert values == sorted((sum(faces) - min(faces) for faces in rolls), reverse=True)
+    assert len(values) == 6

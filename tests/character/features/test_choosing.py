@@ -48,7 +48,7 @@ def test_a_species_named_later_leaves_the_typed_maximum_and_counts_at_each_new_l
     character = table.sheet().character
     assert (character.species, character.speed, character.resistances) == ("Waldelf", 30, set())
     assert "Fey Ancestry" in names(table) and "Stonecunning" not in names(table)
-    assert maximum(table) == 53
+    assert maximum(table) == 53 - 6  # Dwarven Toughness has gone too
 
 
 def test_a_subclass_named_later_leaves_the_typed_maximum(table):

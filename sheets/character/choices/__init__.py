@@ -1,0 +1,1 @@
+"""What is still open on a new or newly levelled sheet."""
