@@ -15,6 +15,7 @@ Magic       spells spells_known granted_spells spell_slots casting spell_effects
             concentration summaries
 Health      vitals hit_points healing aid exhaustion dying rests
 Time        clock days journeys
+Light       flames lights sight
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs packing repacking weights carriers resource_dice wishes
             magic_items enchanting covers

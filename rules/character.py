@@ -161,6 +161,7 @@ class Character:
     running: tuple[model.Running, ...] = ()
     # False for a sheet from before there were effects, or from another tool: see `held_back`.
     reviewed: bool = True
+    lighting: str = "bright"  # around them, with the party's lights: a `sight.Lighting`
 
     @property
     def level(self) -> int:

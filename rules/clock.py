@@ -66,3 +66,8 @@ def span(seconds: int) -> Phrase:
     if len(parts) == 2:
         return Phrase("clock.span", first=parts[0], second=parts[1])
     return parts[0] if parts else Phrase("measure.minute", count=0)
+
+
+def span_in_hours(seconds: int) -> Phrase:
+    """Whole hours, however many. Less than two are told exactly."""
+    return span(seconds) if seconds < 2 * HOUR else Phrase("measure.hour", count=seconds // HOUR)

@@ -48,4 +48,5 @@ def body_of(character: Character, running: Running, carried: int) -> Character:
     if running.effect.key != POLYMORPH:
         return body
     plain = Character(body.name, body.scores, (), body.base_hp, body.vitals, size=body.size)
+    plain = replace(plain, lighting=body.lighting)
     return replace(plain, running=body.running, burden=body.burden, conditions=body.conditions)

@@ -151,7 +151,7 @@ def _kept(things: Things) -> Counter[str]:
     kept: Counter[str] = Counter()
     met: Counter[str] = Counter()
     for thing in sorted(everything, key=_merit, reverse=True):
-        kept[thing.id] = int(thing.worn or thing.attuned)
+        kept[thing.id] = int(thing.worn or thing.attuned or bool(thing.flame))
         if need := _need(thing, shot):
             missing = FREE_STORAGE.get(thing.kind, 1) - met[need]
             kept[thing.id] = max(kept[thing.id], min(thing.quantity, missing))

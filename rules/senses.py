@@ -1,13 +1,13 @@
 """What a character sees in poor light."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.character import Character
+from rules.derive import Derived, derive
+from rules.effects.applying import Effects
 from rules.effects.gathering import gather
-from rules.figures import Figure
 from rules.phrases import Phrase
-
-LOW_LIGHT_FEET = 30
+from rules.sight import LOW_LIGHT_FEET, Lighting, darkvision
 
 
 @dataclass(frozen=True)
@@ -16,13 +16,20 @@ class Sense:
     why: Phrase
 
 
-def senses_of(character: Character) -> list[Sense]:
+def senses_of(character: Character, effects: Effects | None = None) -> list[Sense]:
+    """`effects` are theirs, if those are at hand."""
     senses = []
     if character.species_darkvision:
         label = Phrase("sense.low_light", feet=LOW_LIGHT_FEET)
         senses.append(Sense(label, Phrase("sense.low_light_why")))
-    feet = gather(character).figure(Figure(character.other_darkvision), "darkvision").value
-    if feet > 0:
+    if feet := darkvision(character, effects or gather(character)):
         label = Phrase("sense.darkvision", feet=feet)
         senses.append(Sense(label, Phrase("sense.darkvision_why")))
     return senses
+
+
+def in_daylight(derived: Derived) -> Derived:
+    """For figures that outlast the place, as those on paper do."""
+    if derived.character.lighting == Lighting.BRIGHT:
+        return derived
+    return derive(replace(derived.character, lighting=Lighting.BRIGHT), derived.house_rules)

@@ -11,6 +11,8 @@ MOST_SEPARATE = 100
 
 
 def stackable(thing: Thing) -> bool:
+    if thing.flame:
+        return False
     return not (thing.die or thing.capacity is not None or thing.worn or thing.attuned)
 
 

@@ -108,6 +108,8 @@ class Thing:
     recharge: str = ""  # the uses that each dawn brings back, as dice
     spells: tuple[ItemSpell, ...] = ()
     secret: str = ""  # the id of what only the GM knows of it
+    flame: str = ""  # a `flames.Flame`
+    fuel: int = 0  # the seconds that a light has left
 
     @property
     def label(self) -> Phrase:

@@ -47,13 +47,15 @@ from sheets.vitals.clock import panels as clock
 from sheets.vitals.days import panels as days
 from sheets.vitals.downed import panels as downed
 from sheets.vitals.health import panels as health
+from sheets.vitals.light import panels as light
 from sheets.vitals.rests import panels as rests
 
 # fmt: off
 on_sheet.shows(
     name=[characters.name],
     status=[
-        characters.status, downed.own_call, health.tough_save, calls.waiting,
+        characters.status, light.warning,
+        downed.own_call, health.tough_save, calls.waiting,
         spells.concentration_save, encounters.cue, rests.called,
     ],
     open=[choices.still_open],
@@ -90,13 +92,14 @@ on_party.shows(
         rolls.box_button, days.provisions,
     ],
     table=[clock.due, days.shortages, downed.party_calls, rests.roll_call, party.table],
-    side=[encounters.tracker, calls.answers, stores.shared, history.latest],
+    side=[encounters.tracker, calls.answers, light.of_party, stores.shared, history.latest],
     below=[party.inventories, downed.reveal],
 )
 
 in_item_dialog.shows(
     parts=[
-        inventory.facts, cards.about_item, health.potion, inventory.moves, resources.die_of_item,
+        inventory.facts, light.of_item, cards.about_item,
+        health.potion, inventory.moves, resources.die_of_item,
         attacks.figures, adjustments.magic, shop.services,
     ],
 )

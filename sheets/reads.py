@@ -40,6 +40,7 @@ from sheets.things.carrying import panels as carrying
 from sheets.things.resources import panels as resources
 from sheets.vitals.days import panels as days
 from sheets.vitals.health import panels as health
+from sheets.vitals.light import panels as light
 from sheets.vitals.rests import panels as rests
 
 _OTHERS = OthersRows.of(Campaign, Holder)
@@ -69,7 +70,7 @@ on_sheet.declare(
 on_sheet.declare([figures, *_MAGIC], spells.spells, spells.spellbook, spells.concentration_save)
 on_sheet.declare([figures, spells.book], choices.still_open)
 on_sheet.declare([figures], running.starts)
-on_sheet.declare([whole_sheet, OwnRows.of(Concentration)], characters.status)
+on_sheet.declare([whole_sheet, OwnRows.of(Concentration), light.glance], characters.status)
 on_sheet.declare([figures, hit_points, OwnRows.of(Call)], calls.waiting)
 on_sheet.declare([figures, _FIGHT], encounters.cue)
 on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from rules import magic_items, spells
+from rules import magic_items, sight, spells
 from rules.adjustments import adjustments_of, is_resizing, magic_works
 from rules.character import Adjustment, Character, ClassLevel
 from rules.class_features import find_feature, grant_for, grants_of, keys_held
@@ -14,7 +14,7 @@ from rules.effects import formula
 from rules.effects.applying import Choices, Effects, Held
 from rules.effects.catalogue import effects_of
 from rules.effects.model import VALUED, Change, Chip, Effect, Mode, Running, Trigger
-from rules.effects.terms import CONDITIONS
+from rules.effects.terms import CONDITIONS, LIGHT
 from rules.phrases import Phrase, named
 from rules.things import Thing
 
@@ -59,8 +59,8 @@ def gather(
     ]
     effects = Effects.of(held, chosen)
     conditions = _conditions(character, effects.knowing(facts))
-    if conditions:
-        effects = Effects.of([*held, *of_conditions(conditions)], chosen)
+    if more := [*of_conditions(conditions), *sight.hindrances(character, effects.knowing(facts))]:
+        effects = Effects.of([*held, *more], chosen)
     return effects.knowing((*conditions, *facts), level=character.level, **numbers)
 
 
@@ -243,7 +243,8 @@ def _without_new_numbers(character: Character, standing: Iterable[Held]) -> list
         kept = tuple(
             each
             for each in effect.changes
-            if each.mode not in _COUNTING and "trait.powerful_build" not in each.targets
+            if (each.mode not in _COUNTING and "trait.powerful_build" not in each.targets)
+            or each.targets[0] in LIGHT
         )
         return replace(held, effect=replace(effect, changes=kept))
 

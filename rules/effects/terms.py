@@ -20,8 +20,10 @@ CONDITIONS = (
 # What a rule asks for by name. Each is a fact too, once granted.
 TRAITS = (
     *("cannot_act", "cannot_cast", "cannot_concentrate", "helpless", "evasion", "magical_attacks"),
-    *("tough", "durable", "powerful_build", "unslowed", "stays_up"),
+    *("tough", "durable", "powerful_build", "unslowed", "stays_up", "sees_in_darkness"),
 )
+# Feet of bright light, and of dim light beyond it. Each effect is a light of its own.
+LIGHT = ("bright_light", "dim_light")
 
 _NUMBER = frozenset(
     {Mode.SET, Mode.ADD, Mode.MULTIPLY, Mode.AT_LEAST, Mode.HALVE, Mode.AT_MOST, Mode.NOTE}
@@ -48,8 +50,7 @@ MODES: Mapping[str, frozenset[Mode]] = {
         ("crit_from", "attack_count", "weapon_die", "darkvision", "wild_shape_cr"), _NUMBER
     ),
     **dict.fromkeys((f"passive.{skill}" for skill in PASSIVE_SKILLS), _NUMBER),
-    # Feet of bright light, and of dim light beyond it. Each effect is a light of its own.
-    **dict.fromkeys(("bright_light", "dim_light"), frozenset({Mode.SET})),
+    **dict.fromkeys(LIGHT, frozenset({Mode.SET})),
     "ac": _NUMBER | {Mode.BASE},
     **dict.fromkeys(_TESTS, _TEST),
     **dict.fromkeys(_ROLLS, _ROLL),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TypeVar
 
 from campaigns.access import Need
@@ -9,17 +10,20 @@ from campaigns.db.memory import Same, remembered
 from campaigns.db.rows import Raw
 from campaigns.models import Campaign
 from campaigns.scene import Seat
-from rules import days, inventory
+from rules import days, inventory, lights
 from rules.carriers import fixed_limit
 from rules.character import Ability, Character, Life
 from rules.derive import Derived, derive
 from rules.figures import Figure
 from rules.house_rules import HouseRules
+from rules.lights import Light
 from rules.phrases import Phrase, Refusal, named
+from rules.sight import Lighting
 from rules.sizes import Size
 from rules.supplies import Stock
 from rules.things import Thing, walk
 from sheets.core.facts import Fields
+from sheets.core.lighting import in_the_place, shed_by
 from sheets.models import Attendance, CharacterRow, Holder, HolderKind
 
 T = TypeVar("T")
@@ -198,6 +202,29 @@ class Party:
         changed.loaded.update(things)
         return replace(self, things=changed)
 
+    @cached_property
+    def lights(self) -> list[Light]:
+        """All that shine where the party is. It reads everyone's items."""
+        return [
+            light
+            for pk, things in _among(self.things, in_the_place(self.rows)).items()
+            for light in (
+                lights.of_things(things)
+                if self.rows[pk].shared
+                else shed_by(self.characters[pk], Same(things))
+            )
+        ]
+
+    @property
+    def lighting(self) -> Lighting:
+        """That of the place, or what the party's lights make of it."""
+        place = self.campaign.lighting
+        return Lighting.BRIGHT if place == Lighting.BRIGHT else lights.lighting(place, self.lights)
+
+    def _lighting_of(self, row: Holder) -> Lighting:
+        is_lit = self.lighting == Lighting.BRIGHT or row.id not in in_the_place(self.rows)
+        return Lighting.BRIGHT if is_lit else self.lighting
+
     def _work_out(self, row: Holder) -> Holding:
         things = self.things[row.id]
         borne = [self[pk] for pk, each in self.rows.items() if each.bearer_id == row.id]
@@ -208,14 +235,17 @@ class Party:
         if row.shared:
             used = inventory.carried(things, free_storage=False, burden=burden)
             return Holding(row, things, burden, inventory.carrying(_limit(row), used))
-        derived = _derived(self.characters[row.id], Same(things), burden, self.campaign.house_rules)
+        facts = Same(things), burden, self._lighting_of(row), self.campaign.house_rules
+        derived = _derived(self.characters[row.id], *facts)
         return Sheet(row, things, burden, derived.carrying, derived)
 
 
 @remembered(REMEMBERED_HOLDERS)
-def _derived(bare: Character, things: Same, burden: int, house_rules: HouseRules) -> Derived:
+def _derived(
+    bare: Character, things: Same, burden: int, lighting: str, house_rules: HouseRules
+) -> Derived:
     """The loader hands out the same objects for as long as their rows are the same."""
-    return derive(replace(bare, things=things.value, burden=burden), house_rules)
+    return derive(replace(bare, things=things.value, burden=burden, lighting=lighting), house_rules)
 
 
 def _limit(row: Holder) -> Figure | None:

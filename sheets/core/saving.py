@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Max
 
 from campaigns.scene import Scene
-from rules import containers, inventory
+from rules import containers, flames, inventory
 from rules.character import Character
 from rules.phrases import Phrase, bulk, named
 from rules.supplies import Stock
@@ -61,6 +61,7 @@ def save_things(
     scene: Scene, party: Party, trees: Mapping[str, Things], *, overrule: bool = False
 ) -> Party:
     """Check and store these holders' new things. Say the headline first: this adds the loads."""
+    trees = {pk: _smothered(scene, party[pk], things) for pk, things in trees.items()}
     for holder_id, things in trees.items():
         check_things(party[holder_id], things)
     after = party.with_things(trees)
@@ -71,6 +72,13 @@ def save_things(
         if isinstance(sheet := after[holder_id], Sheet):
             _cut_hp(scene, sheet)
     return after
+
+
+def _smothered(scene: Scene, holding: Holding, things: Things) -> Things:
+    things, stowed = flames.smothered(things)
+    for thing in stowed:
+        scene.say(Phrase("light.smothered", item=thing.label), holding.id)
+    return things
 
 
 def check_things(holding: Holding, things: Things) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 
 from django.db.models import Model
 
-from rules import containers, creation, inventory, resource_dice, wearing
+from rules import containers, creation, flames, inventory, resource_dice, wearing
 from rules.character import ClassLevel, Life, Vitals
 from rules.concentration import can_concentrate
 from rules.exhaustion import DEADLY_LEVEL
@@ -167,6 +167,9 @@ def _of_items(holder_id: str, items: Sequence[Fields], name: Phrase) -> Iterator
         yield from _tried(resource_dice.check_die, thing, at=thing.id, fatal=True)
         if thing.worn and (other := wearing.in_the_way(thing, things)):
             yield Flaw(Refusal("wear.taken", name=thing.label, other=other.label), thing.id)
+        yield from _tried(flames.check_flame, thing, at=thing.id)
+        for inner in (each for each in thing.contents if each.flame):
+            yield Flaw(Refusal("light.burns", item=inner.label), inner.id)
         if thing.attuned:
             yield from _tried(wearing.check_attune, thing, things, at=thing.id)
         if thing.max_uses is not None and (over := (thing.uses or 0) - thing.max_uses) > 0:

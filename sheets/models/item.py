@@ -52,6 +52,8 @@ class Item(Row, CampaignRow):
     recharge = models.CharField(max_length=200, blank=True, default="")
     spells = models.JSONField(null=True)
     secret = models.CharField(max_length=16, blank=True, default="")  # an `ItemSecret`
+    flame = models.CharField(max_length=6, blank=True, default="")
+    fuel = models.PositiveIntegerField(default=0)
     notes = models.TextField(blank=True, default="")
 
     @classmethod

@@ -1,12 +1,13 @@
 from django.urls import path
 
-from sheets.core.urls import SHEET
+from sheets.core.urls import ITEM, SHEET
 from sheets.vitals.clock import views as clock
 from sheets.vitals.days import views as days
 from sheets.vitals.downed import graveyard
 from sheets.vitals.downed import views as downed
 from sheets.vitals.health import aid_views
 from sheets.vitals.health import views as health
+from sheets.vitals.light import views as light
 from sheets.vitals.rests import views as rests
 
 urlpatterns = [
@@ -15,6 +16,12 @@ urlpatterns = [
     path("clock/set/", clock.set_clock, name="set-clock"),
     path("reminders/add/", clock.add_reminder, name="add-reminder"),
     path("reminder/<id:reminder_id>/remove/", clock.remove_reminder, name="remove-reminder"),
+    path("lighting/", light.set_lighting, name="set-lighting"),
+    path(SHEET + "lights/", light.show_lights, name="lights"),
+    path(ITEM + "light/", light.light, name="light"),
+    path(ITEM + "put-out/", light.put_out, name="put-out"),
+    path(ITEM + "oil/", light.fill, name="fill-lamp"),
+    path(ITEM + "hood/", light.move_hood, name="move-hood"),
     path("day/", days.day_form, name="day-form"),
     path("day/pass/", days.pass_day, name="pass-day"),
     path("day/fill-skins/", days.fill_all_skins, name="fill-all-skins"),

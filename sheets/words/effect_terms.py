@@ -79,6 +79,7 @@ WORDS: Words = {
     "trait.evasion": pgettext_lazy("effect", "Evasion"),
     "trait.magical_attacks": pgettext_lazy("effect", "Attacks count as magical"),
     "trait.unslowed": pgettext_lazy("effect", "Heavy armor takes no speed"),
+    "trait.sees_in_darkness": pgettext_lazy("effect", "Sees normally in the dark"),
     "trait.stays_up": pgettext_lazy("effect", "Drops to 1 HP instead of 0"),
     "trait.tough": pgettext_lazy("effect", "A save against each level of exhaustion"),
     "trait.durable": pgettext_lazy("effect", "Recovers better in a rest"),

@@ -9,7 +9,12 @@ from django.db import transaction
 from django.db.models import F
 from django.urls import reverse
 
+from campaigns import journal
 from campaigns.models import Campaign
+from rules.catalogue import make
+from sheets.core.loader import load_party
+from sheets.core.saving import add_holder, save_things
+from sheets.models import HolderKind
 from tests.bench.browser import Browser
 from tests.bench.campaigns import sample as new_campaign
 
@@ -92,6 +97,24 @@ def party_page(server, sample):
     """Milliseconds and bytes, unpacked."""
     browser = Browser(server, sample.gm)
     return browser.get(sample.path("party")), len(browser.text.encode())
+
+
+def year(server, turns):
+    """365 days in one step, each time for a new party with a wagon that feeds it to the end."""
+
+    def load_a_wagon(scene):
+        wagon = add_holder(scene, HolderKind.VEHICLE, name="Wagon")
+        load = (make("rations", quantity=6 * 365), make("waterskin", quantity=6 * 73))
+        save_things(scene, load_party(scene.campaign), {wagon.id: load})
+
+    times = []
+    for _turn in range(turns):
+        sample = new_campaign()
+        journal.write(sample.id, "bench", load_a_wagon)
+        gm, party = Browser(server, sample.gm), sample.path("party")
+        gm.get(party)
+        times.append(gm.tap(sample.path("pass-day"), {"days": 365, "dice": "app"}, party))
+    return median(times)
 
 
 def commit(campaign_id, turns):

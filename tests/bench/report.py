@@ -71,6 +71,7 @@ def _usual_party(server, busy):
     first = pages.first_visits(server, FIRST_VISITS)
     in_floors("The sheet with nothing remembered", "15", first["sheet"], floor)
     in_floors("The party page with nothing remembered", "10", first["party"], floor)
+    row("A year in one step, with food and water", "1,000 ms", f"{pages.year(server, 5):.0f} ms")
     row("The commit alone", "", f"{pages.commit(campaign.id, TURNS):.2f} ms")
     for measure, target, times in (
         ("Ten times the items", "at most linear", tenfold),

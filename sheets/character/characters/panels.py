@@ -10,6 +10,7 @@ from sheets.character.characters.forms import BasicsForm, ClassForm
 from sheets.combat.spells.panels import concentration_of
 from sheets.core.chips import chips_on
 from sheets.core.screens import SheetAlone, SheetScreen, sheet_alone
+from sheets.vitals.light.panels import glance
 
 
 def name(screen: SheetScreen) -> Panel:
@@ -34,6 +35,7 @@ def status(screen: SheetScreen) -> Panel:
         carrying=derived.carrying,
         exhaustion=derived.exhaustion,
         hunger=screen.sheet.hunger,
+        light=screen.once(glance),
         chips=chips_on(derived, screen.once(concentration_of)),
     )
 

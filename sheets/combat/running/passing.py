@@ -7,6 +7,7 @@ from rules.effects.running import Timer
 from sheets.combat.running.concentration import end_that_of
 from sheets.combat.running.rows import remove, rows_of
 from sheets.core.holdings import Sheet
+from sheets.models import Item
 from sheets.models.effects import RunningEffect
 from sheets.models.spells import Concentration
 
@@ -36,5 +37,7 @@ def let_pass_for(scene: Scene, sheet: Sheet, seconds: int) -> None:
 
 
 def anything_timed(campaign_id: str) -> bool:
+    if Item.objects.filter(campaign_id=campaign_id).exclude(flame="").exists():
+        return True
     timed = {"campaign_id": campaign_id, "seconds_left__gt": 0}
     return any(model.objects.filter(**timed).exists() for model in (RunningEffect, Concentration))

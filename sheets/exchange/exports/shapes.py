@@ -20,10 +20,12 @@ from rules.damage import DamageType
 from rules.dying import WAKING_DIE
 from rules.effects.reading import LONGEST_TEXT, effect_from, effects_from
 from rules.exhaustion import DEADLY_LEVEL
+from rules.flames import MOST_FUEL, Flame
 from rules.house_rules import MOST_PER_DAY, DeathRuling, FallRuling, MedicineRuling
 from rules.monsters import Strike
 from rules.resource_dice import LADDER
 from rules.rolls import Edge
+from rules.sight import Lighting
 from rules.sizes import Size
 from rules.skills import Skill
 from rules.spells import HEALING, HIGHEST_SPELL_LEVEL, SCHOOLS, TEMP_HP, Spell
@@ -84,7 +86,7 @@ SPECIAL: dict[str, dict[str, Any]] = {
         "reminders": list_of(
             record(id=ID, name=text(), at=whole(0, 10**15), public=bool), clock.MOST_REMINDERS
         ),
-        "lighting": one_of(("bright", "dim", "dark")),
+        "lighting": one_of(Lighting),
         "fall_ruling": one_of(FallRuling),
         "death_ruling": one_of(DeathRuling),
         "medicine_ruling": one_of(MedicineRuling),
@@ -136,6 +138,8 @@ SPECIAL: dict[str, dict[str, Any]] = {
     "sheets.item": {
         "kind": one_of(Kind),
         "die": one_of(LADDER, ""),
+        "flame": one_of(Flame),
+        "fuel": whole(0, MOST_FUEL),
         "healing": DICE_OR_BLANK,
         "armor": like(Armor),
         "weapon": like(

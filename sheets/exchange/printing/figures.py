@@ -18,6 +18,7 @@ from rules.features import counters_of, features_of
 from rules.inventory import FREE_STORAGE, RATION_BOX, bulk_as_carried
 from rules.measures import measure
 from rules.phrases import Phrase, Value
+from rules.senses import in_daylight
 from rules.skills import PASSIVE_SKILLS, Skill
 from rules.species import species_label
 from rules.spells import level_label
@@ -37,7 +38,7 @@ ROOMY_LINES = 60
 
 
 def at_a_glance(party: Party, sheet: Sheet) -> Context:
-    derived, character = sheet.derived, sheet.character
+    derived, character = in_daylight(sheet.derived), sheet.character
     return {
         "line": line_of(party, sheet),
         "derived": derived,

@@ -1,7 +1,7 @@
 """What the demo has besides its characters."""
 
 from campaigns.scene import Scene
-from rules import carriers, monsters
+from rules import carriers, flames, monsters
 from rules.catalogue import make
 from rules.character import Ability, CustomAttack
 from rules.sizes import Size
@@ -12,6 +12,7 @@ from sheets.core.saving import add_holder, add_traits, save_things
 from sheets.models import AttackRow, HolderKind
 from sheets.table.demo.spells import teach_spells
 from sheets.things.stores.actions import add_carrier
+from sheets.vitals.light.actions import light
 
 _HORNS = CustomAttack("Horns", "1d6", "piercing", Ability.STR)
 
@@ -24,6 +25,7 @@ def furnish(scene: Scene) -> None:
     _hide_a_hoard(scene)
     teach_spells(scene)
     _load_a_mule(scene)
+    _light_a_torch(scene)
 
 
 def _prepare_a_fight(scene: Scene) -> None:
@@ -53,3 +55,11 @@ def _load_a_mule(scene: Scene) -> None:
     load = {"saddle-pack": 1, "rations": 15, "waterskin": 4, "tent-two-person": 1}
     things = tuple(make(key, quantity=count) for key, count in load.items())
     save_things(scene, load_party(scene.campaign), {mule.id: things})
+
+
+def _light_a_torch(scene: Scene) -> None:
+    party = load_party(scene.campaign)
+    for sheet in party.sheets(scene):
+        if sheet.row.name == "Orrak":
+            for torch in flames.to_light(sheet.things)[:1]:
+                light(scene, party, sheet, torch)

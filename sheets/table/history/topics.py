@@ -12,7 +12,7 @@ _FEATURES = {
         _("Things and coins"),
         "inventory supplies giving carrying stores shop loot packing item_list",
     ),
-    "rests": (_("Rests and days"), "rests days clock"),
+    "rests": (_("Rests and days"), "rests days clock light"),
     "characters": (
         _("Changes to characters"),
         "choices "

@@ -32,7 +32,7 @@ def draw_list(
     appraised: bool = False,
 ) -> SafeString:
     """Nested list items. Without `supplies`, loose coins and rations are left to their own row."""
-    tags = {"worn": _("equipped"), "attuned": _("attuned")}
+    tags = {"worn": _("equipped"), "attuned": _("attuned"), "flame": _("burning")}
     stored = supply_bulks(things, free_storage=free_storage)
     per_bulk = _("%(value)s per bulk") if appraised else ""
 

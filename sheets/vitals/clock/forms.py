@@ -23,8 +23,9 @@ def _time_of_day() -> forms.TimeField:
     hint = _("Enter a time of day, such as 14:20.")
     return forms.TimeField(
         label=pgettext_lazy("of day", "Time"),
-        input_formats=["%H:%M", "%H.%M", "%H"],
-        widget=forms.TextInput({"type": "time"}),
+        input_formats=["%H:%M", "%H.%M", "%H,%M", "%H"],
+        # A browser's own field for times may show AM and PM, which the clock does not.
+        widget=forms.TextInput({"inputmode": "decimal", "autocomplete": "off"}),
         error_messages={"required": hint, "invalid": hint},
     )
 

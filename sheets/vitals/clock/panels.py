@@ -3,10 +3,11 @@ from dataclasses import dataclass
 from campaigns.access import Right
 from campaigns.scene import Seat
 from campaigns.web.panels import Panel
-from rules import clock
+from rules import clock, flames
 from rules.character import Life
 from rules.phrases import Phrase
-from sheets.core.screens import Screen
+from rules.things import walk
+from sheets.core.screens import Screen, SheetScreen
 from sheets.vitals.clock.stepping import now_in
 from sheets.vitals.downed.waiting import lying
 
@@ -45,8 +46,9 @@ def tool(screen: Screen) -> Panel:
     return Panel("vitals/clock/_tool.html", context)
 
 
-def on_sheet(screen: Screen) -> Panel:
-    return Panel("vitals/clock/_line.html", _shown(screen))
+def on_sheet(screen: SheetScreen) -> Panel:
+    has_lights = any(map(flames.is_source, walk(screen.sheet.things)))
+    return screen.panel("vitals/clock/_line.html", has_lights=has_lights, **_shown(screen))
 
 
 def due(screen: Screen) -> Panel:

@@ -6,8 +6,11 @@ from rules import clock
 from rules.effects.model import ROUND
 from rules.journeys import Catering
 from rules.phrases import Phrase
+from rules.sight import Lighting
 from sheets.core import hooks
+from sheets.core.loader import load_party
 from sheets.vitals.downed import waiting
+from sheets.vitals.light.actions import burn_down
 
 OWN_SUPPLIES = Catering()
 
@@ -22,20 +25,25 @@ def set_to(campaign: Campaign, moment: int) -> None:
 
 def pass_time(scene: Scene, seconds: int, catering: Catering = OWN_SUPPLIES) -> None:
     then = clock.later(now_in(scene.campaign), seconds)
+    lighting = load_party(scene.campaign).lighting
     waiting.determine_the_dying(scene, seconds)
     hooks.time_passes(scene, seconds)
-    _move(scene, then, catering)
+    _move(scene, then, lighting, catering)
 
 
 def round_passes(scene: Scene) -> None:
     """A fight counts the rounds of effects and of the dying itself, turn by turn."""
-    _move(scene, clock.later(now_in(scene.campaign), ROUND), OWN_SUPPLIES)
+    then = clock.later(now_in(scene.campaign), ROUND)
+    _move(scene, then, load_party(scene.campaign).lighting, OWN_SUPPLIES)
 
 
-def _move(scene: Scene, then: int, catering: Catering) -> None:
+def _move(scene: Scene, then: int, was: Lighting, catering: Catering) -> None:
     """What may ask for dice comes last, since a preview ends there."""
     now = now_in(scene.campaign)
     days = clock.days_ended(now, then)
+    burn_down(scene, load_party(scene.campaign), then - now)
+    if (lighting := load_party(scene.campaign).lighting) != was:
+        scene.say(Phrase("light.fades", lighting=lighting.label))
     _ring(scene, now, then)
     if days:
         hooks.days_end(scene, days, catering)

@@ -1,0 +1,1 @@
+"""Flames, and who can see by them."""

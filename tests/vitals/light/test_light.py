@@ -1,0 +1,84 @@
+from rules import checks, spells
+from rules.skills import Skill
+from rules.spells import KnownSpell
+from sheets.combat.spells.actions import cast
+from sheets.core.loader import load_party
+from sheets.models import ClassRow
+from sheets.table.demo.cast import thing
+from tests.table import squeezed
+from tests.vitals.clock.test_clock import let_pass, preview
+from tests.vitals.light.routes import with_lantern
+
+
+def burning(table, holder_id=None):
+    return [each for each in table.sheet(holder_id).things if each.flame]
+
+
+def light_a_torch(table):
+    table.owner.do("light", table.hero, table.item("torch"))
+    return burning(table)[-1].id
+
+
+def passive(table, holder_id=None):
+    return checks.passive_score(table.sheet(holder_id).derived, Skill.PERCEPTION).value
+
+
+def test_a_torch_burns_on_when_it_is_given_or_dropped_and_goes_out_when_stowed(table):
+    table.give(table.friend, thing("torch", 2))
+    torch = light_a_torch(table)
+    let_pass(table, 10)
+    table.owner.do("move-item", table.hero, torch, to=table.friend)
+    let_pass(table, 10)
+    table.other.do("move-item", table.friend, torch, to=table.pile)
+    table.gm.do("party-round")
+    assert [(each.id, each.fuel) for each in burning(table, table.pile)] == [(torch, 2394)]
+    table.owner.do("move-item", table.pile, torch, to=table.item("backpack"))
+    assert "goes out" in table.said()
+    let_pass(table, 2, "hours")
+    assert sorted((each.flame, each.fuel) for each in table.things("torch")) == [
+        ("", 0),
+        ("", 2394),
+    ]
+
+
+def test_a_warning_offers_the_next_torch_until_that_burns(table):
+    light_a_torch(table)
+    assert "Burning low: Torch (Hilda), 10 minutes left." in table.said(let_pass(table, 50))
+    assert "Light the next: Torch" in table.owner.open("sheet", table.hero).text
+    light_a_torch(table)
+    assert "Light the next" not in table.owner.open("sheet", table.hero).text
+    assert "Burnt out: Torch (Hilda)." in preview(table, "pass-time", amount=10, unit="minutes")
+
+
+def test_a_companions_lantern_lights_the_dark_until_its_hood_is_down(table):
+    table.gm.do("set-lighting", lighting="dark")
+    assert "you see nothing" in table.other.open("sheet", table.friend).text
+    lantern = with_lantern(table)
+    table.owner.do("light", *lantern)
+    assert (passive(table, table.friend), table.things("oil")) == (10, [])
+    table.set(species_darkvision=True)
+    table.owner.do("move-hood", *lantern, down="on")
+    assert (passive(table), passive(table, table.friend)) == (10, 5)
+    page = squeezed(table.gm.open("party").text)
+    for shown in ("5 ft dim", "6 hours", "Light left: 9 hours", "Hilda: Low-light vision"):
+        assert shown in page
+
+
+def test_the_absent_neither_give_light_nor_need_it(table):
+    table.gm.do("set-lighting", lighting="dark")
+    light_a_torch(table)
+    table.owner.do("set-attendance", table.hero, attendance="absent")
+    assert (passive(table), passive(table, table.friend)) == (10, 5)
+
+
+def test_the_light_cantrip_counts_and_ends_with_concentration(table):
+    def act(scene):
+        ClassRow.objects.filter(holder=table.hero).update(casting="full", spell_ability="int")
+        known = KnownSpell(spells.find("light"), "Fighter")
+        cast(scene, load_party(scene.campaign)[table.hero], known)
+
+    table.gm.do("set-lighting", lighting="dark")
+    table.write(act)
+    assert [(each.bright, each.seconds) for each in table.party().lights] == [(20, 3600)]
+    table.owner.do("end-concentration", table.hero)
+    assert table.party().lighting == "dark"
