@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules import checks, clock, flames, forms, lights
+from rules.character import Feature
 from rules.clock import HOUR
 from rules.derive import derive
 from rules.effects.catalogue import effects_of
@@ -11,6 +12,7 @@ from rules.effects.reading import effect_from
 from rules.lights import Light
 from rules.phrases import Refusal, named
 from rules.senses import in_daylight
+from rules.sight import Lighting
 from rules.skills import Skill
 from rules.stacks import added
 from tests.rules.heroes import hero
@@ -117,6 +119,7 @@ def test_spells_and_glowing_items_shed_light_but_not_from_within_a_beast():
     things = (lit("torch", 90), item("dagger", worn=True, magical=True, effects=(glow,)))
     spell = Running(effects_of("spell:daylight")[0], 300, "spell")
     own = replace(hero().character, things=things, running=(spell,), reviewed=False)
+    own = replace(own, features=(Feature("Second sun", effects=effects_of("spell:light")),))
     shed = [(each.bright, each.dim, each.seconds) for each in lights.of_character(own)]
     assert shed == [(20, 20, 90), (60, 60, 300), (0, 15, 0)]
     wolf = replace(own, running=(spell, Running(Effect(key=forms.POLYMORPH, form="wolf"))))
@@ -148,6 +151,7 @@ def test_sight_and_perception_follow_the_place_the_lights_and_the_eyes(
     usual = hero()
     character = replace(usual.character, **eyes, lighting=lights.lighting(place, shed))
     derived = derive(character, usual.house_rules)
+    assert Lighting(place).label.code == f"lighting.{place}"
     said = lights.view(character, derived.effects, place, shed)
     assert (said.code, said.values.get("feet")) == (f"sight.{view}", feet)
     by_ear = derived.choosing({"lighting:poor": None, "lighting:none": None})

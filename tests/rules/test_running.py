@@ -24,8 +24,8 @@ alarm animal-messenger animal-shapes animate-dead animate-objects antilife-shell
 arcane-eye arcane-lock arcanists-magic-aura astral-projection augury awaken clairvoyance clone
 commune commune-with-nature comprehend-languages conjure-animals conjure-celestial
 conjure-elemental conjure-fey conjure-minor-elementals conjure-woodland-beings contact-other-plane
-contingency continual-flame control-weather counterspell create-food-and-water
-create-or-destroy-water create-undead creation dancing-lights darkness daylight demiplane
+contingency control-weather counterspell create-food-and-water
+create-or-destroy-water create-undead creation darkness demiplane
 detect-evil-and-good detect-magic detect-poison-and-disease detect-thoughts dimension-door
 disguise-self dispel-magic divination druidcraft etherealness fabricate find-familiar find-steed
 find-the-path find-traps floating-disk fog-cloud forbiddance forcecage gate gentle-repose

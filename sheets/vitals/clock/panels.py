@@ -48,7 +48,7 @@ def tool(screen: Screen) -> Panel:
 
 def on_sheet(screen: SheetScreen) -> Panel:
     has_lights = any(map(flames.is_source, walk(screen.sheet.things)))
-    return screen.panel("vitals/clock/_line.html", has_lights=has_lights, **_shown(screen))
+    return screen.panel("vitals/clock/_now.html", has_lights=has_lights, **_shown(screen))
 
 
 def due(screen: Screen) -> Panel:

@@ -6,6 +6,7 @@ from rules import dying
 from rules.character import Life
 from rules.phrases import Phrase
 from rules.vitals import Change
+from sheets.core.facts import vitals_fields
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party
 from sheets.core.rolling import owed_death_saves
@@ -25,8 +26,12 @@ def determine_the_dying(scene: Scene, seconds: int) -> None:
         if dying.owed_dice(found.vitals):
             scene.say(Phrase("downed.determined", name=sheet.label), sheet.id)
             found = dying.determine(sheet.derived, owed_death_saves(scene, sheet))
+            save_vitals(scene, sheet, found)
+        if found.vitals.life != Life.DYING:
+            continue
+        # Stored directly: a fight lets only one round be counted on each of its own.
         vitals = dying.after_lying(found.vitals, seconds)
-        save_vitals(scene, sheet, Change(vitals, found.told))
+        sheet.record.store(vitals_fields(vitals))
         if dying.reveal_due(vitals):
             scene.say(Phrase("dying.reveal_due", name=sheet.label), sheet.id)
 

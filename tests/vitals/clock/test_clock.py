@@ -6,6 +6,7 @@ from campaigns.web.routes import to
 from rules.character import Life
 from rules.effects.catalogue import effects_of
 from rules.effects.model import Running
+from sheets.combat.encounters.actions import add_encounter
 from sheets.combat.running.actions import put_on
 from sheets.core import hooks
 from sheets.core.loader import load_party
@@ -95,6 +96,17 @@ def test_whoever_is_still_dying_owes_the_rounds_up_to_the_sixth(table):
     let_pass(table, 10, **{f"die.death.{table.hero}": [2, 12]})
     vitals = table.vitals()
     assert (vitals.successes, vitals.failures, vitals.death_saves_owed) == (1, 1, 4)
+
+
+def test_a_fight_moves_the_clock_by_its_rounds_and_does_not_stop_a_longer_step(table):
+    encounter = table.write(lambda scene: add_encounter(scene, "Ambush"))
+    table.gm.do("start-encounter", encounter.id)
+    table.set(hp=0, life="dying")
+    for _turn in range(4):
+        table.gm.do("next-turn")
+    assert table.campaign.since_dawn == 6
+    let_pass(table, 1, **{f"die.death.{table.hero}": [2, 12]})
+    assert (table.campaign.since_dawn, table.vitals().death_saves_owed) == (66, 4)
 
 
 def test_the_stable_wake_after_their_hours_on_the_clock(table):
