@@ -6,7 +6,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ("sheets", "0009_rule_texts"),
+        ("sheets", "0010_open_choices"),
     ]
 
     operations = [
