@@ -30,6 +30,8 @@ TARGETS: Mapping[str, Phrase] = {
     "spell_dc": Phrase("target.spell_dc"),
     "spell_attack": Phrase("target.spell_attack"),
     "crit_from": Phrase("target.crit_from"),
+    **{f"spell_slots.{level}": Phrase("target.spell_slots", level=level) for level in range(1, 10)},
+    "spell_slots.pact": Phrase("target.pact_slots"),
 }
 
 # A set value replaces the usual one, bonuses add to that, and a floor looks at the result.

@@ -133,6 +133,41 @@ WORDS: Words = {
     "import.effect": _(
         "The effect “%(name)s” is not applied in full. Add an adjustment if you need it."
     ),
+    "import.not_applied": _("%(name)s: not applied: %(what)s."),
+    "import.in_the_notes": _("These defenses are free text, and go into the notes: %(texts)s."),
+    "import.free_casts": _("%(name)s: its casts without a slot are not counted."),
+    "import.only_text": _(
+        "Not in the catalogue, so without effects unless you add some: %(names)s."
+    ),
+    "import.private_notes": _(
+        "The file's private notes are dropped, since the character will belong to the GM. "
+        "To keep them, its player imports the file."
+    ),
+    "import.differs": _("%(what)s: %(found)s in the file, %(used)s here."),
+    "import.override": _("%(what)s: set to %(value)s by an adjustment, as in the file."),
+    "import.rules_of_2024": _(
+        "This character follows the 2024 rules, and this table those of 2014. Classes, features "
+        "and spells of the same name work as they did in 2014, and weapons have no masteries."
+    ),
+    "import.uses_of_the_table": _(
+        "%(name)s: %(found)s uses in the file, %(usual)s by this table's rules."
+    ),
+    "import.uses_of_the_file": _(
+        "%(name)s keeps the file's %(found)s uses. This table's rules give %(usual)s."
+    ),
+    "import.recovery": _(
+        "%(name)s recovers in another way in the file. Here its uses come back all at once: "
+        "%(how)s."
+    ),
+    "import.by_hand": _("by hand"),
+    "import.as_ours": _("%(name)s works by this table's rules. The file has instead: %(what)s"),
+    "import.once": _("%(name)s: %(what)s Taken to be the same as, and counted once: %(twins)s."),
+    "import.matched": _("These count once, by this table's rules: %(names)s."),
+    "import.added": _("The file lacks these features, which count here: %(names)s."),
+    "import.weapon_bonus": _(
+        "%(name)s: its own bonus counts for each weapon of its kind, while it is in hand."
+    ),
+    "import.running": _("%(name)s is running. Its time starts anew."),
     "import.ac_method": _("The AC method “%(method)s”. AC follows from what is worn."),
     "import.none_left": _("%(name)s has a quantity of 0."),
     "import.taken_for": _("%(name)s counts as: %(entry)s."),

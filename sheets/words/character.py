@@ -71,6 +71,8 @@ WORDS: Words = {
     "effect.at_least": pgettext_lazy("effect", "At least"),
     "target.size": pgettext_lazy("target", "Size, in steps"),
     "target.slots": pgettext_lazy("target", "Inventory slots"),
+    "target.spell_slots": _("Spell slots of level %(level)s"),
+    "target.pact_slots": _("Pact slots"),
     "target.speed": pgettext_lazy("target", "Speed"),
     "target.ac": pgettext_lazy("target", "AC"),
     "target.max_hp": pgettext_lazy("target", "Maximum HP"),

@@ -18,9 +18,16 @@ from sheets.exchange.imports.lists.merging import Step
 
 _GUESSES = (
     *("taken_for", "by_weight", "no_weight", "capacity", "no_size", "no_speed", "no_name"),
-    *("speed_bonus", "average_hp", "own_class", "own_spell", "rehomed", "bag_missing"),
+    *("speed_bonus", "average_hp", "own_class", "own_spell", "rehomed", "bag_missing", "once"),
 )
-_OMISSIONS = ("unread", "effect", "none_left", "ac_method", "cut", "levels_cut")
+_OMISSIONS = (
+    *("unread", "not_applied", "none_left", "cut", "levels_cut", "private_notes"),
+    *("in_the_notes", "free_casts", "only_text"),
+)
+_DIFFERENCES = (
+    *("rules_of_2024", "differs", "as_ours", "recovery", "added"),
+    *("uses_of_the_table", "uses_of_the_file"),
+)
 
 
 def character_context(review: Review) -> dict[str, Any]:
@@ -38,7 +45,7 @@ def character_context(review: Review) -> dict[str, Any]:
         "derived": derived,
         "used": bulk(derived.carrying.used.value),
         "things": _rows(character.things),
-        "spells": [known.spell.label for known in arrival.spells] if arrival else [],
+        "spells": [spell.label for spell in review.spells],
         "features": [feature.name for feature in character.features],
         "groups": list(_groups(review.remarks)),
     }
@@ -58,13 +65,18 @@ def _rows(things: Iterable[Thing]) -> list[dict[str, Any]]:
 
 
 def _groups(remarks: Sequence[Phrase]) -> Iterator[tuple[Any, str, list[Phrase]]]:
-    guessed = [each for each in remarks if each.code.removeprefix("import.") in _GUESSES]
-    omitted = [each for each in remarks if each.code.removeprefix("import.") in _OMISSIONS]
-    rest = [e for e in remarks if e.code.removeprefix("import.") not in (*_GUESSES, *_OMISSIONS)]
+    def among(*codes: str, inside: bool = True) -> list[Phrase]:
+        return [each for each in remarks if (each.code.removeprefix("import.") in codes) == inside]
+
     groups = (
-        (_("Guessed"), "search", guessed),
-        (_("Left out"), "warning", omitted),
-        (_("Fitted to the house rules"), "check", rest),
+        (_("Different at this table"), "info", among(*_DIFFERENCES)),
+        (_("Left out"), "warning", among(*_OMISSIONS)),
+        (_("Guessed"), "search", among(*_GUESSES)),
+        (
+            _("Fitted to the house rules"),
+            "check",
+            among(*_DIFFERENCES, *_OMISSIONS, *_GUESSES, inside=False),
+        ),
     )
     return (group for group in groups if group[2])
 

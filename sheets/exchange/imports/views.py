@@ -72,7 +72,8 @@ def choose_character(visit: Visit) -> Page:
 
 @_reviewing(Right.PLAY, choose_character, _CHARACTER_FORM)
 def look_at_character(visit: Visit, raw: bytes) -> Page:
-    found = review_character(raw, listing.entries_of(visit.campaign.id))
+    entries = listing.entries_of(visit.campaign.id)
+    found = review_character(raw, entries, for_a_player=bool(visit.actor.player_id))
     sealed = CHARACTER.seal(visit.campaign.id, found.parcel)
     context = review.character_context(found) | _confirmation(sealed)
     return Page("exchange/imports/character_review.html", context)

@@ -6,12 +6,19 @@ from django.core.management.base import CommandParser
 from campaigns import journal
 from campaigns.wording import word
 from rules import catalogue
+from rules.attacks import attacks_of
+from rules.character import Ability
 from rules.coins import all_coins
+from rules.derive import Derived
+from rules.dice import MINUS
 from rules.inventory import format_bulk
 from rules.sizes import Size
+from rules.skills import Skill
 from rules.things import Kind, Thing
 from sheets.core import listing
 from sheets.exchange.imports.characters.actions import import_character
+from sheets.exchange.imports.characters.features import counters_in
+from sheets.exchange.imports.characters.figures import numbers_of
 from sheets.exchange.imports.characters.files import Review, review_character
 from sheets.exchange.imports.commands import ImportCommand
 
@@ -39,7 +46,7 @@ class Command(ImportCommand):
 
 
 def _summary(review: Review) -> dict[str, Any]:
-    derived, arrival = review.derived, review.parcel.arrival
+    derived = review.derived
     character, carrying = derived.character, derived.carrying
     return {
         "name": character.name,
@@ -57,8 +64,38 @@ def _summary(review: Review) -> dict[str, Any]:
         "coins": all_coins(character.things),
         "items": list(_items(character.things, None)),
         "features": [feature.name for feature in character.features],
-        **({"spells": [known.spell.name for known in arrival.spells]} if arrival else {}),
+        **_in_play(derived),
+        "spells": [{"name": spell.name, "key": spell.key or None} for spell in review.spells],
         "warnings": [word(remark) for remark in review.remarks],
+    }
+
+
+def _in_play(derived: Derived) -> dict[str, Any]:
+    numbers, pact = numbers_of(derived), derived.pact_slots
+    highest = max((slots.level for slots in derived.spell_slots), default=0)
+    return {
+        "initiative": numbers["initiative"],
+        "saves": {ability: numbers[f"save.{ability}"] for ability in Ability},
+        "skills": {skill: numbers[f"skill.{skill}"] for skill in Skill},
+        "spell_slots": [numbers[f"spell_slots.{level}"] for level in range(1, highest + 1)],
+        "pact_slots": pact and {"level": pact.level, "maximum": pact.maximum},
+        "counters": [
+            {
+                "name": word(each.label),
+                "left": each.left,
+                "maximum": each.maximum,
+                "restored_by": each.restored_by,
+            }
+            for each in counters_in(derived)
+        ],
+        "attacks": [
+            {
+                "name": word(each.label),
+                "bonus": each.test.bonus.value,
+                "damage": each.damage and str(each.damage).replace(MINUS, "-"),
+            }
+            for each in attacks_of(derived)
+        ],
     }
 
 

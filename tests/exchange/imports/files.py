@@ -8,7 +8,10 @@ from openpyxl import Workbook
 
 from campaigns.wording import word
 from rules import catalogue
+from rules.attacks import attacks_of
 from rules.things import walk
+from sheets.exchange.imports.characters.features import counters_in
+from sheets.exchange.imports.characters.figures import numbers_of
 from sheets.exchange.imports.characters.files import review_character
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
@@ -21,6 +24,18 @@ def raw(data):
 
 def review(data):
     return review_character(raw(data), {entry.key: entry for entry in catalogue.entries()})
+
+
+def numbers(found):
+    return numbers_of(found.derived) | {"speed": found.derived.speed.value}
+
+
+def attacks(found):
+    return {word(a.label): (a.test.bonus.value, str(a.damage)) for a in attacks_of(found.derived)}
+
+
+def counters(found):
+    return {word(c.label): (c.left, c.maximum, c.restored_by) for c in counters_in(found.derived)}
 
 
 def told(found):
@@ -62,6 +77,11 @@ def item(kind, name, effects=(), **system):
 def effect(key, value, mode=2, **more):
     change = {"key": f"system.{key}", "value": value, "mode": mode}
     return {"name": "Gift", "transfer": True, "changes": [change], **more}
+
+
+def enchantment(*changes, **more):
+    listed = [{"key": key, "mode": mode, "value": value} for key, mode, value in changes]
+    return {"type": "enchantment", "transfer": True, "origin": "Item.x", "changes": listed, **more}
 
 
 def fighter_class(levels=3, **system):
@@ -107,8 +127,12 @@ def packed_actor():
         ),
         item("equipment", "Lucky ring", [effect("attributes.ac.bonus", "+1")], equipped=True),
         item("feat", "Second Wind", uses={"max": "1", "spent": 1, "recovery": [{"period": "sr"}]}),
+        item("weapon", "Club", [enchantment(("system.magicalBonus", 4, "1"))], attackBonus="@prof"),
         item("spell", "Fire Bolt", level=0),
         item("spell", "Moonfall", level=2, properties=["concentration"]),
+        effects=[effect("bonuses.abilities.save", "1d4", name="Bless", duration={"rounds": 10})],
+        bonuses={"mwak": {"damage": "1d4[fire]"}},
+        spells={"spell1": {"value": 1, "override": 1}},
         currency={"gp": 12},
         details={"alignment": "Neutral", "xp": {"value": 900}},
         skills={"ath": {"value": 1}, "ste": {"value": 2}},
@@ -166,7 +190,11 @@ def packed_beyond():
         entry(4, "Fang", dagger, equipped=True),
         entry(5, "Leather", {"armorTypeId": 1, "armorClass": 11}, equipped=True),
         customItems=[{"id": 9, "name": "Letter", "quantity": 1}],
-        modifiers={"race": [modifier("bonus", "dexterity-score", 2)]},
+        modifiers={
+            "race": [modifier("bonus", "dexterity-score", 2)],
+            "feat": [modifier("bonus", "stealth", 2, restriction="at night", bonusTypes=[1])],
+        },
+        characterValues=[{"typeId": 38, "valueId": 1, "value": 4}],
         currencies={"gp": 120},
         conditions=[{"id": 4, "level": 1}, {"id": 11}],
         spellSlots=[{"level": 1, "used": 3}],

@@ -5,10 +5,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
+from rules.features import counters_of
 from rules.inventory import Load
 from sheets.core import listing
 from sheets.exchange.exports.character import export_character
+from sheets.exchange.imports.characters.figures import numbers_of
 from sheets.models import Holder, ListedItem
+from sheets.models.private import PrivateNote
 from sheets.models.spells import SpellRow
 from tests.exchange.imports.files import (
     ITEMS,
@@ -18,6 +21,7 @@ from tests.exchange.imports.files import (
     item,
     packed_actor,
     raw,
+    review,
     sealed,
     workbook,
 )
@@ -162,3 +166,28 @@ def test_the_commands_save_into_the_named_campaign(table, command):
     command("import_character", raw(packed_actor()), "--campaign", table.id)
     assert table.said().startswith("Runa")
     assert ListedItem.objects.filter(campaign_id=table.id).count() == 2
+
+
+def test_the_saved_sheet_has_the_numbers_of_the_review_and_of_the_dry_run(table, command):
+    found, sheet = review(packed_actor()), imported(table, packed_actor())
+    assert numbers_of(sheet.derived) == numbers_of(found.derived)
+    assert sheet.character.reviewed and sheet.character.running[0].effect.name == "Bless"
+    hero = json.loads(command("import_character", raw(packed_actor()), "--dry-run"))
+    assert (hero["initiative"], hero["saves"]["str"], hero["skills"]["stealth"]) == (1, 5, 5)
+    assert (hero["spell_slots"], hero["spells"][0]) == (
+        [1],
+        {"name": "Fire Bolt", "key": "fire-bolt"},
+    )
+    assert hero["attacks"][0] == {"name": "Longsword +1", "bonus": 6, "damage": "1d8+1d4+4"}
+    wind = {"name": "Second Wind", "left": 0, "maximum": 1, "restored_by": "short"}
+    assert hero["counters"][0] == wind and len(hero["counters"]) == len(counters_of(sheet.derived))
+
+
+def test_the_gm_is_warned_that_a_players_private_notes_would_be_dropped(table):
+    player_id = table.owner_link.player_id
+    PrivateNote.objects.create(
+        campaign_id=table.id, player_id=player_id, sheet_id=table.hero, text="x"
+    )
+    file = table.owner.open("export-character", table.hero).text
+    assert "private notes are dropped" in table.gm.tap("review-character", pasted=file).text
+    assert "private notes are dropped" not in table.owner.tap("review-character", pasted=file).text

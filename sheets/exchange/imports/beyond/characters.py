@@ -1,39 +1,35 @@
 """A D&D Beyond character. Its `campaign` and `username` name other people and are never read."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.armor_class import UNARMORED
-from rules.character import Ability, AdjustBy, Adjustment, Casting, Character, ClassLevel, Vitals
-from rules.classes import levels_in
+from rules.character import Ability, Casting, Character, ClassLevel, Vitals
 from rules.conditions import Condition
 from rules.phrases import Phrase
 from rules.sizes import Size
-from rules.things import ArmorKind, Boon
 from sheets.exchange.imports.beyond import traits
 from sheets.exchange.imports.beyond.inventory import read_inventory
 from sheets.exchange.imports.beyond.modifiers import (
     ABILITY_BY_ID,
     ABILITY_NAMES,
+    USUAL_CAP,
     Modifier,
     having,
     standing_modifiers,
 )
+from sheets.exchange.imports.beyond.values import TOOL, read_values
 from sheets.exchange.imports.characters import drafts
-from sheets.exchange.imports.characters.drafts import MOST_HP, MOST_SCORE, MOST_SPEED, Draft, Gear
+from sheets.exchange.imports.characters.drafts import MOST_HP, MOST_SCORE, MOST_SPEED, Draft
 from sheets.exchange.imports.characters.nodes import Node
 
-TOOL = "D&D Beyond"
-
 _SIZES = {str(number): size for number, size in enumerate(Size, start=2)}
-_USUAL_CAP = 20
 _EXHAUSTION = "4"
 # Conditions are numbered by name, with exhaustion among them.
 _CONDITIONS = dict(zip(map(str, (1, 2, 3, *range(5, 16))), map(str, Condition), strict=True))
 _CASTING = {"1": Casting.FULL, "2": Casting.HALF, "3": Casting.THIRD}
-_AC_OVERRIDES = {"1": AdjustBy.SET, "2": AdjustBy.ADD, "3": AdjustBy.ADD}
-# Counted elsewhere: in the HP, in an item's own bonus, or by our rules for the class.
-_COUNTED = ("hit-points-per-level", "magic", "unarmored-movement", "ability-score-maximum")
+# The ids of the books that hold the 2024 rules, and the first id of their classes.
+_BOOKS_OF_2024 = frozenset({"145", "148"})
+_CLASSES_OF_2024 = range(2_190_875, 2_190_887)
 
 
 def find_sheet(root: Node) -> Node | None:
@@ -46,24 +42,31 @@ def find_sheet(root: Node) -> Node | None:
 def read_sheet(sheet: Node) -> Draft:
     entries = sorted(sheet["classes"].records(), key=lambda each: not each["isStartingClass"])
     classes = [_class_level(entry) for entry in entries]
-    standing = list(standing_modifiers(sheet, sum(each.level for each in classes)))
-    gear, of_items = read_inventory(sheet)
-    modifiers = [*standing, *of_items]
+    standing, values = list(standing_modifiers(sheet)), read_values(sheet)
     scores = {ability: _score(sheet, ability, standing) for ability in Ability}
+    fixed = [each for each in Ability if _stat(sheet["overrideStats"], each).number]
+    caps = {each: None if each in fixed else _cap(each, standing) for each in Ability}
+    gear, of_items = read_inventory(sheet, values.of_things, caps)
+    listed = [
+        *filter(traits.is_on_the_sheet, standing),
+        *filter(traits.is_a_plain_proficiency, of_items),
+    ]
+    override = sheet["overrideHitPoints"].whole(0, MOST_HP) or None
+    effective = [
+        each
+        for each in standing
+        if not traits.is_on_the_sheet(each)
+        and not (override and each.subtype.startswith("hit-points"))
+    ]
+    features, loose = traits.features(sheet, effective)
     race = sheet["race"]
     species = race.either("fullName", "baseName").text
     character = drafts.blank_character(sheet["name"], species, classes, scores)
-    character = _with_senses(traits.with_training(character, sheet, modifiers), race, modifiers)
-    character = _with_unarmored_defense(character, standing)
-    armored = any(_is_worn_suit(each) for each in gear)
-    a_level = having(modifiers, "bonus", "hit-points-per-level")
+    character = _with_senses(traits.with_training(character, listed, values), race, listed)
     conditions = {each["id"].key: each["level"] for each in sheet["conditions"].each}
-    override = sheet["overrideHitPoints"].whole(0, MOST_HP) or None
     character = replace(
         character,
-        base_hp=(0 if override else sheet["baseHitPoints"].required(0, MOST_HP))
-        + sheet["bonusHitPoints"].whole(-MOST_HP, MOST_HP)
-        + sum(each.amount * (each.levels or character.level) for each in a_level),
+        base_hp=0 if override else sheet["baseHitPoints"].required(0, MOST_HP),
         vitals=Vitals(
             0,
             temp_hp=sheet["temporaryHitPoints"].whole(0, MOST_HP),
@@ -74,32 +77,47 @@ def read_sheet(sheet: Node) -> Draft:
             failures=sheet["deathSaves.failCount"].whole(0, 3),
         ),
         conditions=frozenset(_CONDITIONS[key] for key in conditions if key in _CONDITIONS),
-        features=traits.features(character, sheet),
-        adjustments=tuple(_adjustments(sheet, standing, armored)),
         slots_used={
             each["level"].whole(0, 9): each["used"].whole(0, 99)
             for each in sheet["spellSlots"].each
         },
         pact_slots_used=sum(each["used"].whole(0, 99) for each in sheet["pactMagic"].each),
     )
-    unread = (each.label for each in having(modifiers, "bonus") if _is_unread(each))
-    sheet.remarks.extend(Phrase("import.effect", name=label) for label in unread)
     sheet.remarks.extend(
         Phrase("import.unread", name=each["name"].text or each["definition.name"].text or "?")
         for each in (*sheet["customActions"].each, *sheet["creatures"].each)
     )
-    caps = {ability: _item_room(sheet, ability, scores[ability], modifiers) for ability in Ability}
     return Draft(
         TOOL,
         character,
         size=_size(race, standing),
-        gear=[_capped(each, caps) for each in gear],
+        gear=gear,
         coins=drafts.coins_in(sheet["currencies"]),
         spells=list(traits.spells(sheet)),
-        biography=traits.biography(sheet, modifiers),
+        biography=traits.biography(sheet, [*standing, *of_items]),
         max_hp=override,
         damage=sheet["removedHitPoints"].whole(0, MOST_HP),
+        features=features,
+        effects=[*loose, *values.effects],
+        overrides=values.overrides,
+        stated={str(each): scores[each] for each in fixed} | _stated_slots(entries),
+        modern=any(_is_modern(each["definition"]) for each in entries),
     )
+
+
+def _is_modern(definition: Node) -> bool:
+    books = {each["sourceId"].key for each in definition["sources"].each}
+    return bool(books & _BOOKS_OF_2024) or definition["id"].key in map(str, _CLASSES_OF_2024)
+
+
+def _stated_slots(entries: Sequence[Node]) -> dict[str, int]:
+    """Those in the table of a single class that casts, unless they are pact slots."""
+    definition = entries[0]["definition"]
+    if len(entries) > 1 or not definition["canCastSpells"] or definition["name"].key == "Warlock":
+        return {}
+    row = dict(definition["spellRules.levelSpellSlots"].pairs).get(entries[0]["level"].key)
+    counts = row.each[:9] if row else []
+    return {f"spell_slots.{at}": count.whole(0, 99) for at, count in enumerate(counts, start=1)}
 
 
 def _class_level(entry: Node) -> ClassLevel:
@@ -115,7 +133,7 @@ def _class_level(entry: Node) -> ClassLevel:
             levels = replace(
                 levels, casting=casting if each is definition else usual, spell_ability=ability
             )
-    return replace(levels, subclass=subclass["name"].text)
+    return drafts.with_subclass(levels, subclass["name"].text)
 
 
 def _stat(stats: Node, ability: Ability) -> Node:
@@ -125,11 +143,11 @@ def _stat(stats: Node, ability: Ability) -> Node:
 
 def _cap(ability: Ability, modifiers: Sequence[Modifier]) -> int:
     raised = having(modifiers, "bonus", "ability-score-maximum")
-    return _USUAL_CAP + sum(each.amount for each in raised if each.ability in (ability, None))
+    return USUAL_CAP + sum(each.amount for each in raised if each.ability in (ability, None))
 
 
 def _score(sheet: Node, ability: Ability, standing: Sequence[Modifier]) -> int:
-    """Without items, whose boons come on top while they are worn."""
+    """Without items, whose effects come on top while they are worn."""
     if (override := _stat(sheet["overrideStats"], ability)).number:
         return override.whole(1, MOST_SCORE)
     name = f"{ABILITY_NAMES[ability]}-score"
@@ -140,72 +158,17 @@ def _score(sheet: Node, ability: Ability, standing: Sequence[Modifier]) -> int:
     return min(MOST_SCORE, max(1, score, *(each.amount for each in having(standing, "set", name))))
 
 
-def _item_room(
-    sheet: Node, ability: Ability, score: int, modifiers: Sequence[Modifier]
-) -> int | None:
-    """How much an item can still add. None where the player has fixed the score."""
-    if _stat(sheet["overrideStats"], ability).number:
-        return None
-    return max(0, _cap(ability, modifiers) - score)
-
-
-def _capped(gear: Gear, rooms: Mapping[Ability, int | None]) -> Gear:
-    def capped(boon: Boon) -> Boon | None:
-        if boon.target not in rooms:
-            return boon
-        room = rooms[Ability(boon.target)]
-        if room is None:
-            return None
-        return replace(boon, amount=min(boon.amount, room)) if boon.effect == AdjustBy.ADD else boon
-
-    boons = tuple(filter(None, map(capped, gear.thing.boons)))
-    return replace(gear, thing=replace(gear.thing, boons=boons))
-
-
-def _is_worn_suit(gear: Gear) -> bool:
-    armor = gear.thing.armor
-    return gear.thing.worn and armor is not None and armor.kind != ArmorKind.SHIELD
-
-
-def _is_unread(bonus: Modifier) -> bool:
-    return bonus.boon is None and bonus.subtype not in _COUNTED
-
-
-def _adjustments(sheet: Node, standing: Sequence[Modifier], armored: bool) -> Iterator[Adjustment]:
-    names = {each["id"].key: each["name"].text for each in traits.definitions(sheet)}
-    for each in standing:
-        boon, name = each.boon, names.get(each.component) or each.label
-        if boon and boon.target not in tuple(Ability) and name != "Fast Movement":
-            idle = each.subtype == ("unarmored-armor-class" if armored else "armored-armor-class")
-            yield Adjustment(name, boon.target, boon.amount, active=not idle)
-    for value in sheet["characterValues"].each:
-        if (effect := _AC_OVERRIDES.get(value["typeId"].key)) and value["value"].number:
-            yield Adjustment(TOOL, "ac", value["value"].whole(-99, 99), effect)
-
-
 def _with_senses(character: Character, race: Node, modifiers: Sequence[Modifier]) -> Character:
     walk = race["weightSpeeds.normal.walk"]
     if not walk:
         race.remarks.append(Phrase("import.no_speed", speed=character.speed))
     innate = [each.amount for each in having(modifiers, "set", "innate-speed-walking")]
-    dark = [each for each in modifiers if each.subtype == "darkvision"]
-    other = max((each.amount for each in dark if each.origin != "race"), default=0)
+    is_dark = any(each.subtype == "darkvision" for each in modifiers)
     return replace(
         character,
         speed=min(MOST_SPEED, max([walk.whole(0, MOST_SPEED) or character.speed, *innate])),
-        species_darkvision=any(each.origin == "race" for each in dark),
-        other_darkvision=max(0, min(MOST_SPEED, other)),
+        species_darkvision=is_dark or (character.species_darkvision and not race["racialTraits"]),
     )
-
-
-def _with_unarmored_defense(character: Character, standing: Sequence[Modifier]) -> Character:
-    by_class = levels_in(character, "Monk") or levels_in(character, "Barbarian")
-    for each in having(standing, "set", "unarmored-armor-class"):
-        if each.ability and not by_class:
-            character = replace(character, unarmored_ability=each.ability)
-        elif 0 < each.amount <= _USUAL_CAP and not each.ability:
-            character = replace(character, natural_armor=UNARMORED + each.amount)
-    return character
 
 
 def _size(race: Node, standing: Sequence[Modifier]) -> Size | None:

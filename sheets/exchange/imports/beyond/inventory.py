@@ -1,31 +1,35 @@
 """D&D Beyond's inventory, with the player's renames and overrides."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from rules.character import Ability
 from rules.coins import COPPER
+from rules.effects.terms import DAMAGE_TYPES
+from rules.measures import dice_in
 from rules.stacks import MOST_QUANTITY
 from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
 from rules.weights import POUND
 from sheets.core.fields import MOST_COPPER
+from sheets.exchange.imports.beyond import values
+from sheets.exchange.imports.beyond.changes import SCORES, effects_of
 from sheets.exchange.imports.beyond.modifiers import Modifier, having, modifier_from
+from sheets.exchange.imports.beyond.traits import is_a_plain_proficiency
 from sheets.exchange.imports.characters import drafts
 from sheets.exchange.imports.characters.drafts import MOST_BONUS, MOST_USES, MOST_WEIGHT, Gear
 from sheets.exchange.imports.characters.nodes import Node
 
-_NAME, _NOTES, _COST, _WEIGHT = "8", "9", "19", "22"
 _ARMOR = {str(number): kind for number, kind in enumerate(ArmorKind, start=1)}
 _PROPERTIES = "ammunition finesse heavy light loading reach thrown two-handed versatile"
 _ATTIRE = frozenset({"Jewelry", "Outerwear", "Headwear", "Footwear", "Handwear", "Eyewear"})
 
 
-def read_inventory(sheet: Node) -> tuple[list[Gear], list[Modifier]]:
-    """The gear, and the modifiers of what is in use."""
-    overrides: dict[str, dict[str, Node]] = defaultdict(dict)
-    for each in sheet["characterValues"].each:
-        if each["value"].given:
-            overrides[each["valueId"].key][each["typeId"].key] = each["value"]
+def read_inventory(
+    sheet: Node, overrides: Mapping[str, Mapping[str, Node]], caps: Mapping[Ability, int | None]
+) -> tuple[list[Gear], list[Modifier]]:
+    """The gear, and the modifiers of what is in use. A score without a cap is fixed by hand."""
     listed = defaultdict(list)
     for each in sheet["modifiers.item"].each:
         listed[each["componentId"].key].append(each)
@@ -35,8 +39,8 @@ def read_inventory(sheet: Node) -> tuple[list[Gear], list[Modifier]]:
     for entry in entries:
         definition = entry["definition"].called(entry["definition.name"].text)
         granted = definition["grantedModifiers"].each or listed[definition["id"].key]
-        modifiers = [modifier_from(node, "item") for node in granted]
-        found = _gear(entry, definition, overrides[entry["id"].key], modifiers)
+        modifiers = _capped([modifier_from(node, "item") for node in granted], caps)
+        found = _gear(entry, definition, overrides.get(entry["id"].key, {}), modifiers)
         gear.append(found)
         if is_active(found.thing) and not definition["isConsumable"]:
             in_use += modifiers
@@ -49,33 +53,61 @@ def read_inventory(sheet: Node) -> tuple[list[Gear], list[Modifier]]:
     return gear, in_use
 
 
+def _capped(modifiers: list[Modifier], caps: Mapping[Ability, int | None]) -> list[Modifier]:
+    raised, kept = having(modifiers, "bonus", "ability-score-maximum"), []
+    for each in modifiers:
+        ability = SCORES.get(each.subtype)
+        if ability is None:
+            kept.append(each)
+        elif (cap := caps[ability]) is not None:
+            more = sum(one.amount for one in raised if one.ability in (ability, None))
+            kept.append(replace(each, cap=cap + more))
+    return kept
+
+
 def is_active(thing: Thing) -> bool:
     return thing.worn and bool(thing.quantity) and (thing.attuned or not thing.needs_attunement)
 
 
-def _gear(entry: Node, definition: Node, own: dict[str, Node], modifiers: list[Modifier]) -> Gear:
+def _gear(
+    entry: Node, definition: Node, own: Mapping[str, Node], modifiers: list[Modifier]
+) -> Gear:
     bundle = Fraction(definition["bundleSize"].whole(0, MOST_QUANTITY) or 1)
     armor, weapon = _armor(definition), _weapon(definition)
-    own_bonus = having(modifiers, "bonus", "armor-class" if armor else "magic")
-    lasting = [] if definition["isConsumable"] else modifiers
-    boons = tuple(filter(None, (each.boon for each in lasting if each not in own_bonus)))
+    name = own.get(values.NAME, definition["name"]).text or "?"
+    plain = [each for each in modifiers if not each.restriction]
+    own_bonus = [
+        each
+        for each in having(plain, "bonus", "armor-class" if armor else "magic")
+        if each.amount and (armor or weapon or definition["type"].key == "Ammunition")
+    ]
+    extra = [e for e in having(plain, "damage") if weapon and e.subtype in DAMAGE_TYPES][:1]
+    if weapon and extra and dice_in(extra[0].formula):
+        weapon = replace(weapon, extra_damage=extra[0].formula, extra_damage_type=extra[0].subtype)
+    else:
+        extra = []
+    if weapon and values.HEX_WEAPON in own:
+        weapon = replace(weapon, ability=Ability.CHA.value)
+    others = [
+        e for e in modifiers if e not in (*own_bonus, *extra) and not is_a_plain_proficiency(e)
+    ]
+    effects = () if definition["isConsumable"] else tuple(effects_of(name, others, entry.remarks))
     # What cannot be equipped works by being carried.
-    carried = bool(boons) and definition["canEquip"].value is False
-    name = own.get(_NAME, definition["name"]).text or "?"
+    carried = bool(effects) and definition["canEquip"].value is False
     thing = Thing(
         name,
         kind=_kind(definition, armor, weapon),
         quantity=entry.called(name)["quantity"].whole(0, MOST_QUANTITY, 1),
-        cost_cp=own.get(_COST, definition["cost"]).scaled(COPPER["gp"] / bundle, MOST_COPPER),
-        magical=bool(definition["magic"] or boons),
+        cost_cp=own.get(values.COST, definition["cost"]).scaled(COPPER["gp"] / bundle, MOST_COPPER),
+        magical=bool(definition["magic"] or effects),
         worn=(bool(entry["equipped"]) or carried) and not definition["isConsumable"],
         needs_attunement=bool(definition["canAttune"]),
         attuned=bool(entry["isAttuned"]),
         bonus=max(-MOST_BONUS, min(MOST_BONUS, sum(each.amount for each in own_bonus))),
         armor=armor,
         weapon=weapon,
-        boons=boons,
-        notes=own.get(_NOTES, definition.either("notes", "description")).prose,
+        effects=effects or None,
+        notes=own.get(values.NOTES, definition.either("notes", "description")).prose,
     )
     if (most := entry["limitedUse.maxUses"].whole(0, MOST_USES)) > 1:
         thing = replace(
@@ -87,8 +119,11 @@ def _gear(entry: Node, definition: Node, own: dict[str, Node], modifiers: list[M
         thing,
         id=entry["id"].key,
         inside=entry["containerEntityId"].key,
-        based_on=base or (definition["name"].key if _NAME in own else ""),
-        weight=own.get(_WEIGHT, definition["weight"]).scaled(POUND / bundle, MOST_WEIGHT),
+        based_on=base,
+        identifiers=(definition["name"].key,),
+        to_hit=own[values.TO_HIT].whole(-99, 99) if values.TO_HIT in own else 0,
+        to_damage=own[values.TO_DAMAGE].whole(-99, 99) if values.TO_DAMAGE in own else 0,
+        weight=own.get(values.WEIGHT, definition["weight"]).scaled(POUND / bundle, MOST_WEIGHT),
         holds=holds if definition["isContainer"] else None,
         weightless=bool(definition["isContainer"]) and definition["weightMultiplier"].number == 0,
         coins=drafts.coins_in(entry["currency"]),

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rules.character import Ability, AdjustBy
-from rules.skills import PASSIVE_SKILLS, Skill
-from rules.things import Boon
+from rules.character import Ability
+from rules.classes import find_class
+from rules.skills import Skill
 from sheets.exchange.imports.characters.drafts import MOST_ADJUSTMENT
 from sheets.exchange.imports.characters.nodes import Node
 
@@ -14,21 +14,8 @@ ABILITY_NAMES = dict(zip(Ability, _NAMES, strict=True))
 ABILITY_BY_ID = {str(number): ability for number, ability in enumerate(Ability, start=1)}
 SKILL_NAMES = {skill: skill.replace("_", "-") for skill in Skill}
 
-_TARGETS = {
-    **{f"{name}-score": str(ability) for ability, name in ABILITY_NAMES.items()},
-    **{f"{name}-saving-throws": f"save.{ability}" for ability, name in ABILITY_NAMES.items()},
-    **{name: f"skill.{skill}" for skill, name in SKILL_NAMES.items()},
-    **{f"passive-{skill}": f"passive.{skill}" for skill in PASSIVE_SKILLS},
-    **dict.fromkeys(("armor-class", "armored-armor-class", "unarmored-armor-class"), "ac"),
-    **dict.fromkeys(("speed", "speed-walking"), "speed"),
-    "saving-throws": "saves",
-    "ability-checks": "checks",
-    "initiative": "initiative",
-    "proficiency-bonus": "proficiency",
-    "spell-attacks": "spell_attack",
-    "spell-save-dc": "spell_dc",
-    "hit-points": "max_hp",
-}
+USUAL_CAP = 20
+_BONUS_TYPES = {"1": "prof", "2": "spell"}
 
 
 @dataclass(frozen=True)
@@ -40,40 +27,49 @@ class Modifier:
     label: str
     component: str  # the id of the feature or item that gives it
     origin: str  # race, class, background, feat or item
-    restricted: bool
-    levels: int = 0  # that a bonus for each level counts
+    restriction: str
+    formula: str  # all that it adds: its number, dice, modifier and proficiency
+    levels: str = "level"  # a formula for those that a bonus for each level counts
+    cap: int = USUAL_CAP  # past which it raises no score
 
     @property
-    def boon(self) -> Boon | None:
-        target = _TARGETS.get(self.subtype)
-        is_score = target in tuple(Ability)
-        if not target or not self.amount or (self.restricted and not is_score):
-            return None
-        if self.type == "set" and is_score:
-            return Boon(target, self.amount, AdjustBy.AT_LEAST.value)
-        return Boon(target, self.amount) if self.type == "bonus" else None
+    def as_written(self) -> str:
+        limit = f"({self.restriction})" if self.restriction else ""
+        return " ".join(filter(None, (self.type, self.subtype, self.formula, limit)))
 
 
-def modifier_from(node: Node, origin: str, levels: int = 0) -> Modifier:
-    amount = node["value"] if node.either("dice", "die") else node.either("value", "fixedValue")
+def modifier_from(node: Node, origin: str, levels: str = "level") -> Modifier:
+    dice = node.either("dice", "die")
+    amount = (node["value"] if dice else node.either("value", "fixedValue")).whole(
+        -MOST_ADJUSTMENT, MOST_ADJUSTMENT
+    )
+    ability = ABILITY_BY_ID.get(node["statId"].key)
+    parts = (
+        dice["diceString"].key,
+        ability,
+        *(_BONUS_TYPES.get(each, "?") for each in node["bonusTypes"].keys),
+        "" if dice["diceString"] else str(amount or ""),
+    )
     return Modifier(
         node["type"].keyword,
         node["subType"].keyword,
-        amount.whole(-MOST_ADJUSTMENT, MOST_ADJUSTMENT),
-        ABILITY_BY_ID.get(node["statId"].key),
+        amount,
+        ability,
         node["friendlySubtypeName"].text or node["subType"].text.replace("-", " ").capitalize(),
         node["componentId"].key,
         origin,
-        bool(node["restriction"].key),
+        node["restriction"].key,
+        " + ".join(filter(None, parts)).replace("+ -", "- "),
         levels,
     )
 
 
-def standing_modifiers(sheet: Node, level: int) -> Iterator[Modifier]:
-    """All but those of items, and of class features that are out of reach."""
+def standing_modifiers(sheet: Node) -> Iterator[Modifier]:
+    """All but those of items, and of class features that are out of reach or replaced."""
     for origin in ("race", "background", "feat"):
-        yield from (modifier_from(node, origin, level) for node in sheet["modifiers"][origin].each)
+        yield from (modifier_from(node, origin) for node in sheet["modifiers"][origin].each)
     classes = sheet["classes"].each
+    gone = replaced(sheet)
     features = {
         feature["id"].key: (each, feature) for each in classes for feature in class_features(each)
     }
@@ -84,13 +80,22 @@ def standing_modifiers(sheet: Node, level: int) -> Iterator[Modifier]:
         component = node["componentId"].key
         found = features.get(component) or features.get(options.get(component, "?"))
         if found is None:
-            yield modifier_from(node, "class", level)
+            yield modifier_from(node, "class")
             continue
         owner, feature = found
         is_second = len(classes) > 1 and owner["isStartingClass"].value is False
         barred = is_second and node["availableToMulticlass"].value is False
-        if is_reached(feature, owner) and not barred:
-            yield modifier_from(node, "class", owner["level"].whole(1, 20))
+        if is_reached(feature, owner) and not barred and feature["id"].key not in gone:
+            known = find_class(owner["definition.name"].key)
+            levels = known.name.lower() if known else str(owner["level"].whole(1, 20))
+            yield modifier_from(node, "class", levels)
+
+
+def replaced(sheet: Node) -> set[str]:
+    """The ids of the class features that optional ones stand in for."""
+    return {each["affectedClassFeatureId"].key for each in sheet["optionalClassFeatures"].each} - {
+        ""
+    }
 
 
 def class_features(entry: Node) -> list[Node]:

@@ -1,12 +1,15 @@
 """A D&D Beyond character's proficiencies, features, spells and story."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from rules.abilities import modifier, proficiency_bonus
-from rules.character import Character, Feature, RestKind, Training
+from rules.character import Ability, Character, RestKind, Training
+from rules.class_features import find_feature
 from rules.classes import find_class
-from rules.skills import Skill
+from rules.effects.model import Effect
+from rules.phrases import Phrase
+from sheets.exchange.imports.beyond.changes import SCORES, effects_of
 from sheets.exchange.imports.beyond.modifiers import (
     ABILITY_BY_ID,
     ABILITY_NAMES,
@@ -15,9 +18,18 @@ from sheets.exchange.imports.beyond.modifiers import (
     class_features,
     having,
     is_reached,
+    replaced,
 )
+from sheets.exchange.imports.beyond.values import TOOL, Values
 from sheets.exchange.imports.characters import drafts
-from sheets.exchange.imports.characters.drafts import MOST_USES, MOST_XP, FoundSpell, lines
+from sheets.exchange.imports.characters.drafts import (
+    MOST_USES,
+    MOST_XP,
+    FoundFeature,
+    FoundSpell,
+    Uses,
+    lines,
+)
 from sheets.exchange.imports.characters.nodes import Node
 
 _ARMOR = {f"{kind}-armor": kind for kind in ("light", "medium", "heavy")} | {"shields": "shield"}
@@ -28,15 +40,7 @@ _RANKS = {
     "proficiency": Training.PROFICIENT,
     "expertise": Training.EXPERT,
 }
-_SKILL_OVERRIDE = "26"
-# Skills are numbered from 2, by ability and then by name.
-_SKILL_BY_ID = {
-    str(number): skill
-    for number, skill in enumerate(
-        sorted(Skill, key=lambda skill: list(ABILITY_NAMES).index(skill.ability)), start=2
-    )
-}
-_TRAINING_BY_ID = {str(number): training for number, training in enumerate(Training, start=1)}
+_DEFENSES = ("resistance", "immunity", "vulnerability")
 _RESTS = {"1": RestKind.SHORT, "2": RestKind.LONG, "3": RestKind.LONG}
 _ALIGNMENTS = (
     *("Lawful Good", "Neutral Good", "Chaotic Good", "Lawful Neutral", "Neutral"),
@@ -50,7 +54,27 @@ _NO_FEATURES = frozenset(
 _ORIGINS = ("race", "class", "background", "feat")
 
 
-def with_training(character: Character, sheet: Node, modifiers: Sequence[Modifier]) -> Character:
+def is_a_plain_proficiency(each: Modifier) -> bool:
+    """With armor, a weapon or a tool. The sheet keeps those in lists, wherever they come from."""
+    is_a_roll = each.subtype in (*_SAVES, *SKILL_NAMES.values(), "initiative", "saving-throws")
+    return each.type in _RANKS and not is_a_roll and not each.subtype.endswith("ability-checks")
+
+
+def is_on_the_sheet(each: Modifier) -> bool:
+    """Whether one of the character's own goes into a score or a list, and so is no effect."""
+    if is_a_plain_proficiency(each) or (each.subtype in SCORES and each.type in ("bonus", "set")):
+        return True
+    if each.origin == "race" and each.subtype in ("darkvision", "innate-speed-walking"):
+        return True
+    is_listed = (
+        (each.type in _RANKS and each.subtype in SKILL_NAMES.values())
+        or (each.type == "proficiency" and each.subtype in _SAVES)
+        or (each.type in _DEFENSES and bool(drafts.damage_types([each.subtype])))
+    )
+    return is_listed and not each.restriction
+
+
+def with_training(character: Character, modifiers: Sequence[Modifier], values: Values) -> Character:
     trained = {each.subtype for each in having(modifiers, "proficiency")}
     skills = {
         str(skill): rank
@@ -58,21 +82,18 @@ def with_training(character: Character, sheet: Node, modifiers: Sequence[Modifie
         for skill, name in SKILL_NAMES.items()
         if having(modifiers, kind, name)
     }
-    for each in sheet["characterValues"].each:
-        skill, rank = _SKILL_BY_ID.get(each["valueId"].key), _TRAINING_BY_ID.get(each["value"].key)
-        if each["typeId"].key == _SKILL_OVERRIDE and skill and rank:
-            skills[str(skill)] = rank
+    skills |= values.skills
+    saves = {_SAVES[name] for name in trained if name in _SAVES} or character.saves
 
     def damage(kind: str) -> frozenset[str]:
-        found = (each.subtype for each in having(modifiers, kind) if not each.restricted)
-        return frozenset(drafts.damage_types(found))
+        return frozenset(drafts.damage_types(each.subtype for each in having(modifiers, kind)))
 
     weapons = {_WEAPONS.get(name) or drafts.weapon_key(name) for name in trained} - {""}
     armor = frozenset(_ARMOR[name] for name in trained if name in _ARMOR)
     return replace(
         character,
         skills={name: rank for name, rank in skills.items() if rank != Training.NONE},
-        saves=frozenset(_SAVES[name] for name in trained if name in _SAVES) or character.saves,
+        saves=frozenset(each for each in Ability if values.saves.get(each, each in saves)),
         armor_training=armor or character.armor_training,
         weapon_training=frozenset(weapons) or character.weapon_training,
         resistances=damage("resistance"),
@@ -81,47 +102,69 @@ def with_training(character: Character, sheet: Node, modifiers: Sequence[Modifie
     )
 
 
-def definitions(sheet: Node) -> Iterator[Node]:
-    """Of every trait, class feature, option and feat that the character has."""
-    yield from (each["definition"] for each in sheet["race.racialTraits"].each)
+def definitions(sheet: Node) -> Iterator[tuple[str, Node]]:
+    """Of every trait, class feature, option and feat that the character has, with its origin."""
+    yield from (("race", each["definition"]) for each in sheet["race.racialTraits"].each)
+    gone = replaced(sheet)
     for entry in sheet["classes"].each:
-        yield from (each for each in class_features(entry) if is_reached(each, entry))
-    yield from (each["definition"] for origin in _ORIGINS for each in sheet["options"][origin].each)
-    yield from (each["definition"] for each in sheet["feats"].each)
+        reached = (each for each in class_features(entry) if is_reached(each, entry))
+        yield from (("class", each) for each in reached if each["id"].key not in gone)
+    for origin in _ORIGINS:
+        yield from ((origin, each["definition"]) for each in sheet["options"][origin].each)
+    yield from (("feat", each["definition"]) for each in sheet["feats"].each)
 
 
-def features(character: Character, sheet: Node) -> tuple[Feature, ...]:
-    found: dict[str, Feature] = {}
-    for each in definitions(sheet):
+def features(sheet: Node, modifiers: Sequence[Modifier]) -> tuple[list[FoundFeature], list[Effect]]:
+    """With the effects of these modifiers, and then those that belong to no feature."""
+    found, names = [], {}
+    for origin, each in definitions(sheet):
         name = each["name"].text
-        if name and name.lower() not in _NO_FEATURES:
-            found.setdefault(name, Feature(name, notes=each.either("description", "snippet").prose))
-    names = {each["id"].key: each["name"].text for each in definitions(sheet)}
-    for action in (each for origin in _ORIGINS for each in sheet["actions"][origin].each):
-        uses, name = action["limitedUse"], action["name"].text
-        if name and (most := _maximum(character, uses)):
-            # "Ki Points" counts the feature "Ki".
-            owner = names.get(action["componentId"].key, "")
-            if owner in found and name.startswith(owner) and not found[owner].maximum:
-                name = owner
-            found[name] = replace(
-                found.get(name)
-                or Feature(name, notes=action.either("description", "snippet").prose),
-                maximum=most,
-                used=uses["numberUsed"].whole(0, most),
-                restored_by=_RESTS.get(uses["resetType"].key),
-            )
-    return tuple(found.values())
+        if name and not _is_a_heading(name):
+            names[origin, each["id"].key] = name
+            found.append(FoundFeature(name, notes=each.either("description", "snippet").prose))
+    given = defaultdict(list)
+    for one in modifiers:
+        given[names.get((one.origin, one.component), "")].append(one)
+    loose = effects_of(TOOL, given.pop("", []), sheet.remarks)
+    for name, own in given.items():
+        found.append(FoundFeature(name, effects=tuple(effects_of(name, own, sheet.remarks))))
+    return [*found, *_counters(sheet, names)], loose
 
 
-def _maximum(character: Character, uses: Node) -> int:
-    most = uses["maxUses"].whole(-1, MOST_USES)
+def _is_a_heading(name: str) -> bool:
+    """The 2024 books put the level in front of a feature that comes again."""
+    plain = name.lower().lstrip("0123456789: ")
+    return plain in _NO_FEATURES or (plain.startswith("core ") and plain.endswith(" traits"))
+
+
+def _counters(sheet: Node, names: Mapping[tuple[str, str], str]) -> Iterator[FoundFeature]:
+    counted = set()
+    for origin in _ORIGINS:
+        for action in sheet["actions"][origin].each:
+            name, uses = action["name"].text, _uses(action["limitedUse"])
+            if not name or not uses:
+                continue
+            # "Ki Points" counts the feature "Ki", and "Sorcery Points" the "Font of Magic".
+            owner = names.get((origin, action["componentId"].key), "")
+            known, own = find_feature(owner), find_feature(name)
+            is_its = name.startswith(owner) or (known and known.uses and own in (None, known))
+            if owner and is_its and owner not in counted:
+                counted.add(name := owner)
+            notes = action.either("description", "snippet").prose
+            apart = origin == "feat" and bool(owner) and own is not None and own is not known
+            yield FoundFeature(name, notes=notes, uses=uses, apart=apart)
+
+
+def _uses(uses: Node) -> Uses | None:
+    most = str(max(0, uses["maxUses"].whole(-1, MOST_USES)))
     if ability := ABILITY_BY_ID.get(uses["statModifierUsesId"].key):
-        most = max(1, most + modifier(character.scores[ability]))
+        most = f"max(1, {most} {'*' if uses['operator'].key == '2' else '+'} {ability})"
     if uses["useProficiencyBonus"]:
-        bonus = proficiency_bonus(character.level).value
-        most = most * bonus if uses["proficiencyBonusOperator"].key == "2" else most + bonus
-    return max(0, min(MOST_USES, most))
+        most += " * prof" if uses["proficiencyBonusOperator"].key == "2" else " + prof"
+    if most == "0":
+        return None
+    reset, spent = uses["resetType"].key, uses["numberUsed"].whole(0, MOST_USES)
+    return Uses(most, spent, rest=_RESTS.get(reset), odd_recovery=bool(uses["resetDice"]))
 
 
 def spells(sheet: Node) -> Iterator[FoundSpell]:
@@ -140,6 +183,8 @@ def spells(sheet: Node) -> Iterator[FoundSpell]:
 def _spell(entry: Node, class_name: str, *, prepared: bool) -> FoundSpell:
     definition = entry["definition"]
     level = definition["level"].whole(0, 9)
+    if _uses(entry["limitedUse"]):
+        entry.remarks.append(Phrase("import.free_casts", name=definition["name"].text))
     return FoundSpell(
         definition["name"].text or "?",
         level,

@@ -1,34 +1,29 @@
 """A character as it will be saved."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 
 from campaigns.models import NOTES_LENGTH
-from rules import creation, spells
-from rules.adjustments import with_boons
+from rules import spells
 from rules.catalogue import Entry
 from rules.character import Ability, Character, Life, Vitals
-from rules.derive import Derived, derive
-from rules.hit_points import TOUGH_PER_LEVEL
-from rules.house_rules import HouseRules
+from rules.derive import Derived
+from rules.effects.model import Mode, Trigger
+from rules.figures import Figure
 from rules.phrases import Phrase, Refusal
 from rules.repacking import repacked
-from rules.search import fold
 from rules.sizes import Size
 from rules.spells import KnownSpell, Spell
-from sheets.exchange.imports.characters.drafts import MOST_HP, Draft, FoundSpell, plain_name
+from sheets.exchange.imports.characters.changes import amount_of
+from sheets.exchange.imports.characters.drafts import MOST_HP, Draft, FoundSpell
+from sheets.exchange.imports.characters.figures import derived_of, differences, with_overrides
+from sheets.exchange.imports.characters.gifts import with_gifts
 from sheets.exchange.imports.characters.stowing import check_count, stowed
 from sheets.exchange.imports.texts import shortened
 
 # Room is left for the features that the classes bring.
 MOST_IN_A_LIST = 400
 _DEATH_SAVES = 3
-_FLAGS = {
-    "tough": ("Tough", "Zäh"),
-    "durable": ("Durable", "Widerstandsfähig"),
-    "heavy_armor_master": ("Heavy Armor Master", "Meister der schweren Rüstungen"),
-    "powerful_build": ("Powerful Build", "Kräftiger Körperbau", "Equine Build", "Little Giant"),
-}
 
 
 @dataclass(frozen=True)
@@ -41,20 +36,22 @@ class Arrival:
 
     @property
     def derived(self) -> Derived:
-        return _derived(self.character)
+        return derived_of(self.character)
 
 
 def arrival_of(draft: Draft, entries: Mapping[str, Entry], remarks: list[Phrase]) -> Arrival:
-    character = _with_feats(draft.character, remarks)
-    known = _spells(draft.spells, remarks)
-    for each in (known, character.features, character.adjustments, character.attacks):
-        if len(each) > MOST_IN_A_LIST:
-            raise Refusal("import.list_too_long", most=MOST_IN_A_LIST)
+    character, known = draft.character, _spells(draft.spells, remarks)
+    _check_lengths(known, draft.features, draft.effects, character.attacks, character.running)
+    if draft.modern:
+        remarks.append(Phrase("import.rules_of_2024"))
     if draft.size is None:
         remarks.append(Phrase("import.no_size", size=character.size.label))
     things = (*stowed(draft.gear, entries, remarks), *draft.coins)
     character = resized(replace(character, things=things), draft.size or character.size, remarks)
+    character = with_overrides(with_gifts(character, draft, remarks), draft, remarks)
+    _check_lengths(character.features, character.adjustments)
     character = _with_slots(_with_health(character, draft, remarks), draft.slots_left)
+    remarks += differences(derived_of(character), draft)
     biography = {name: _fitting(value, remarks) for name, value in draft.biography.items()}
     return Arrival(draft.tool, character, draft.size is None, known, biography)
 
@@ -66,16 +63,16 @@ def resized(character: Character, size: Size, remarks: list[Phrase]) -> Characte
     return replace(character, size=size, things=things)
 
 
-def _derived(character: Character) -> Derived:
-    """Unsaved things have no ids yet, by which their boons could find them."""
-    things = tuple(replace(thing, id=str(at)) for at, thing in enumerate(character.things))
-    return derive(with_boons(replace(character, things=things)), HouseRules())
+def _check_lengths(*lists: Sized) -> None:
+    if any(len(each) > MOST_IN_A_LIST for each in lists):
+        raise Refusal("import.list_too_long", most=MOST_IN_A_LIST)
 
 
 def _spells(found: Sequence[FoundSpell], remarks: list[Phrase]) -> tuple[KnownSpell, ...]:
     known: dict[str, KnownSpell] = {}
     for each in found:
-        spell = spells.by_name(each.name) or spells.by_name(each.name.partition("(")[0])
+        names = (*each.identifiers, each.name, each.name.partition("(")[0])
+        spell = next(filter(None, map(spells.by_name, names)), None)
         if spell is None:
             remarks.append(Phrase("import.own_spell", name=each.name))
             spell = Spell(
@@ -94,30 +91,31 @@ def _fitting(value: str | int | bool, remarks: list[Phrase]) -> str | int | bool
     return shortened(value, NOTES_LENGTH)
 
 
-def _with_feats(character: Character, remarks: list[Phrase]) -> Character:
-    names = {plain_name(feature.name) for feature in character.features}
-    found = [flag for flag, titles in _FLAGS.items() if names & set(map(fold, titles))]
-    remarks += [Phrase("import.feat", name=_FLAGS[flag][0]) for flag in found]
-    return replace(
-        character,
-        reviewed=False,  # the other tool's figures may have any feature in them already
-        tough="tough" in found,
-        durable="durable" in found,
-        heavy_armor_master="heavy_armor_master" in found,
-        powerful_build=character.powerful_build or "powerful_build" in found,
+def _with_base_hp(character: Character, draft: Draft, remarks: list[Phrase]) -> Character:
+    """The maximum is the file's, whichever of its bonuses the catalogue now gives."""
+    derived = derived_of(character)
+    given = (*draft.effects, *(effect for each in draft.features for effect in each.effects))
+    theirs = sum(
+        amount_of(one, derived.effects.numbers).modifier
+        for effect in given
+        for one in effect.changes
+        if one.mode == Mode.ADD and "max_hp" in one.targets and effect.trigger == Trigger.ALWAYS
     )
+    own = derived_of(replace(character, things=(), running=())).effects.knowing(
+        (), **derived.effects.numbers
+    )
+    ours = own.figure(Figure(0), "max_hp", modes=[Mode.ADD]).value
+    of_con = derived.modifiers[Ability.CON] * character.level
+    found = (character.base_hp + of_con if draft.max_hp is None else draft.max_hp) + theirs
+    maximum = max(1, min(MOST_HP, found))
+    if maximum != found:
+        remarks.append(Phrase("import.mended", field="HP", found=found, used=maximum))
+    return replace(character, base_hp=max(-MOST_HP, min(MOST_HP, maximum - of_con - ours)))
 
 
 def _with_health(character: Character, draft: Draft, remarks: list[Phrase]) -> Character:
-    # The other tool's figure has Tough in it already.
-    tough = TOUGH_PER_LEVEL * character.level * character.tough
-    derived = _derived(replace(character, base_hp=character.base_hp - tough))
-    natural = derived.natural_max_hp.value if draft.max_hp is None else draft.max_hp
-    maximum = max(1, min(MOST_HP, natural))
-    if maximum != natural:
-        remarks.append(Phrase("import.mended", field="HP", found=natural, used=maximum))
-    character = creation.with_maximum_hp(character, maximum, derived.modifiers[Ability.CON])
-    derived, vitals = _derived(character), character.vitals
+    character = _with_base_hp(character, draft, remarks)
+    derived, vitals = derived_of(character), character.vitals
     left = vitals.hp if draft.damage is None else derived.rested_max_hp.value - draft.damage
     if left > derived.max_hp.value:
         remarks.append(Phrase("import.hp_cut", hp=left, most=derived.max_hp.value))
@@ -140,7 +138,7 @@ def _with_life(vitals: Vitals) -> Vitals:
 
 
 def _with_slots(character: Character, left: Mapping[int, int]) -> Character:
-    derived = _derived(character)
+    derived = derived_of(character)
     used = {
         slots.level: max(0, slots.maximum - left.get(slots.level, slots.left))
         for slots in derived.spell_slots

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules import catalogue, creation
-from rules.character import Ability, Character, ClassLevel, Vitals
+from rules.character import Ability, Character, ClassLevel, RestKind, Vitals
 from rules.classes import HIGHEST_LEVEL, HIT_DICE, find_class
 from rules.coins import COPPER
 from rules.damage import DamageType
+from rules.effects.model import Effect
 from rules.phrases import Phrase, Refusal
 from rules.search import fold
 from rules.sizes import Size
 from rules.stacks import MOST_QUANTITY
+from rules.subclasses import subclass_of
 from rules.things import Thing
 from sheets.exchange.imports.characters.nodes import Node
 
@@ -24,7 +26,10 @@ MOST_BONUS = 9
 MOST_ADJUSTMENT = 999
 MOST_XP = 9_999_999
 MOST_WEIGHT = 10_000_000
+# The start of the key of an effect that holds what one weapon adds to its attack and damage.
+OF_A_WEAPON = "own:weapon/"
 
+_SUBCLASSES_OF_2024 = {"draconic sorcery": "Draconic", "warrior of the open hand": "Open Hand"}
 _DICE = re.compile(r"\b([1-9]\d?) ?d ?([1-9]\d?)\b")
 
 
@@ -40,6 +45,29 @@ class Gear:
     holds: int | None = None  # a container's load by weight; 0 if the file has none
     weightless: bool = False  # its contents weigh nothing
     coins: tuple[Thing, ...] = ()
+    identifiers: tuple[str, ...] = ()  # the tool's English names for it
+    pieces: int = 0  # a container's load by count
+    to_hit: int = 0  # a weapon's, beyond its magical bonus
+    to_damage: int = 0
+
+
+@dataclass(frozen=True)
+class Uses:
+    most: str  # a formula
+    spent: int = 0
+    left: int | None = None  # where the file counts those
+    rest: RestKind | None = None  # that restores all
+    odd_recovery: bool = False  # in part, by a roll, or at a time that is no rest
+
+
+@dataclass(frozen=True)
+class FoundFeature:
+    name: str
+    identifiers: tuple[str, ...] = ()
+    notes: str = ""
+    uses: Uses | None = None
+    effects: tuple[Effect, ...] = ()
+    apart: bool = False  # a resource of its own, whatever its name suggests
 
 
 @dataclass(frozen=True)
@@ -51,11 +79,12 @@ class FoundSpell:
     concentration: bool = False
     ritual: bool = False
     notes: str = ""
+    identifiers: tuple[str, ...] = ()
 
 
 @dataclass
 class Draft:
-    """`character.base_hp` is all HP but those from CON, and its vitals are as the file has them."""
+    """`character` is as the file has it: its `base_hp` is without CON and without any effect."""
 
     tool: str
     character: Character
@@ -67,6 +96,11 @@ class Draft:
     max_hp: int | None = None  # where the file states it outright
     damage: int | None = None  # where the file counts HP lost, not HP left
     slots_left: dict[int, int] = field(default_factory=dict)  # 0 stands for pact slots
+    features: list[FoundFeature] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)  # of no feature or thing; each has a name
+    overrides: dict[str, int] = field(default_factory=dict)  # numbers fixed by hand, by target
+    stated: dict[str, int] = field(default_factory=dict)  # numbers that the tool has worked out
+    modern: bool = False  # made by the 2024 rules
 
 
 def blank_character(
@@ -77,12 +111,12 @@ def blank_character(
         name.remarks.append(Phrase("import.no_name"))
     levels = _within_limits(classes, name.remarks)
     character = creation.new_character(name.text or "?", species, levels, scores, 1)
-    return replace(character, vitals=Vitals(0))
+    return replace(character, scores=scores, vitals=Vitals(0))
 
 
 def class_named(name: Node, also: str, level: Node, sides: int, spent: Node) -> ClassLevel:
     """`also` is the tool's English key, which outlasts a translated name."""
-    known = find_class(name.text) or find_class(also)
+    known = find_class(also) or find_class(name.text)
     title = known.name if known else name.text or also or "?"
     levels = creation.class_level(title, level.required(1, HIGHEST_LEVEL))
     if not known:
@@ -93,6 +127,14 @@ def class_named(name: Node, also: str, level: Node, sides: int, spent: Node) -> 
             Phrase("import.mended", field=title, found=f"d{sides}", used=f"d{hit_die}")
         )
     return replace(levels, hit_die=hit_die, hit_dice_spent=spent.whole(0, levels.level))
+
+
+def with_subclass(levels: ClassLevel, name: str, *identifiers: str) -> ClassLevel:
+    """The file's name stays, unless only another one leads to the catalogue."""
+    others = (*identifiers, _SUBCLASSES_OF_2024.get(name.casefold(), ""))
+    found = (subclass_of(replace(levels, subclass=each)) for each in others)
+    known, named = next(filter(None, found), None), replace(levels, subclass=name)
+    return replace(levels, subclass=known.name) if known and not subclass_of(named) else named
 
 
 def _within_limits(classes: Sequence[ClassLevel], remarks: list[Phrase]) -> list[ClassLevel]:

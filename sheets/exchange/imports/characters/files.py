@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rules import spells
 from rules.catalogue import Entry
 from rules.derive import Derived
 from rules.phrases import Phrase, Refusal
 from rules.sizes import Size
+from rules.spells import Spell
 from sheets.exchange.decoding import MOST_BYTES
 from sheets.exchange.exports.character import is_ours, read_character
 from sheets.exchange.imports.beyond.characters import find_sheet, read_sheet
@@ -15,6 +17,8 @@ from sheets.exchange.imports.characters.arrivals import Arrival, arrival_of
 from sheets.exchange.imports.characters.nodes import Node
 from sheets.exchange.imports.foundry.actors import find_actor, read_actor
 from sheets.exchange.json_files import load_json
+from sheets.models.private import PrivateNote
+from sheets.models.spells import SpellRow
 
 _MOST_REMARKS = 2000
 
@@ -32,13 +36,20 @@ class Review:
     parcel: Parcel
     derived: Derived
     remarks: list[Phrase]
+    spells: tuple[Spell, ...] = ()
 
 
-def review_character(raw: bytes, entries: Mapping[str, Entry], size: Size | None = None) -> Review:
+def review_character(
+    raw: bytes,
+    entries: Mapping[str, Entry],
+    size: Size | None = None,
+    *,
+    for_a_player: bool = False,
+) -> Review:
     """Needs no database. `size` stands in where the file has none."""
     data = load_json(raw, MOST_BYTES)
     if is_ours(data):
-        return Review(Parcel(ours=data), read_character(data).sheet.derived, [])
+        return _of_ours(data, for_a_player)
     remarks: list[Phrase] = []
     root = Node(data[0] if isinstance(data, list) and len(data) == 1 else data, remarks)
     if actor := find_actor(root):
@@ -54,4 +65,17 @@ def review_character(raw: bytes, entries: Mapping[str, Entry], size: Size | None
     distinct = list({repr(remark): remark for remark in remarks}.values())
     if len(distinct) > _MOST_REMARKS:
         raise Refusal("import.foreign")
-    return Review(Parcel(arrival), arrival.derived, distinct)
+    return Review(
+        Parcel(arrival), arrival.derived, distinct, tuple(k.spell for k in arrival.spells)
+    )
+
+
+def _of_ours(data: Any, for_a_player: bool) -> Review:
+    exported = read_character(data)
+    drops_notes = not for_a_player and any(note["text"] for note in exported.tables[PrivateNote])
+    remarks = [Phrase("import.private_notes")] if drops_notes else []
+    known = (
+        spells.find(row["key"]) or Spell(row["name"], row["level"])
+        for row in exported.tables[SpellRow]
+    )
+    return Review(Parcel(ours=data), exported.sheet.derived, remarks, tuple(known))

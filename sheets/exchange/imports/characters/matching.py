@@ -1,23 +1,27 @@
 """Gear from a file as our things: by the campaign's list and the catalogue, else by weight."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules import catalogue
 from rules.catalogue import Entry
-from rules.inventory import FREE_STORAGE, MOST_BULK, SLOT
+from rules.effects.model import Effect, Mode
+from rules.inventory import FREE_STORAGE, MOST_BULK, SLOT, bulk_of
 from rules.phrases import Phrase, bulk
 from rules.resource_dice import MOST_PIECES, dice_for
 from rules.search import fold
 from rules.stacks import MOST_SEPARATE, separate
 from rules.things import Kind, Thing
-from rules.weights import estimated_bulk, estimated_capacity
-from sheets.exchange.imports.characters.drafts import Gear
+from rules.weights import POUND, estimated_bulk, estimated_capacity
+from sheets.exchange.imports.characters.changes import change, not_applied
+from sheets.exchange.imports.characters.drafts import MOST_BONUS, OF_A_WEAPON, Gear
 
 # Other tools may count these by the piece or by the foot.
 _BUNDLES = {"ball-bearings": 1000, "caltrops": 20, "rope-hempen": 50, "rope-silk": 50}
 _LIGHTEST_BUNDLE = 50
+# By an entry's key: another that goes by one of its names, and the weight from which it is meant.
+_NAMESAKES = {"piton": ("Kletterhaken", "grappling-hook", POUND)}
 _SUPPLIES = (*FREE_STORAGE, Kind.WATERSKIN)
 
 
@@ -31,9 +35,9 @@ class Matcher:
         things = (entry.thing for key, entry in self.entries.items() if not catalogue.find(key))
         self.own = {fold(thing.name) or thing.name: thing for thing in things}
 
-    def stacks(self, gear: Gear, *, filled: bool) -> list[Thing]:
-        """The first takes the contents, if the file has put any in it."""
-        name = gear.thing.name
+    def stacks(self, gear: Gear, contents: Sequence[Thing]) -> list[Thing]:
+        """The first is to take the contents."""
+        name, filled = gear.thing.name, bool(contents)
         entry, guessed = self._entry(gear)
         own = self.own.get(fold(name) or name)
         if entry and entry.parts:
@@ -49,17 +53,23 @@ class Matcher:
             code = "import.by_weight" if gear.weight else "import.no_weight"
             self.remarks.append(Phrase(code, name=name, bulk=bulk(thing.bulk)))
         if thing.capacity is None and gear.holds is not None and (filled or not (entry or own)):
-            thing = self._as_container(thing, gear)
+            thing = self._as_container(thing, gear, contents)
+        thing = self._with_own_bonuses(thing, gear)
         if thing.kind == Kind.AMMUNITION:
             return self._as_dice(thing)
         thing = self._bundled(thing, gear.weight)
         return separate(thing if thing.capacity is None else self._at_most(thing, MOST_SEPARATE))
 
     def _entry(self, gear: Gear) -> tuple[Entry | None, bool]:
-        thing = gear.thing
-        named = catalogue.by_name(thing.name)
-        if named and not (thing.weapon and gear.based_on and not named.thing.weapon):
-            return self.entries[named.key], False
+        """Also whether it is a guess. The file's own identifiers come before the name."""
+        thing, base = gear.thing, catalogue.by_name(gear.based_on)
+        named = _named(gear)
+        for entry in (*map(_identified, gear.identifiers), named):
+            is_other = (
+                base and entry and (thing.weapon or thing.armor) and entry.thing.key != base.key
+            )
+            if entry and not is_other:
+                return self.entries[entry.key], entry is not named
         for name in _other_names(gear):
             entry = catalogue.by_name(name)
             if entry and _is_plausible(gear, entry, name):
@@ -74,8 +84,32 @@ class Matcher:
         contents = tuple(stack for part in parts for stack in separate(part))
         return [replace(bag, contents=contents)] * self._at_most(gear.thing, MOST_SEPARATE).quantity
 
-    def _as_container(self, thing: Thing, gear: Gear) -> Thing:
-        capacity = min(MOST_BULK, estimated_capacity(gear.holds or 0))
+    def _with_own_bonuses(self, thing: Thing, gear: Gear) -> Thing:
+        """What a weapon adds to both rolls is its plus. The rest becomes an effect of its own."""
+        to_hit, to_damage = gear.to_hit, gear.to_damage
+        if not gear.thing.bonus:
+            both = max(0, min(to_hit, to_damage, MOST_BONUS))
+            thing = replace(thing, bonus=max(thing.bonus, both)) if both else thing
+            to_hit, to_damage = (n and n - min(max(n, 0), thing.bonus) for n in (to_hit, to_damage))
+        bonuses = {t: n for t, n in (("attack", to_hit), ("damage", to_damage)) if n}
+        if not bonuses:
+            return thing
+        if not thing.weapon or not catalogue.find(thing.key):
+            self.remarks += not_applied(thing.name, (f"{t} {n:+}" for t, n in bonuses.items()))
+            return thing
+        when = f"weapon:{thing.key} {'ranged' if thing.weapon.ranged else 'melee'}"
+        changes = tuple(change(target, Mode.ADD, n, when) for target, n in bonuses.items())
+        own = Effect(changes, key=OF_A_WEAPON + thing.key)
+        return replace(thing, effects=(*(thing.effects or ()), own))
+
+    def _as_container(self, thing: Thing, gear: Gear, contents: Sequence[Thing]) -> Thing:
+        """One that the file limits by count, or not at all, has room for what is in it."""
+        capacity = estimated_capacity(gear.holds or 0)
+        if not gear.holds and contents:
+            count = sum(each.quantity for each in contents)
+            needed = sum(map(bulk_of, contents)) * max(gear.pieces, count) // count
+            capacity = max(capacity, -(-needed // SLOT) * SLOT)
+        capacity = min(MOST_BULK, capacity)
         self.remarks.append(Phrase("import.capacity", name=thing.label, bulk=bulk(capacity)))
         return replace(thing, capacity=capacity, magical=gear.weightless)
 
@@ -108,6 +142,31 @@ class Matcher:
         return replace(thing, quantity=min(thing.quantity, most))
 
 
+def _identified(identifier: str) -> Entry | None:
+    return catalogue.by_name(identifier) if not catalogue.bonus_in(identifier) else None
+
+
+def _named(gear: Gear) -> Entry | None:
+    """Translations disagree on some names, so the file's figures have the last word."""
+    entry, armor = catalogue.by_name(gear.thing.name), gear.thing.armor
+    if entry is None:
+        return None
+    name, other, lightest = _NAMESAKES.get(entry.key, ("", "", 0))
+    if other and fold(gear.thing.name) == fold(name) and (gear.weight or 0) >= lightest:
+        return catalogue.find(other)
+    if armor and entry.thing.armor and armor.kind != entry.thing.armor.kind:
+        suits = ((each, each.thing.armor) for each in catalogue.entries())
+        alike = (e for e, suit in suits if suit and (suit.kind, suit.ac) == (armor.kind, armor.ac))
+        return next(alike, entry)
+    return entry
+
+
+def _plus_in_name(thing: Thing) -> int:
+    """Unless an effect of the thing gives it already."""
+    targets = {t for effect in thing.effects or () for one in effect.changes for t in one.targets}
+    return 0 if targets & {"ac" if thing.armor else "attack"} else catalogue.bonus_in(thing.name)
+
+
 def _other_names(gear: Gear) -> Iterator[str]:
     """Its base item, its name without brackets, and ever shorter ends of that."""
     yield gear.based_on
@@ -133,7 +192,7 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
     found = gear.thing
     if known.kind in _SUPPLIES and not guessed:
         return replace(known, quantity=found.quantity)
-    bonus = found.bonus or catalogue.bonus_in(found.name)
+    bonus = found.bonus or _plus_in_name(found)
     special = guessed or bool(bonus)
     armor, weapon = found.armor or known.armor, known.weapon or found.weapon
     if armor and known.armor and bonus and not found.bonus:
@@ -142,6 +201,14 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
     if weapon and found.weapon and found.weapon.damage:
         damage_type = found.weapon.damage_type or weapon.damage_type
         weapon = replace(weapon, damage=found.weapon.damage, damage_type=damage_type)
+    if weapon and found.weapon:
+        own = ("ability", "extra_damage", "extra_damage_type")
+        weapon = replace(
+            weapon,
+            crit_from=min(weapon.crit_from, found.weapon.crit_from),
+            **{name: getattr(found.weapon, name) or getattr(weapon, name) for name in own},
+        )
+    priced = special and known.kind != Kind.AMMUNITION and (found.cost_cp or found.magical or bonus)
     counts = found.max_uses and known.kind not in _SUPPLIES and (found.magical or known.max_uses)
     magical = known.magical if known.capacity is not None else known.magical or found.magical
     return replace(
@@ -150,7 +217,7 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
         name_de="" if special or fold(found.name) == fold(known.name_de) else known.name_de,
         kind=found.kind if known.kind == Kind.GEAR and (armor or weapon) else known.kind,
         quantity=found.quantity,
-        cost_cp=found.cost_cp if special and known.kind != Kind.AMMUNITION else known.cost_cp,
+        cost_cp=found.cost_cp if priced else known.cost_cp,
         magical=magical or bool(bonus and known.capacity is None),
         worn=found.worn,
         needs_attunement=found.needs_attunement,
@@ -160,7 +227,7 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
         max_uses=found.max_uses if counts else known.max_uses,
         armor=armor,
         weapon=weapon,
-        boons=found.boons,
+        effects=found.effects,
         notes=found.notes or known.notes,
     )
 
@@ -170,6 +237,6 @@ def _estimated(gear: Gear) -> Thing:
     if thing.kind == Kind.AMMUNITION:
         return replace(thing, bulk=SLOT, cost_cp=None)
     weapon = thing.weapon if thing.weapon and thing.weapon.damage else None
-    bonus = thing.bonus or (catalogue.bonus_in(thing.name) if weapon else 0)
+    bonus = thing.bonus or (_plus_in_name(thing) if weapon else 0)
     size = min(MOST_BULK, estimated_bulk(gear.weight or 0))
     return replace(thing, bulk=size, weapon=weapon, bonus=bonus)

@@ -25,7 +25,10 @@ class Node:
         value = self.value
         for key in keys.split("."):
             value = value.get(key) if isinstance(value, dict) else None
-        return Node(value, self.remarks, f"{self.path}.{keys}".lstrip("."))
+        return Node(value, self.remarks, self._path_to(keys))
+
+    def _path_to(self, keys: str) -> str:
+        return f"{self.path}.{keys}".lstrip(".")
 
     def __bool__(self) -> bool:
         return bool(self.value) and self.value not in ("false", "0")
@@ -54,7 +57,7 @@ class Node:
             raise Refusal("import.too_many", field=self.path, most=MOST_ENTRIES)
         pairs = self.value.items() if isinstance(self.value, dict) else enumerate(self.value)
         keyed = ((one_line(str(key)[:NAME_LENGTH]), value) for key, value in pairs)
-        return [(key, Node(value, self.remarks, f"{self.path}.{key}")) for key, value in keyed]
+        return [(key, Node(value, self.remarks, self._path_to(key))) for key, value in keyed]
 
     @property
     def each(self) -> list["Node"]:

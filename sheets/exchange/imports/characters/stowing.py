@@ -1,9 +1,11 @@
 """A file's flat list of gear as a tree, with supply storage filled."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rules import catalogue
 from rules.catalogue import Entry
 from rules.containers import MOST_LEVELS
 from rules.phrases import Phrase, Refusal
@@ -16,12 +18,14 @@ from sheets.exchange.imports.characters.matching import Matcher
 
 Things = tuple[Thing, ...]
 
+_WATER = re.compile(r".*\b(water|wasser)\b", re.IGNORECASE)
+
 
 def stowed(gear: Sequence[Gear], entries: Mapping[str, Entry], remarks: list[Phrase]) -> Things:
     if len(gear) > MOST_ITEMS:
         raise Refusal("import.too_many_things", most=MOST_ITEMS)
     remarks += [Phrase("import.none_left", name=g.thing.name) for g in gear if not g.thing.quantity]
-    held = [each for each in gear if each.thing.quantity]
+    held = _as_ours([each for each in gear if each.thing.quantity])
     inside: dict[int | None, list[int]] = defaultdict(list)
     for at, container in enumerate(_containers(held, remarks)):
         inside[container].append(at)
@@ -31,12 +35,31 @@ def stowed(gear: Sequence[Gear], entries: Mapping[str, Entry], remarks: list[Phr
         things: list[Thing] = []
         for at in inside[container]:
             contents = (*things_in(at), *held[at].coins)
-            first, *others = matcher.stacks(held[at], filled=bool(contents))
+            first, *others = matcher.stacks(held[at], contents)
             things += [replace(first, contents=contents) if contents else first, *others]
             check_count(things)
         return tuple(things)
 
     return _supplied(things_in(None), remarks)
+
+
+def _as_ours(gear: Sequence[Gear]) -> list[Gear]:
+    """A waterskin's water is no thing, and a magical bag's pockets have no magic of their own."""
+    skins = {each.id for each in gear if each.id and _is_a_skin(each)}
+    magical = {each.id for each in gear if each.id and each.weightless}
+    return [
+        replace(each, weightless=False) if each.inside in magical and not each.weight else each
+        for each in gear
+        if each.inside not in skins or not any(map(_WATER.match, _names(each)))
+    ]
+
+
+def _is_a_skin(gear: Gear) -> bool:
+    return catalogue.find(catalogue.WATERSKIN) in map(catalogue.by_name, _names(gear))
+
+
+def _names(gear: Gear) -> tuple[str, ...]:
+    return (*gear.identifiers, gear.thing.name)
 
 
 def check_count(things: Sequence[Thing]) -> None:

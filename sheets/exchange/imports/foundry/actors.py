@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.character import Ability, Casting, Character, ClassLevel, Feature, Vitals
-from rules.conditions import Condition
+from rules.abilities import modifier, proficiency_bonus
+from rules.character import Ability, Casting, Character, ClassLevel, Vitals
+from rules.classes import find_class
 from rules.phrases import Phrase, Refusal
 from rules.sizes import Size
 from sheets.exchange.imports.characters import drafts
-from sheets.exchange.imports.characters.drafts import MOST_HP, MOST_SCORE, Draft
+from sheets.exchange.imports.characters.drafts import MOST_HP, MOST_SCORE, Draft, FoundFeature
 from sheets.exchange.imports.characters.nodes import Node
-from sheets.exchange.imports.foundry import formulas, items, traits
+from sheets.exchange.imports.foundry import fields, formulas, items, traits
+from sheets.exchange.imports.foundry.changes import Translator
 from sheets.exchange.imports.foundry.effects import Effects
+from sheets.exchange.imports.foundry.fields import TOOL
 from sheets.exchange.imports.foundry.items import GEAR, Item
-
-TOOL = "Foundry VTT"
 
 _SIZES = dict(zip(("tiny", "sm", "med", "lg", "huge", "grg"), Size, strict=True))
 _READ = (*GEAR, "class", "subclass", "race", "background", "feat", "spell")
@@ -38,37 +39,61 @@ def read_actor(actor: Node) -> Draft:
     classes = sorted(_of(held, "class"), key=lambda item: item.id != first)
     levels = [_class_level(item, _of(held, "subclass")) for item in classes]
     scores = {each: system[f"abilities.{each}"].bare.required(1, MOST_SCORE) for each in Ability}
-    species = traits.name_of(held, "race", system["details.race"])
+    species = traits.species_of(held, system["details.race"])
     character = drafts.blank_character(actor["name"], species, levels, scores)
-
-    known = formulas.variables(character, _scales(classes, levels, _of(held, "subclass")))
-    effects = Effects(known, actor.remarks)
-    effects.read(actor, system, held)
-    inborn = next((item.system for item in _of(held, "race")), Node(None, actor.remarks))
-    character = traits.with_training(character, system, effects)
-    character = traits.with_body(character, system, inborn, effects)
-    character = _with_features(character, actor, held, effects)
 
     hp = system["attributes.hp"]
     max_hp = hp["max"].whole(0, MOST_HP) or None
-    base_hp = 0 if max_hp else _rolled_hp(classes, levels) + _extra_hp(hp, character, effects)
+    names, numbers = _names(character, held, classes, levels), _numbers(character)
+    translator = Translator(names, any(map(_is_modern, classes)), hp_is_fixed=bool(max_hp))
+    effects = Effects(translator, actor.remarks)
+    effects.read(actor, held)
+    stored = fields.stored_effects(actor, system, translator)
+    character = traits.with_training(character, system, held, effects)
+    character = traits.with_body(character, system, next(iter(_of(held, "race")), None), effects)
+
+    natural = [item for item in held if item.is_natural_weapon]
+    attacks = {item: items.attack_from(item, names, numbers) for item in natural}
+    actor.remarks.extend(
+        Phrase("import.unread", name=item.name)
+        for item, attack in attacks.items()
+        if not attack and not item.is_unarmed_strike
+    )
     gear = [
-        items.gear_from(item, tuple(effects.boons[item.id]), known)
+        items.gear_from(item, effects.owned[item], names, numbers)
         for item in held
         if item.type in GEAR and not item.is_natural_weapon
     ]
+    character = replace(
+        character,
+        base_hp=0 if max_hp else _rolled_hp(classes, levels),
+        vitals=_vitals(system["attributes"]),
+        attacks=tuple({each.name: each for each in attacks.values() if each}.values()),
+        conditions=frozenset(effects.conditions),
+        running=tuple(effects.running),
+    )
     return Draft(
         TOOL,
-        replace(character, base_hp=base_hp, vitals=_vitals(system["attributes"])),
+        character,
         size=_SIZES.get(system["traits.size"].keyword),
         gear=items.rehomed(gear, actor.remarks),
         coins=drafts.coins_in(system["currency"]),
         spells=[items.spell_from(item) for item in _of(held, "spell")],
-        biography=traits.biography(system, held),
+        biography=traits.biography(system, held, effects),
         max_hp=max_hp,
         damage=0 if hp["value"].number is None else None,
         slots_left=_slots_left(system["spells"]),
+        features=_features(system, held, effects),
+        effects=[*effects.loose, *stored, *traits.against_the_mundane(system["traits"])],
+        overrides=fields.overrides(system),
+        stated=fields.stated(system),
+        modern=translator.modern,
     )
+
+
+def _is_modern(item: Item) -> bool:
+    source = item.whole.either("_stats.compendiumSource", "flags.core.sourceId").key
+    return item.system["source.rules"].key == "2024" or ".classes24." in source
 
 
 def _of(held: Sequence[Item], kind: str) -> list[Item]:
@@ -93,22 +118,46 @@ def _class_level(item: Item, subclasses: Sequence[Item]) -> ClassLevel:
         int(die) if die.isdecimal() and len(die) < 4 else 0,
         system.either("hd.spent", "hitDiceUsed"),
     )
+    usual = levels.casting
     for each in (item, *own):
         magic = each.system["spellcasting"]
         casting = _CASTING.get(magic["progression"].keyword or magic.key, Casting.NONE)
+        if casting == Casting.HALF_UP and usual == Casting.HALF:
+            casting = usual  # as a paladin or ranger of the 2024 rules has it
         if casting != Casting.NONE:
             ability = next((one for one in Ability if one == magic["ability"].keyword), None)
             levels = replace(levels, casting=casting, spell_ability=ability or levels.spell_ability)
-    return replace(levels, subclass=own[0].name if own else system["subclass"].text)
+    if not own:
+        return replace(levels, subclass=system["subclass"].text)
+    return drafts.with_subclass(levels, own[0].name, *own[0].identifiers)
 
 
-def _scales(
-    classes: Sequence[Item], levels: Sequence[ClassLevel], subclasses: Sequence[Item]
-) -> dict[str, tuple[int, list[Node]]]:
+def _names(
+    character: Character,
+    held: Sequence[Item],
+    classes: Sequence[Item],
+    levels: Sequence[ClassLevel],
+) -> dict[str, str]:
+    names = formulas.names_of(character)
+    for item in held:
+        names.update(formulas.scales_of(_identifier(item), item.system, character.level))
+    for item, each in zip(classes, levels, strict=True):
+        names[f"classes.{_identifier(item)}.levels"] = formulas.level_name(each.name, each.level)
+        for owner in (item, *_subclasses(item, _of(held, "subclass"))):
+            path = f"scale.{_identifier(owner)}."
+            names = {name: text for name, text in names.items() if not name.startswith(path)}
+            names.update(formulas.scales_of(_identifier(owner), owner.system, each.level))
+    return names
+
+
+def _numbers(character: Character) -> dict[str, int]:
+    """For the figures of things, which are stored as numbers."""
+    known = ((find_class(each.name), each.level) for each in character.classes)
     return {
-        _identifier(each): (level.level, formulas.advancements(each.system, "ScaleValue"))
-        for item, level in zip(classes, levels, strict=True)
-        for each in (item, *_subclasses(item, subclasses))
+        **{str(ability): modifier(score) for ability, score in character.scores.items()},
+        **{each.name.lower(): level for each, level in known if each},
+        "level": character.level,
+        "prof": proficiency_bonus(character.level).value,
     }
 
 
@@ -126,40 +175,17 @@ def _rolled_hp(classes: Sequence[Item], levels: Sequence[ClassLevel]) -> int:
     return total
 
 
-def _extra_hp(hp: Node, character: Character, effects: Effects) -> int:
-    a_level = [hp["bonuses.level"], *effects.facts["attributes.hp.bonuses.level"]]
-    each = sum(formulas.solve(bonus, effects.known) or 0 for bonus in a_level)
-    return each * character.level + (formulas.solve(hp["bonuses.overall"], effects.known) or 0)
-
-
-def _with_features(
-    character: Character, actor: Node, held: Sequence[Item], effects: Effects
-) -> Character:
-    system = actor.either("system", "data")
-    features: dict[str, Feature] = {}
-    for item in _of(held, "feat"):
-        features.setdefault(item.name, items.feature_from(item, effects.known))
-    for resource in system["resources"].each:
-        if (counter := items.resource_from(resource, effects.known)).name and counter.maximum:
-            notes = features.get(counter.name, counter).notes
-            features[counter.name] = replace(counter, notes=notes)
-    natural = {item.name: items.attack_from(item) for item in held if item.is_natural_weapon}
-    actor.remarks.extend(Phrase("import.unread", name=k) for k, v in natural.items() if not v)
-
-    def flag(name: str) -> Node:
-        return [actor[f"flags.dnd5e.{name}"], *effects.facts[f"flags.dnd5e.{name}"]][-1]
-
-    active = [effect for effect in actor["effects"].each if not effect["disabled"]]
-    statuses = {status for effect in active for status in effect["statuses"].keys}
-    return replace(
-        character,
-        features=tuple(features.values()),
-        attacks=tuple(filter(None, natural.values())),
-        adjustments=tuple(effects.adjustments),
-        conditions=frozenset(statuses & set(map(str, Condition))),
-        powerful_build=character.powerful_build or bool(flag("powerfulBuild")),
-        crit_from=flag("weaponCriticalThreshold").whole(2, 20, 20),
-    )
+def _features(system: Node, held: Sequence[Item], effects: Effects) -> list[FoundFeature]:
+    """A species, background or class that has effects needs a feature to hold them."""
+    names = effects.translator.names
+    found = [items.feature_from(item, effects.owned[item], names) for item in _of(held, "feat")]
+    found += [
+        FoundFeature(item.name, effects=tuple(own))
+        for item, own in effects.owned.items()
+        if own and item.type != "feat" and (item.type not in GEAR or item.is_natural_weapon)
+    ]
+    counters = (items.resource_from(each, names) for each in system["resources"].each)
+    return [*found, *(each for each in counters if each.uses)]
 
 
 def _vitals(attributes: Node) -> Vitals:

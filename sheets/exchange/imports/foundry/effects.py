@@ -1,115 +1,123 @@
-"""Foundry's active effects and bonus fields, which its stored values leave out."""
+"""Foundry's active effects, which its stored values leave out."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from rules.character import Ability, AdjustBy, Adjustment
+from rules.conditions import Condition
+from rules.effects.gathering import source_named
+from rules.effects.model import ROUND, Effect, Running, Trigger
+from rules.effects.reading import LONGEST_TIME
 from rules.phrases import Phrase
-from rules.skills import Skill
-from rules.things import Boon
-from sheets.exchange.imports.characters.drafts import MOST_ADJUSTMENT
+from sheets.exchange.imports.characters.changes import Gift
 from sheets.exchange.imports.characters.nodes import Node
-from sheets.exchange.imports.foundry.formulas import solve
+from sheets.exchange.imports.foundry.changes import MODES, Translator, joined
+from sheets.exchange.imports.foundry.enchantments import is_enchantment
+from sheets.exchange.imports.foundry.fields import TOOL, written
 from sheets.exchange.imports.foundry.items import GEAR, Item
 
-_SKILL_CODES = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur"
-SKILLS = dict(zip(_SKILL_CODES.split(), Skill, strict=True))
-
-_BONUS_FIELDS = {
-    "attributes.init.bonus": "initiative",
-    "bonuses.abilities.save": "saves",
-    "bonuses.abilities.check": "checks",
-    "bonuses.spell.dc": "spell_dc",
-    "bonuses.rsak.attack": "spell_attack",
-    **{f"abilities.{each}.bonuses.save": f"save.{each}" for each in Ability},
-    **{f"skills.{code}.bonuses.check": f"skill.{skill}" for code, skill in SKILLS.items()},
+_CONDITIONS = frozenset(map(str, Condition))
+# The sheet has its own rules for these.
+_OUR_STATES = _CONDITIONS | {
+    *("exhaustion", "bloodied", "dead", "stable"),
+    *("encumbered", "heavilyEncumbered", "exceedingCarryingCapacity"),
 }
-_TARGETS = {
-    **_BONUS_FIELDS,
-    **{f"abilities.{each}.value": str(each) for each in Ability},
-    "attributes.ac.bonus": "ac",
-    "attributes.movement.walk": "speed",
-    "attributes.hp.bonuses.overall": "max_hp",
-    "attributes.hp.tempmax": "max_hp",
-}
-_MODES = {
-    **dict.fromkeys(("2", "add"), AdjustBy.ADD),
-    **dict.fromkeys(("4", "upgrade"), AdjustBy.AT_LEAST),
-    **dict.fromkeys(("5", "override"), AdjustBy.SET),
-}
-# The reader of the actor asks for these itself.
-_FACTS = (
-    *("attributes.ac.calc", "attributes.hp.bonuses.level", "attributes.senses.darkvision"),
-    *("traits.dr.value", "traits.di.value", "traits.dv.value"),
-    *("flags.dnd5e.powerfulBuild", "flags.dnd5e.weaponCriticalThreshold"),
-)
-# Our rules give these by class and level.
-_BUILT_IN = ("unarmored movement", "fast movement")
+_AC = "attributes.ac."
+# What the actor's own lists gain.
+_LISTS = re.compile(r"traits\.(languages|weaponProf|armorProf|toolProf)\.value")
+_SECONDS = {"seconds": 1, "rounds": ROUND, "turns": ROUND, "minutes": 60, "hours": 3600}
 
 
 @dataclass
 class Effects:
-    known: Mapping[str, int]
+    translator: Translator
     remarks: list[Phrase]
-    boons: dict[str, list[Boon]] = field(default_factory=lambda: defaultdict(list))
-    adjustments: list[Adjustment] = field(default_factory=list)
-    facts: dict[str, list[Node]] = field(default_factory=lambda: defaultdict(list))
+    owned: dict[Item, list[Effect]] = field(default_factory=lambda: defaultdict(list))
+    loose: list[Effect] = field(default_factory=list)
+    running: list[Running] = field(default_factory=list)
+    conditions: set[str] = field(default_factory=set)
+    lists: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    inborn_darkvision: bool = False
 
-    def read(self, actor: Node, system: Node, items: Sequence[Item]) -> None:
-        for path, target in _BONUS_FIELDS.items():
-            if amount := solve(system[path], self.known):
-                self.adjustments.append(Adjustment("Foundry", target, _within(amount)))
-            elif amount is None and system[path]:
-                self.remarks.append(Phrase("import.effect", name=path))
-        for effect, item in _standing(actor, items):
-            name = effect.either("name", "label").text or (item.name if item else "Foundry")
-            changes = effect.either("changes", "system.changes").each
-            taken = [self._take(name, change, item) for change in changes]
-            if not all(taken):
-                self.remarks.append(Phrase("import.effect", name=name))
+    def read(self, actor: Node, items: Sequence[Item]) -> None:
+        for effect, item in _on_the_actor(actor, items):
+            is_on = not effect["disabled"]
+            statuses = {*effect["statuses"].keys, effect["flags.core.statusId"].key} - {""}
+            is_worn = item is not None and item.type in GEAR
+            if is_on and (not is_worn or (item and item.works)):
+                self.conditions |= statuses & _CONDITIONS
+            if statuses and statuses <= _OUR_STATES and item is None:
+                continue
+            if is_on or (item and item.type != "spell"):
+                self._take(effect, item, statuses if is_on else set())
 
-    def _take(self, name: str, change: Node, item: Item | None) -> bool:
-        key = change["key"].key.removeprefix("system.").removeprefix("data.")
-        gear = item if item and item.type in GEAR else None
-        if key in _FACTS:
-            if gear is None or _works(gear):
-                self.facts[key].append(change["value"])
-            return True
-        target, amount = _TARGETS.get(key), solve(change["value"], self.known)
-        effect = _MODES.get(change.either("mode", "type").key)
-        if target == "speed" and (item.name if item else name).lower().startswith(_BUILT_IN):
-            return True
-        if not target or not effect or amount is None or (gear and gear.type == "consumable"):
-            return False
-        if gear:
-            self.boons[gear.id].append(Boon(target, _within(amount), effect.value))
-        else:
-            self.adjustments.append(Adjustment(name, target, _within(amount), effect))
-        return True
+    def _take(self, effect: Node, item: Item | None, statuses: set[str]) -> None:
+        gift = Gift(effect.either("name", "label").text or (item.name if item else TOOL))
+        gift.unread += sorted(statuses - _OUR_STATES)
+        is_on = not effect["disabled"]
+        self._read_changes(gift, effect, item, is_on=is_on)
+        seconds = _seconds(effect["duration"])
+        key = source_named(item.name if item else gift.name) or source_named(gift.name)
+        is_spell = item.type == "spell" if item else key.startswith("spell:")
+        is_drunk = item is not None and item.type == "consumable"
+        is_passing = is_spell or (seconds and not (item and item.type in GEAR and not is_drunk))
+        if is_drunk and effect["transfer"]:
+            gift.unread += [each for one in gift.changes for each in one.targets]
+            gift.changes = []
+        started = Effect(trigger=Trigger.STARTED, seconds=seconds)
+        if is_on and (is_passing or is_drunk):
+            for each in gift.effects(self.remarks, started):
+                self.running.append(Running(replace(each, key=key), seconds))
+                self.remarks.append(Phrase("import.running", name=gift.name))
+            if item is None or item.type != "feat":
+                return
+        found = gift.effects(self.remarks, None if is_on and not is_passing else started)
+        (self.owned[item] if item else self.loose).extend(found)
+
+    def _read_changes(self, gift: Gift, effect: Node, item: Item | None, *, is_on: bool) -> None:
+        changes = [(key_of(each), each) for each in effect.either("changes", "system.changes").each]
+        values = {key: each["value"] for key, each in changes}
+        of_species = item is not None and "race" in (item.type, item.subtype)
+        for key, each in changes:
+            value, mode = each["value"], MODES.get(each.either("mode", "type").key or "add")
+            if key == f"{_AC}calc":
+                way = self.translator.way(value.key, lambda k: values.get(_AC + k, effect["none"]))
+                gift.take(way, written(key, value))
+            elif key in (f"{_AC}flat", f"{_AC}formula") and f"{_AC}calc" in values:
+                continue
+            elif key.endswith(".darkvision") and of_species and is_on:
+                self.inborn_darkvision = True
+            elif _LISTS.fullmatch(key) and is_on and not (item and item.type in GEAR):
+                self.lists[key].append(value.key)
+            elif key:
+                gift.take(self.translator.changes(key, mode, value), written(key, value))
+        gift.changes = joined(gift.changes)
 
 
-def _standing(actor: Node, items: Sequence[Item]) -> Iterator[tuple[Node, Item | None]]:
+def key_of(change: Node) -> str:
+    return change["key"].key.removeprefix("system.").removeprefix("data.")
+
+
+def _on_the_actor(actor: Node, items: Sequence[Item]) -> Iterator[tuple[Node, Item | None]]:
     """Older versions copy an item's effects onto the actor, and then the copy decides."""
     by_id = {item.id: item for item in items if item.id}
     copied = set()
     for effect in actor["effects"].each:
-        item = by_id.get(effect["origin"].key.rpartition(".")[2])
-        copied.add(item.id if item else None)
-        if not effect["disabled"]:
-            yield effect, item
+        item = by_id.get(effect["origin"].key.rpartition("Item.")[2].partition(".")[0])
+        copied.add((item, effect.either("name", "label").key))
+        yield effect, item
     for item in items:
-        if item.id not in copied and item.type != "spell":
-            effects = item.whole["effects"].each
-            yield from (
-                (each, item) for each in effects if each["transfer"] and not each["disabled"]
-            )
+        riders = item.whole["flags.dnd5e.riders.effect"].keys
+        for each in item.whole["effects"].each:
+            is_own = each["transfer"] and each["_id"].key not in riders and not is_enchantment(each)
+            is_copied = (item, each.either("name", "label").key) in copied
+            if is_own and not is_copied and item.type != "spell":
+                yield each, item
 
 
-def _works(gear: Item) -> bool:
-    waits = gear.system["attunement"].key in ("1", "required") and not gear.system["attuned"]
-    return bool(gear.system["equipped"]) and not waits and gear.type != "consumable"
-
-
-def _within(amount: int) -> int:
-    return max(-MOST_ADJUSTMENT, min(MOST_ADJUSTMENT, amount))
+def _seconds(duration: Node) -> int:
+    spans = [duration[unit].number or 0 for unit in _SECONDS]
+    seconds = [span * length for span, length in zip(spans, _SECONDS.values(), strict=True)]
+    newest = (duration["value"].number or 0) * _SECONDS.get(duration["units"].key, 0)
+    return int(max(0, min(LONGEST_TIME, max(*seconds, newest))))

@@ -1,52 +1,90 @@
-"""The simple ones among Foundry's formulas, such as "max(1, @abilities.cha.mod)"."""
+"""Foundry's formulas, such as "max(1, @abilities.cha.mod)", as ours."""
 
-import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
-from rules.abilities import modifier, proficiency_bonus
-from rules.character import Character
+from rules.character import Ability, Character
+from rules.classes import find_class
+from rules.effects import formula
+from rules.effects.reading import check_formula
+from rules.phrases import Refusal
 from sheets.exchange.imports.characters.nodes import Node
 
-_LARGEST = 1_000_000
-_SUM = re.compile(r"([+-]?\d{1,6}(\*\d{1,6})*)([+-]\d{1,6}(\*\d{1,6})*)*", re.ASCII)
+# By Foundry's name, without its @: the same in our formulas.
+Names = Mapping[str, str]
+
+FLAVOUR = re.compile(r"\[([^\[\]]*)\]")
 
 
 def advancements(system: Node, kind: str) -> list[Node]:
     return [each for each in system["advancement"].each if each["type"].key == kind]
 
 
-def variables(
-    character: Character, classes: Mapping[str, tuple[int, Sequence[Node]]]
-) -> dict[str, int]:
-    """`classes` gives, by identifier, each class's or subclass's level and its scales."""
-    known = {"details.level": character.level}
-    known["prof"] = known["attributes.prof"] = proficiency_bonus(character.level).value
-    known |= {f"abilities.{name}.mod": modifier(score) for name, score in character.scores.items()}
-    for identifier, (level, scales) in classes.items():
-        known[f"classes.{identifier}.levels"] = level
-        for scale in scales:
-            name = scale["configuration.identifier"].key or slug(scale["title"].key)
-            for step in range(level + 1):
-                if (value := scale[f"configuration.scale.{step}.value"].number) is not None:
-                    known[f"scale.{identifier}.{name}"] = int(value)
-    return known
+def names_of(character: Character) -> dict[str, str]:
+    names = {
+        "details.level": "level",
+        "attributes.spell.mod": "spell",
+        "attributes.spellmod": "spell",
+    }
+    names |= dict.fromkeys(("prof", "attributes.prof", "prof.flat", "prof.term"), "prof")
+    for ability in Ability:
+        names[f"abilities.{ability}.mod"] = str(ability)
+        names[f"abilities.{ability}.value"] = str(character.scores[ability])
+    return names
+
+
+def level_name(class_name: str, level: int) -> str:
+    """One of the SRD's classes has a name in our formulas, and so keeps up with its level."""
+    known = find_class(class_name)
+    return known.name.lower() if known else str(level)
+
+
+def scales_of(identifier: str, system: Node, level: int) -> Iterator[tuple[str, str]]:
+    for scale in advancements(system, "ScaleValue"):
+        name = scale["configuration.identifier"].key or slug(scale["title"].key)
+        path, count, faces = f"scale.{identifier}.{name}", "1", ""
+        for step in (scale[f"configuration.scale.{each}"] for each in range(level + 1)):
+            count = step.either("number", "n").key or count
+            faces = step.either("faces", "die").key or faces
+            if step["value"].number is not None:
+                yield path, step["value"].key
+            elif faces:
+                yield from ((path + end, f"{count}d{faces}") for end in ("", ".formula"))
+                yield from ((f"{path}.die", f"d{faces}"), (f"{path}.faces", faces))
+                yield f"{path}.number", count
 
 
 def slug(name: str) -> str:
     return name.lower().replace(" ", "-")
 
 
-def solve(formula: Node, known: Mapping[str, int]) -> int | None:
-    """None for dice, and for anything else that is not a fixed number."""
-    if formula.number is not None:
-        return max(-_LARGEST, min(_LARGEST, int(formula.number)))
-    text = re.sub(r"@([\w.-]*\w)", lambda name: str(known.get(name[1], "?")), formula.key)
-    text = text.replace(" ", "").replace("+-", "-")
-    floor = re.fullmatch(r"max\(([^,]+),([^,]+)\)", text)
-    sums = floor.groups() if floor else (text,)
-    if not all(map(_SUM.fullmatch, sums)):
+def translated(written: str, names: Names) -> str | None:
+    """None for what our formulas cannot say."""
+    text = FLAVOUR.sub("", written)
+    if "." in re.sub(r"@[\w.-]*\w", "", text):
         return None
-    terms = [re.findall(r"[+-]?[\d*]+", each) for each in sums]
-    total = max(sum(math.prod(map(int, term.split("*"))) for term in each) for each in terms)
-    return max(-_LARGEST, min(_LARGEST, total))
+    text = re.sub(r"@([\w.-]*\w)", lambda found: _named(found[1], names), text)
+    text = re.sub(r"ceil\(([^()/]+)/ ?([1-9])\)", r"((\1 + \2 - 1) / \2)", text)
+    text = re.sub(r"\+ *-", "-", re.sub(r"\+ *\+", "+", text.replace("floor(", "(")))
+    text = text.strip().removeprefix("+").strip()
+    try:
+        check_formula(text, dice=True)
+    except Refusal:
+        return None
+    return text
+
+
+def _named(path: str, names: Names) -> str:
+    """A name may run into a minus, as in "@prof-1"."""
+    if path in names:
+        return names[path]
+    head, minus, tail = path.rpartition("-")
+    return f"{names[head]}{minus}{tail}" if head in names else "?"
+
+
+def solve(written: Node, names: Names, numbers: Mapping[str, int]) -> int | None:
+    """None for dice, and for anything else that is not a fixed number."""
+    text = translated(written.key, names)
+    if text is None or formula.has_dice(text):
+        return None
+    return formula.work_out(text, numbers).modifier

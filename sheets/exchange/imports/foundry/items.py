@@ -1,28 +1,36 @@
 """Foundry's items: gear, spells and features."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rules import catalogue
-from rules.character import CustomAttack, Feature, RestKind
+from rules.character import Ability, CustomAttack, RestKind
 from rules.classes import find_class
 from rules.coins import COPPER
+from rules.effects import formula
+from rules.effects.model import Effect
 from rules.phrases import Phrase
 from rules.stacks import MOST_QUANTITY
-from rules.things import Armor, ArmorKind, Boon, Kind, Thing, Weapon
+from rules.things import Armor, ArmorKind, Kind, Thing
 from rules.weights import POUND
 from sheets.core.fields import MOST_COPPER
 from sheets.exchange.imports.characters import drafts
+from sheets.exchange.imports.characters.changes import not_applied
 from sheets.exchange.imports.characters.drafts import (
     MOST_BONUS,
     MOST_USES,
     MOST_WEIGHT,
+    FoundFeature,
     FoundSpell,
     Gear,
+    Uses,
 )
 from sheets.exchange.imports.characters.nodes import Node
-from sheets.exchange.imports.foundry.formulas import solve
+from sheets.exchange.imports.foundry.enchantments import enchanted
+from sheets.exchange.imports.foundry.fields import written
+from sheets.exchange.imports.foundry.formulas import Names, solve, translated
+from sheets.exchange.imports.foundry.weapons import armed
 
 GEAR = ("weapon", "equipment", "consumable", "tool", "loot", "backpack", "container")
 BASE_ITEMS = {
@@ -39,23 +47,15 @@ BASE_ITEMS = {
     "warpick": "war pick",
     "thief": "thieves' tools",
 }
-_PROPERTIES = {
-    "amm": "ammunition",
-    "fin": "finesse",
-    "hvy": "heavy",
-    "lgt": "light",
-    "lod": "loading",
-    "rch": "reach",
-    "thr": "thrown",
-    "two": "two-handed",
-    "ver": "versatile",
-}
 _POUNDS = {"kg": Fraction(11, 5), "tn": Fraction(2000), "Mg": Fraction(2200)}
 _RESTS = {"sr": RestKind.SHORT, "lr": RestKind.LONG, "day": RestKind.LONG, "dawn": RestKind.LONG}
 _ATTUNED = 2
+_UNARMED = {drafts.plain_name(name) for name in ("Unarmed Strike", "Waffenloser Schlag")}
+
+Numbers = Mapping[str, int]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Item:
     id: str
     type: str
@@ -74,27 +74,58 @@ class Item:
         return self.system["description"].bare.prose
 
     @property
+    def identifiers(self) -> tuple[str, ...]:
+        """They outlast a translation, and so do the names that modules keep."""
+        kept = ("flags.babele.originalName", "flags.ddbimporter.originalName")
+        found = (self.system["identifier"], *(self.whole[path] for path in kept))
+        return tuple(dict.fromkeys(each.key for each in found if each.key))
+
+    @property
+    def is_unarmed_strike(self) -> bool:
+        names = map(drafts.plain_name, (self.name, *self.identifiers))
+        return self.type == "weapon" and not _UNARMED.isdisjoint(names)
+
+    @property
     def is_natural_weapon(self) -> bool:
-        unarmed = drafts.plain_name(self.name) == drafts.plain_name("Unarmed Strike")
-        return self.type == "weapon" and (self.subtype == "natural" or unarmed)
+        return self.is_unarmed_strike or (self.type, self.subtype) == ("weapon", "natural")
+
+    @property
+    def attuned(self) -> bool:
+        return bool(self.system["attuned"]) or self.system["attunement"].number == _ATTUNED
+
+    @property
+    def needs_attunement(self) -> bool:
+        if self.system["attunement"].key == "optional":
+            return False
+        return self.attuned or self.system["attunement"].key in ("1", "required")
+
+    @property
+    def works(self) -> bool:
+        return bool(self.system["equipped"]) and (self.attuned or not self.needs_attunement)
+
+    @property
+    def base_item(self) -> str:
+        base = self.system.either("type.baseItem", "baseItem").key
+        return BASE_ITEMS.get(base, base)
 
 
 def item_from(node: Node) -> Item:
+    node = enchanted(node) if node["type"].keyword in GEAR else node
     name = node["name"].text or "?"
     system = node.either("system", "data").called(name)
     return Item(node.either("_id", "id").key, node["type"].keyword, name, system, node.called(name))
 
 
-def gear_from(item: Item, boons: tuple[Boon, ...], known: Mapping[str, int]) -> Gear:
-    system = item.system
+def gear_from(item: Item, effects: Sequence[Effect], names: Names, numbers: Numbers) -> Gear:
+    system, armor = item.system, _armor(item)
     properties = system["properties"].keys
-    armor, weapon = _armor(item), _weapon(item) if item.type == "weapon" else None
-    attuned = bool(system["attuned"]) or system["attunement"].number == _ATTUNED
-    needs_attunement = attuned or system["attunement"].key in ("1", "required")
-    bonus = solve(system["armor.magicalBonus"] if armor else system["magicalBonus"], known)
-    if weapon and not bonus:
-        bonus = solve(system["attackBonus"], known)
-    most, used = _uses(system["uses"], known)
+    arm = armed(item.name, system, item.subtype, names, numbers) if item.type == "weapon" else None
+    plus = system["armor.magicalBonus"] if armor else system["magicalBonus"]
+    bonus = solve(plus, names, numbers)
+    if plus and bonus is None:
+        system.remarks.extend(not_applied(item.name, [written("magicalBonus", plus)]))
+    uses = _uses(item.name, system["uses"], names)
+    most = min(MOST_USES, formula.work_out(uses.most, numbers).modifier) if uses else 0
     rare = system["rarity"].keyword not in ("", "common")
     price = system["price"]
     thing = Thing(
@@ -104,22 +135,30 @@ def gear_from(item: Item, boons: tuple[Boon, ...], known: Mapping[str, int]) -> 
         cost_cp=price.bare.scaled(
             COPPER.get(price["denomination"].keyword, COPPER["gp"]), MOST_COPPER
         ),
-        magical="mgc" in properties or rare or needs_attunement or bool(boons),
+        magical="mgc" in properties or rare or item.needs_attunement or bool(effects or bonus),
         worn=bool(system["equipped"]),
-        needs_attunement=needs_attunement,
-        attuned=attuned,
+        needs_attunement=item.needs_attunement,
+        attuned=item.attuned,
         bonus=max(-MOST_BONUS, min(MOST_BONUS, bonus or 0)),
         armor=armor,
-        weapon=weapon,
-        boons=boons,
+        weapon=arm.weapon if arm else None,
+        effects=tuple(effects) or None,
         notes=item.notes,
     )
-    base = system.either("type.baseItem", "baseItem").key
+    if uses and most > 1:
+        left = most - uses.spent if uses.left is None else uses.left
+        thing = replace(thing, uses=max(0, min(most, left)), max_uses=most)
+    capacity = system["capacity"]
+    count = capacity["value"] if capacity["type"].key == "items" else capacity["count"]
     return Gear(
-        replace(thing, uses=most - used, max_uses=most) if most and most > 1 else thing,
+        thing,
         id=item.id,
         inside=system["container"].key,
-        based_on=BASE_ITEMS.get(base, base),
+        based_on=item.base_item,
+        identifiers=item.identifiers,
+        pieces=count.whole(0, MOST_QUANTITY),
+        to_hit=arm.to_hit if arm else 0,
+        to_damage=arm.to_damage if arm else 0,
         weight=_weight(system["weight"]),
         holds=_holds(system["capacity"]) if item.type in ("backpack", "container") else None,
         weightless="weightlessContents" in properties or bool(system["capacity.weightless"]),
@@ -134,12 +173,16 @@ def rehomed(gear: list[Gear], remarks: list[Phrase]) -> list[Gear]:
     if not lost:
         return gear
     loose = (each for each in gear if each.id and not each.inside and each.thing.quantity)
-    bag = next((each for each in loose if catalogue.by_name(each.thing.name) is backpack), None)
+    bag = next((each for each in loose if backpack in _entries_for(each)), None)
     if bag is None:
         remarks.append(Phrase("import.bag_missing", things=lost))
         return gear
     remarks.append(Phrase("import.rehomed", things=lost, container=bag.thing.name))
     return [each if each.inside in ids else replace(each, inside=bag.id) for each in gear]
+
+
+def _entries_for(gear: Gear) -> list[catalogue.Entry | None]:
+    return [catalogue.by_name(name) for name in (*gear.identifiers, gear.thing.name)]
 
 
 def _kind(item: Item, armor: Armor | None) -> Kind:
@@ -176,57 +219,60 @@ def _armor(item: Item) -> Armor | None:
     )
 
 
-def _weapon(item: Item) -> Weapon:
-    damage = item.system["damage"]
-    first = [part.key for parts in damage["parts"].each[:1] for part in parts.each]
-    types = drafts.damage_types([*damage["base.types"].keys, *first[1:]])
-    reaches = item.system["range.long"]
-    return Weapon(
-        _dice(damage["base"]) or drafts.dice_in(" ".join(first[:1])),
-        types[0] if types else "",
-        martial=item.subtype.startswith("martial"),
-        ranged=item.subtype.endswith("r"),
-        two_handed_damage=_dice(damage["versatile"]),
-        short_range=item.system["range.value"].whole(0, 9999) if reaches else 0,
-        long_range=reaches.whole(0, 9999),
-        properties=tuple(
-            _PROPERTIES[k] for k in item.system["properties"].keys if k in _PROPERTIES
-        ),
+def attack_from(item: Item, names: Names, numbers: Numbers) -> CustomAttack | None:
+    """None for one without dice, and for an unarmed strike that is no better than the sheet's."""
+    arm = armed(item.name, item.system, item.subtype, names, numbers)
+    weapon, plus = arm.weapon, solve(item.system["magicalBonus"], names, numbers) or 0
+    if not weapon.damage:
+        return None
+    finesse = "finesse" in weapon.properties and numbers["dex"] > numbers["str"]
+    flat = f"{arm.to_damage + plus:+}".removesuffix("+0")
+    return CustomAttack(
+        item.name,
+        "+".join(filter(None, (weapon.damage + flat, weapon.extra_damage))),
+        weapon.damage_type,
+        ability=Ability(weapon.ability or ("dex" if finesse else "str")),
+        bonus=max(-99, min(99, arm.to_hit + plus)),
+        crit_from=weapon.crit_from,
     )
 
 
-def _dice(damage: Node) -> str:
-    built = f"{damage['number'].key}d{damage['denomination'].key}"
-    custom = damage["custom.formula"].key if damage["custom.enabled"] else ""
-    return drafts.dice_in(custom or damage.key or built)
+def _uses(name: str, uses: Node, names: Names) -> Uses | None:
+    if not uses["max"]:
+        return None
+    most = translated(uses["max"].key, names)
+    if most is None or formula.has_dice(most):
+        uses.remarks.extend(not_applied(name, [written("uses.max", uses["max"])]))
+        return None
+    # Up to version 3, `per` is the period and `recovery` a formula for how many come back.
+    recoveries = [(each["period"].key, each["type"].key) for each in uses["recovery"].each]
+    recoveries += [(uses["per"].key, "formula" if uses["recovery"].key else "")]
+    recoveries += [(period, "") for period in ("sr", "lr") if uses[period]]
+    whole = {period for period, kind in recoveries if kind in ("", "recoverAll")}
+    odd = {period for period, _kind in recoveries} - (whole & {"sr", "lr"}) - {"", "charges"}
+    return Uses(
+        most,
+        spent=uses["spent"].whole(0, MOST_USES),
+        left=None if uses["spent"].given else uses["value"].whole(0, MOST_USES, MOST_USES),
+        rest=next((kind for period, kind in _RESTS.items() if period in whole), None),
+        odd_recovery=bool(odd),
+    )
 
 
-def attack_from(item: Item) -> CustomAttack | None:
-    weapon = _weapon(item)
-    return CustomAttack(item.name, weapon.damage, weapon.damage_type) if weapon.damage else None
+def feature_from(item: Item, effects: Sequence[Effect], names: Names) -> FoundFeature:
+    """Its uses may be those of an activity."""
+    places = (item.system, *item.system["activities"].each)
+    found = list(filter(None, (_uses(item.name, each["uses"], names) for each in places)))
+    further = [f"uses.max = {each.most}" for each in found[1:]]
+    item.system.remarks.extend(not_applied(item.name, further))
+    uses = found[0] if found else None
+    return FoundFeature(item.name, item.identifiers, item.notes, uses, tuple(effects))
 
 
-def _uses(uses: Node, known: Mapping[str, int]) -> tuple[int | None, int]:
-    """The maximum, if it can be worked out, and how many are spent."""
-    most = min(MOST_USES, max(0, solve(uses["max"], known) or 0))
-    if uses["spent"].given:
-        return most or None, min(most or MOST_USES, uses["spent"].whole(0, MOST_USES))
-    return most or None, max(0, most - uses["value"].whole(0, MOST_USES, most))
-
-
-def feature_from(item: Item, known: Mapping[str, int]) -> Feature:
-    uses = item.system["uses"]
-    most, used = _uses(uses, known)
-    periods = [uses["per"].key, *(each["period"].key for each in uses["recovery"].each)]
-    rest = next((kind for period, kind in _RESTS.items() if period in periods), None)
-    return Feature(item.name, maximum=most, used=used, restored_by=rest, notes=item.notes)
-
-
-def resource_from(resource: Node, known: Mapping[str, int]) -> Feature:
+def resource_from(resource: Node, names: Names) -> FoundFeature:
     """One of the three free counters on Foundry's sheet."""
-    most, used = _uses(resource, known)
-    rest = next((kind for period, kind in _RESTS.items() if resource[period]), None)
-    return Feature(resource["label"].text, maximum=most, used=used, restored_by=rest)
+    name = resource["label"].text or resource.path.rpartition(".")[2].capitalize()
+    return FoundFeature(name, uses=_uses(name, resource, names))
 
 
 def spell_from(item: Item) -> FoundSpell:
@@ -236,6 +282,8 @@ def spell_from(item: Item) -> FoundSpell:
     method = system.either("method", "preparation.mode").key
     prepared = system.either("prepared", "preparation.prepared")
     source = find_class(system.either("sourceClass", "sourceItem").key.removeprefix("class:"))
+    if system["uses.max"]:
+        system.remarks.append(Phrase("import.free_casts", name=item.name))
     return FoundSpell(
         item.name,
         level,
@@ -244,4 +292,5 @@ def spell_from(item: Item) -> FoundSpell:
         concentration="concentration" in marks,
         ritual="ritual" in marks,
         notes=item.notes,
+        identifiers=item.identifiers,
     )
