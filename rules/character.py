@@ -159,7 +159,7 @@ class Character:
     burden: int = 0  # the bulk of creatures carried or dragged
     slots_made: Mapping[int, int] = field(default_factory=dict)  # from sorcery points, by level
     running: tuple[model.Running, ...] = ()
-    # False for a sheet from before there were effects, or from another tool: see `held_back`.
+    # False for a sheet from before there were effects: see `held_back`.
     reviewed: bool = True
     lighting: str = "bright"  # around them, with the party's lights: a `sight.Lighting`
 

@@ -3,18 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from rules.adjustments import adjustments_of
-from rules.character import Casting, Character, ClassLevel
+from rules.character import AdjustBy, Adjustment, Casting, Character, ClassLevel
 from rules.classes import level_row
-from rules.figures import Figure
 from rules.phrases import Phrase, Refusal
 
 PACT = "pact"
 MOST_SLOTS = 20  # of one level, however they are adjusted
-
-Key = TypeVar("Key", int, str)
 
 # Class levels to one caster level. Unless it rounds up, spellcasting begins at that level too.
 _PACE = {Casting.FULL: 1, Casting.HALF: 2, Casting.HALF_UP: 2, Casting.THIRD: 3}
@@ -30,7 +26,8 @@ class Slots:
 def spell_slots(character: Character) -> tuple[Slots, ...]:
     level = _caster_level(character.classes)
     counts = Counter(dict(enumerate(level_row("Wizard", level).spell_slots if level else (), 1)))
-    counts = Counter(_adjusted(character, {each: counts[each] for each in range(1, 10)}))
+    adjustments = adjustments_of(character).in_force
+    counts = Counter({each: _adjusted(counts[each], each, adjustments) for each in range(1, 10)})
     counts.update(character.slots_made)
     return tuple(
         _slots(spell_level, count, character.slots_used.get(spell_level, 0))
@@ -44,9 +41,8 @@ def pact_slots(character: Character) -> Slots | None:
     if not level:
         return None
     counts = level_row("Warlock", level).spell_slots
-    return _slots(
-        len(counts), _adjusted(character, {PACT: counts[-1]})[PACT], character.pact_slots_used
-    )
+    count = _adjusted(counts[-1], PACT, adjustments_of(character).in_force)
+    return _slots(len(counts), count, character.pact_slots_used)
 
 
 def pools(character: Character) -> dict[str, Slots]:
@@ -76,12 +72,12 @@ def mark_slot(character: Character, key: str, spent: int) -> Character:
     return replace(character, slots_used={**character.slots_used, slots.level: used})
 
 
-def _adjusted(character: Character, counts: dict[Key, int]) -> dict[Key, int]:
-    adjustments = adjustments_of(character)
-    return {
-        key: max(0, min(adjustments.apply(Figure(count), f"spell_slots.{key}").value, MOST_SLOTS))
-        for key, count in counts.items()
-    }
+def _adjusted(count: int, key: int | str, adjustments: Sequence[Adjustment]) -> int:
+    for each in adjustments:
+        if each.target == f"spell_slots.{key}":
+            moved = {AdjustBy.ADD: count + each.amount, AdjustBy.AT_LEAST: max(count, each.amount)}
+            count = moved.get(each.effect, each.amount)
+    return max(0, min(count, MOST_SLOTS))
 
 
 def _slots(level: int, maximum: int, used: int) -> Slots:

@@ -9,13 +9,14 @@ _DEFAULT = HouseRules()
 
 class Campaign(Row, Journaled):
     SCOPE = "id"
-    UNRECORDED = frozenset({"revision", "created", "is_demo"})
+    UNRECORDED = frozenset({"revision", "created", "is_demo", "imported"})
     COUNTS = frozenset({"day"})
 
     name = models.CharField(max_length=NAME_LENGTH)
     revision = models.PositiveIntegerField(default=0)
     created = models.DateTimeField(default=timezone.now)
     is_demo = models.BooleanField(default=False)
+    imported = models.BooleanField(default=False)  # made from a file, at the time of `created`
     day = models.PositiveIntegerField(default=1)
     since_dawn = models.PositiveIntegerField(default=0)  # seconds
     # Each has `id`, `name`, `public` and the moment `at`. The earliest comes first.

@@ -1,6 +1,7 @@
 """Around every view: the size of a request, refusals and faults, the cookie, private headers."""
 
 import logging
+import re
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -16,8 +17,12 @@ from rules.phrases import Refusal
 log = logging.getLogger(__name__)
 
 MEGABYTE = 1024 * 1024
-# By path: the few requests that may be larger than DATA_UPLOAD_MAX_MEMORY_SIZE.
-LARGE_REQUESTS = {"/import/": 501 * MEGABYTE}
+# By path, within a campaign or outside: the few requests that may be larger than the usual.
+LARGE_REQUESTS = {
+    "/import/": 501 * MEGABYTE,
+    "/import/character/review/": 101 * MEGABYTE,
+    "/import/character/save/": 101 * MEGABYTE,
+}
 COOKIE_AGE = timedelta(days=365)
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -65,7 +70,9 @@ class BrowserMiddleware:
 
 
 def most_bytes(path: str) -> int:
-    return LARGE_REQUESTS.get(path, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+    return LARGE_REQUESTS.get(
+        re.sub(r"^/c/[^/]+(?=/import/character/)", "", path), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    )
 
 
 def _refuse_if_too_large(request: HttpRequest) -> HttpResponse | None:

@@ -6,6 +6,7 @@ from functools import cache
 from campaigns.models import new_id
 from rules import catalogue
 from rules.catalogue import Category, Entry
+from rules.coins import COPPER
 from rules.phrases import Refusal
 from rules.things import Thing
 from sheets.models import ListedItem
@@ -29,6 +30,8 @@ def entries_of(campaign_id: str) -> dict[str, Entry]:
     if not listed:
         return entries
     entries |= {row.key: _entry(row, entries.get(row.key)) for row in listed}
+    # Payment counts on their worth and bulk, whatever an earlier release has let into the list.
+    entries |= {coin: _standard()[coin] for coin in COPPER}
     changed = {row.key for row in listed}
     for key, entry in entries.items():
         if entry.parts:

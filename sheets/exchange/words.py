@@ -46,6 +46,9 @@ WORDS: Words = {
         "With its history, this campaign is more than one file may hold (%(most)s MB). "
         "Export it without history."
     ),
+    "export.large_character": _(
+        "This character is more than one file may hold (%(most)s MB). Shorten the longest notes."
+    ),
     "export.failed": _("The import failed, and nothing of it was kept. Try again in a moment."),
     "rule_texts.loaded": _("Full rule texts loaded: %(count)s."),
     "rule_texts.removed": _("Full rule texts removed: %(name)s."),
@@ -238,6 +241,15 @@ WORDS: Words = {
     "list.fixed_bulk": _(
         "Armor takes its bulk from its size, and a pack from its parts: %(names)s."
     ),
+    "list.money": _("%(place)s is skipped: %(name)s is money, which keeps its worth and bulk."),
+    "list.carrier": _(
+        "%(place)s is skipped: %(name)s is an animal or vehicle, which the party gets as a holder "
+        "of its own."
+    ),
+    "list.stack": _(
+        "%(place)s: the figures for %(count)s × %(name)s become those of a stack of 20."
+    ),
+    "list.load": _("%(load)s Before: %(before)s."),
     "list.counts": _("%(new)s new, %(changed)s changed, %(same)s unchanged"),
     "list.imported": _("Item list imported: %(new)s new, %(changed)s changed, %(same)s unchanged."),
     "list.problems": _sentences,

@@ -89,8 +89,8 @@ function submit(form, url, values, submitter) {
   const isEdit = form.matches("[data-edit]");
   if (!isEdit && !form.matches("[data-close-at-once]") && isImpatience(form, url, values)) return;
   const pairs = isEdit ? edits(form) : values;
-  if (isEdit && !pairs.length) return form.closest("[data-stay]") || form.ariaBusy || dialog?.close();
   if (isEdit && submitter?.name) pairs.push([submitter.name, submitter.value]);
+  if (isEdit && !pairs.length) return form.closest("[data-stay]") || form.ariaBusy || dialog?.close();
   // The form is the new tap's now: an earlier one's refusal must not vanish with it.
   for (const { sent, origin } of from(form)) if (!isEdit && origin === form) release(sent.key);
   const typed = (tag) => typedIn(form).filter((f) => f.matches(tag)).map((f) => f.value);

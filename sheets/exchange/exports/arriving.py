@@ -106,7 +106,7 @@ class Arriving:
 
     def store(self) -> Steps:
         """Nobody can open the campaign before it has links, so it arrives whole or not at all."""
-        campaign = Campaign.objects.create(**self.tables.pop(Campaign)[0])
+        campaign = Campaign.objects.create(**self.tables.pop(Campaign)[0], imported=True)
         holder_ids = [row["id"] for row in self.tables[Holder]]
         stored = insert_gently(self.tables, self.history, campaign.id)
         try:

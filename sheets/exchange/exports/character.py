@@ -12,11 +12,14 @@ from campaigns.scene import Scene, Seat
 from rules.phrases import Phrase, Refusal
 from sheets.core.holdings import Sheet
 from sheets.core.saving import add_holder
+from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.exports.layout import Tables, character_layout, label_of
+from sheets.exchange.exports.limits import MOST_BYTES_IN_PLAY
 from sheets.exchange.exports.reading import bad_value, has_format, read_tables
 from sheets.exchange.exports.rows import as_json, insert
 from sheets.exchange.exports.soundness import sound_party
 from sheets.exchange.exports.trial import try_sheet
+from sheets.exchange.json_streams import is_one_value
 from sheets.models import CharacterRow, Holder, HolderKind, Item
 from sheets.models.private import Portrait, PrivateNote
 
@@ -47,7 +50,11 @@ def export_character(seat: Seat, holder: Holder) -> bytes:
         if model not in special
     }
     with snapshot():
-        return as_json(layout, special | lists)
+        file = as_json(layout, special | lists)
+    # Better no file than one that turns out useless on the day it is needed.
+    if len(file) > MOST_BYTES_IN_PLAY or not is_one_value(file):
+        raise Refusal("export.large_character", most=MOST_BYTES_IN_PLAY // MEGABYTE)
+    return file
 
 
 def is_ours(data: Any) -> bool:

@@ -50,7 +50,7 @@ def campaign_layout() -> Layout:
         "haversack-campaign",
         {model: fields_of(model) for model in journaled_models()}
         | {
-            Campaign: fields_of(Campaign, "created", "is_demo"),
+            Campaign: fields_of(Campaign, "created", "is_demo", "imported"),
             Player: fields_of(Player),
             Portrait: fields_of(Portrait),
             ItemSecret: fields_of(ItemSecret),

@@ -14,6 +14,8 @@ from sheets.exchange.decoding import MOST_BYTES
 
 
 class ImportCommand(PreparedCommand):
+    most_bytes = MOST_BYTES
+
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument(
@@ -32,7 +34,7 @@ class ImportCommand(PreparedCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             with Path(options["file"]).open("rb") as file:
-                raw = file.read(MOST_BYTES + 1)
+                raw = file.read(self.most_bytes + 1)
         except OSError as error:
             raise CommandError(f"Cannot read {options['file']}: {error.strerror}.") from None
         campaign_id = campaign_id_of(options["campaign"]) if self.needs_data(options) else None

@@ -1,20 +1,29 @@
 """What the review pages show."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.scene import Seat
+from rules import packing
 from rules.abilities import ability_label
 from rules.classes import class_label
+from rules.derive import Derived
 from rules.inventory import bulk_of
-from rules.phrases import Phrase, bulk, money
+from rules.phrases import Phrase, Refusal, bulk, money
 from rules.repacking import counted
 from rules.sizes import Size
 from rules.species import species_label
 from rules.things import Thing
+from sheets.core.holdings import Party
+from sheets.core.saving import check_things, load_of
 from sheets.exchange.imports.characters.files import Review
-from sheets.exchange.imports.lists.merging import Step
+from sheets.exchange.imports.lists.merging import Step, to_follow
+from sheets.things.item_list.actions import followed
+from sheets.things.packing.actions import bearer_of, takers
 
 _GUESSES = (
     *("taken_for", "by_weight", "no_weight", "capacity", "no_size", "no_speed", "no_name"),
@@ -48,6 +57,21 @@ def character_context(review: Review) -> dict[str, Any]:
         "spells": [spell.label for spell in review.spells],
         "features": [feature.name for feature in character.features],
         "groups": list(_groups(review.remarks)),
+    }
+
+
+def packing_context(seat: Seat, party: Party, derived: Derived) -> dict[str, Any]:
+    """The moves that get the character under the limit, by where they lead."""
+    things, others = packing.numbered(derived.character.things), takers(seat, party)
+    hero = packing.Bearer("arriving", things, derived.carrying)
+    proposal = packing.propose([hero], list(map(bearer_of, others)))
+    labels = {thing.id: thing.label for thing in things} | {each.id: each.label for each in others}
+    moved = defaultdict(list)
+    for move in proposal.moves:
+        moved[move.target].append(counted(replace(move.thing, quantity=move.count)))
+    return {
+        "moves": [Phrase("packing.moved", target=labels[to], items=it) for to, it in moved.items()],
+        "still_over": bulk(over) if (over := proposal.over.get(hero.id)) else None,
     }
 
 
@@ -90,6 +114,24 @@ def list_context(steps: Sequence[Step], remarks: Sequence[Phrase]) -> dict[str, 
         "remarks": [*remarks, *([Phrase("list.fixed_bulk", names=fixed)] if fixed else [])],
         "rows": [_line(step) for step in steps],
     }
+
+
+def following_context(party: Party, steps: Sequence[Step]) -> dict[str, Any]:
+    """Each load as it would be if owned things followed, or why they cannot."""
+    trees = followed(party, to_follow(steps))
+    try:
+        for holder_id, things in trees.items():
+            check_things(party[holder_id], things)
+    except Refusal as refusal:
+        return {"cannot_follow": refusal.phrase}
+    after = party.with_things(trees)
+    pairs = ((party[pk], after[pk]) for pk in party.rows if trees)
+    loads = [
+        Phrase("list.load", load=load_of(new), before=bulk(old.carrying.used.value))
+        for old, new in pairs
+        if new.carrying.limit and new.carrying.used.value != old.carrying.used.value
+    ]
+    return {"can_follow": bool(trees), "loads": loads}
 
 
 def _line(step: Step) -> dict[str, Any]:

@@ -13,11 +13,13 @@ from campaigns.web.taps import Tap, action
 from rules.phrases import Refusal
 from rules.sizes import Size
 from sheets.core import listing
+from sheets.core.loader import load_party
 from sheets.exchange.decoding import MOST_BYTES
 from sheets.exchange.exports.character import Exported, read_character
+from sheets.exchange.exports.limits import MOST_BYTES_IN_PLAY
 from sheets.exchange.imports import review
 from sheets.exchange.imports.characters.actions import import_character
-from sheets.exchange.imports.characters.files import Parcel, review_character
+from sheets.exchange.imports.characters.files import Parcel, load_character, review_character
 from sheets.exchange.imports.handover import LONGEST_QUEUED, Handover
 from sheets.exchange.imports.lists.merging import plan, save_item_list
 from sheets.exchange.imports.lists.reading import Line, read_item_list
@@ -54,7 +56,7 @@ def _answer(visit: Visit, reviewer: Reviewer, form: str) -> HttpResponse:
     try:
         if upload is None and not pasted.strip():
             raise Refusal("import.nothing")
-        raw = upload.read(MOST_BYTES + 1) if upload else pasted.encode(errors="replace")
+        raw = upload.read(MOST_BYTES_IN_PLAY + 1) if upload else pasted.encode(errors="replace")
         return whole(visit, reviewer(visit, raw))
     except Refusal as refusal:
         context = {"problem": refusal.phrase, "pasted": pasted}
@@ -62,7 +64,11 @@ def _answer(visit: Visit, reviewer: Reviewer, form: str) -> HttpResponse:
 
 
 def _confirmation(sealed: str) -> dict[str, object]:
-    return {"sealed": sealed, "queued": len(sealed) <= LONGEST_QUEUED}
+    """What is too large for a form's field is not carried: the file is sent once more."""
+    return {
+        "sealed": sealed if len(sealed) <= MOST_BYTES else "",
+        "queued": len(sealed) <= LONGEST_QUEUED,
+    }
 
 
 @page(Right.PLAY)
@@ -76,11 +82,16 @@ def look_at_character(visit: Visit, raw: bytes) -> Page:
     found = review_character(raw, entries, for_a_player=bool(visit.actor.player_id))
     sealed = CHARACTER.seal(visit.campaign.id, found.parcel)
     context = review.character_context(found) | _confirmation(sealed)
+    if found.derived.encumbered:
+        context |= review.packing_context(visit, load_party(visit.campaign), found.derived)
     return Page("exchange/imports/character_review.html", context)
 
 
 def _open_parcel(visit: Visit) -> dict[str, object]:
-    parcel = CHARACTER.open(visit.campaign.id, visit.request.POST.get("sealed", ""))
+    if upload := visit.request.FILES.get("file"):
+        parcel = Parcel(ours=load_character(upload.read(MOST_BYTES_IN_PLAY + 1)))
+    else:
+        parcel = CHARACTER.open(visit.campaign.id, visit.request.POST.get("sealed", ""))
     ours = None if parcel.arrival else read_character(parcel.ours, visit.campaign)
     return {"parcel": parcel, "ours": ours}
 
@@ -90,7 +101,7 @@ def save_character(tap: Tap, parcel: Parcel, ours: Exported | None) -> None:
     size = next((each for each in Size if each == tap.data.get("size")), None)
     if size is None and parcel.arrival and parcel.arrival.asks_size:
         raise Refusal("import.choose_size")
-    holder = import_character(tap, parcel, size, ours)
+    holder = import_character(tap, parcel, size, ours, pack=tap.data.get("pack") == "on")
     tap.goes_to = to(tap.campaign.id, "sheet", holder.id)
 
 
@@ -102,7 +113,9 @@ def choose_items(visit: Visit) -> Page:
 @_reviewing(Right.RUN, choose_items, _LIST_FORM)
 def look_at_items(visit: Visit, raw: bytes) -> Page:
     found = read_item_list(raw)
-    context = review.list_context(plan(visit.campaign.id, found.lines), found.remarks)
+    steps = plan(visit.campaign.id, found.lines)
+    context = review.list_context(steps, found.remarks)
+    context |= review.following_context(load_party(visit.campaign), steps)
     sealed = ITEM_LIST.seal(visit.campaign.id, found.lines)
     return Page("exchange/imports/items_review.html", context | _confirmation(sealed))
 
@@ -113,5 +126,5 @@ def _open_lines(visit: Visit) -> dict[str, object]:
 
 @action(Right.RUN, "imports.save_items", prepare=_open_lines)
 def save_items(tap: Tap, lines: list[Line]) -> None:
-    save_item_list(tap, lines)
+    save_item_list(tap, lines, follow=tap.data.get("follow") == "on")
     tap.goes_to = to(tap.campaign.id, "item-list")

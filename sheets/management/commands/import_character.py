@@ -16,6 +16,7 @@ from rules.sizes import Size
 from rules.skills import Skill
 from rules.things import Kind, Thing
 from sheets.core import listing
+from sheets.exchange.exports.limits import MOST_BYTES_IN_PLAY
 from sheets.exchange.imports.characters.actions import import_character
 from sheets.exchange.imports.characters.features import counters_in
 from sheets.exchange.imports.characters.figures import numbers_of
@@ -24,11 +25,13 @@ from sheets.exchange.imports.commands import ImportCommand
 
 
 class Command(ImportCommand):
+    most_bytes = MOST_BYTES_IN_PLAY
     help = "Import a character from Foundry VTT, D&D Beyond or Haversack. It belongs to the GM."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--size", choices=list(map(str, Size)), help="if the file has none")
+        parser.add_argument("--pack", action="store_true", help="move what is too heavy to others")
 
     def run(self, raw: bytes, campaign_id: str | None, options: dict[str, Any]) -> None:
         standard = {entry.key: entry for entry in catalogue.entries()}
@@ -38,7 +41,9 @@ class Command(ImportCommand):
             self.print_json(_summary(review))
             return
         holder = journal.write(
-            campaign_id, "imports.save_character", lambda s: import_character(s, review.parcel)
+            campaign_id,
+            "imports.save_character",
+            lambda s: import_character(s, review.parcel, pack=options["pack"]),
         )
         for remark in review.remarks:
             self.stdout.write(word(remark))

@@ -32,6 +32,7 @@ def _listed_keys(seat: Seat) -> set[str]:
 def show_list(visit: Visit) -> Page:
     listed = _listed_keys(visit)
     entries = [entry for key, entry in entries_of(visit.campaign.id).items() if key in listed]
+    entries = [entry for entry in entries if entry.category != Category.COIN]
     lines = [(entry, catalogue.find(entry.key)) for entry in entries]
     return Page(
         "things/item_list/page.html",
@@ -77,8 +78,9 @@ def change(tap: Tap, key: str) -> None:
     what = Phrase("item_list.line", item=entry.label)
     if edits := read_edits(tap, form_of(entry), values_of(entry), what):
         actions.change(tap, entry, edits)
-        if tap.read(FollowForm)["follow"]:
-            actions.follow(tap, entry.key, edits)
+    if tap.read(FollowForm)["follow"] and not entry.parts:
+        # Without an edit, the things catch up with what an import or an earlier edit has changed.
+        actions.follow(tap, entry.key, edits or actions.own_figures(entry))
 
 
 @action(Right.RUN, "item_list.drop")

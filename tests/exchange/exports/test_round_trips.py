@@ -156,3 +156,9 @@ def test_a_character_export_holds_one_sheet_and_private_notes_only_for_their_own
 def test_any_name_gives_a_safe_file_name(table, name, start):
     Holder.objects.filter(pk=table.hero).update(name=name)
     assert table.gm.open("export-character", table.hero)["Content-Disposition"].startswith(start)
+
+
+def test_the_home_page_marks_an_imported_campaign_and_not_its_original(table):
+    assert "Imported copy" not in table.gm.get("/").text
+    upload(table.gm, json.dumps(campaign_file(table)).encode())
+    assert table.gm.get("/").text.count("Imported copy") == 1

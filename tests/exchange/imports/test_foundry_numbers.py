@@ -268,3 +268,39 @@ def test_a_magic_quiver_that_counts_its_load_keeps_it_inside():
         actor(quiver, pocket, item("weapon", "Javelin", quantity=10, container="Pocket"))
     )
     assert (loose(found), found.derived.carrying.used.value) == (["Deep quiver"], 100)
+
+
+@pytest.mark.parametrize(
+    ("name", "system", "magic", "attack"),
+    [
+        ("Longsword +1", {"identifier": "longsword"}, "weapon-1", (6, "1d8+4")),
+        ("Flame Tongue Longsword", {"baseItem": "longsword"}, "flame-tongue", (5, "1d8+3")),
+        ("Vorpal Sword", {"baseItem": "longsword", "attackBonus": 3}, "vorpal-sword", (8, "1d8+6")),
+        (
+            "Lame",
+            {"identifier": "dagger-of-venom", "magicalBonus": 1},
+            "dagger-of-venom",
+            (6, "1d4+4"),
+        ),
+    ],
+)
+def test_a_magic_weapon_is_the_catalogues_and_its_plus_counts_once(name, system, magic, attack):
+    found = review(actor(item("weapon", name, equipped=True, **system)))
+    assert (named(found, name)[0].magic, attacks(found)[name]) == (magic, attack)
+
+
+def test_a_magic_weapons_further_dice_count_only_when_the_catalogue_says():
+    parts = {"parts": [["1d8 + @mod", "slashing"], ["2d6", "fire"]]}
+    sword = item("weapon", "Flame Tongue", baseItem="longsword", equipped=True, damage=parts)
+    found = review(actor(sword))
+    assert attacks(found)["Flame Tongue"] == (5, "1d8+3") and "instead: 2d6" in told(found)
+
+
+def test_charges_come_back_at_dawn_and_any_other_recovery_is_named():
+    def wand(name, period):
+        recovery = [{"period": period, "type": "formula", "formula": "1d4 + 1"}]
+        return item("equipment", name, uses={"max": "5", "spent": 2, "recovery": recovery})
+
+    found = review(actor(wand("Twig", "dawn"), wand("Stick", "sr")))
+    assert [(t.uses, t.recharge) for t in found.derived.character.things] == [(3, "1d4+1"), (3, "")]
+    assert "Stick: not applied: recovery = sr" in told(found)

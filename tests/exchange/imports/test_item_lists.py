@@ -136,3 +136,8 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused():
 )
 def test_a_file_that_is_no_list_is_refused_with_its_cause(content, cause):
     assert cause in refusal(content)
+
+
+def test_a_total_is_the_bulk_only_where_there_is_no_plain_one():
+    (line,) = read_item_list(b"Item,Total Bulk,Bulk\nTorch,10,1").lines
+    assert line.bulk == 100

@@ -8,9 +8,10 @@ from django.core.management import CommandError, call_command
 from rules.features import counters_of
 from rules.inventory import Load
 from sheets.core import listing
+from sheets.core.loader import load_party
 from sheets.exchange.exports.character import export_character
 from sheets.exchange.imports.characters.figures import numbers_of
-from sheets.models import Holder, ListedItem
+from sheets.models import FeatureRow, Holder, ListedItem
 from sheets.models.private import PrivateNote
 from sheets.models.spells import SpellRow
 from tests.exchange.imports.files import (
@@ -191,3 +192,80 @@ def test_the_gm_is_warned_that_a_players_private_notes_would_be_dropped(table):
     file = table.owner.open("export-character", table.hero).text
     assert "private notes are dropped" in table.gm.tap("review-character", pasted=file).text
     assert "private notes are dropped" not in table.owner.tap("review-character", pasted=file).text
+
+
+def test_packing_in_the_review_leaves_nobody_encumbered_and_is_one_undo(table):
+    data = actor(item("consumable", "Torch", quantity=90))
+    reply = table.owner.tap("review-character", pasted=json.dumps(data))
+    assert "69 × Torch" in reply.text and 'name="pack"' in reply.text
+    before = table.rows()
+    sheet = imported(table, data, pack="on")
+    pile = load_party(table.campaign).pile
+    torches = [sum(t.quantity for t in h.things if t.key == "torch") for h in (sheet, pile)]
+    assert (sheet.carrying.load, torches) == (Load.FINE, [21, 69])
+    table.owner.do("undo", table.last_entry.id)
+    assert table.rows() == before
+
+
+def test_a_characters_own_file_imports_past_ten_megabytes(table, monkeypatch):
+    notes = "😀" * 10_000
+    long = [FeatureRow(holder_id=table.hero, name=str(n), notes=notes) for n in range(330)]
+    for row in long:
+        row.campaign_id = table.id
+    FeatureRow.objects.bulk_create(long)
+    file = table.owner.open("export-character", table.hero).content
+    assert len(file) > 12 * 2**20
+    # As if it did not compress well enough to travel in the form.
+    monkeypatch.setattr("sheets.exchange.imports.views.MOST_BYTES", 1000)
+    reply = table.owner.tap("review-character", file=SimpleUploadedFile("a.json", file))
+    assert (
+        "Choose it once more" in reply.text
+        and "hx-post" not in reply.text.partition("<main")[2][:999]
+    )
+    table.owner.do("save-imported-character", file=SimpleUploadedFile("a.json", file))
+    assert FeatureRow.objects.filter(notes=notes).count() == 660
+
+
+def test_owned_things_follow_a_whole_list_whose_review_shows_the_new_loads(table):
+    text = "Name,Bulk\nTorch,30\nRations,0.2"
+    words = table.gm.tap("review-items", pasted=text).text
+    assert "overloaded. Before:" in words and 'name="follow"' in words
+    import_list(table, text)
+    assert [each.bulk for each in table.things("torch")] == [100]
+    table.gm.do("save-imported-items", sealed=sealed(table.gm, "review-items", text), follow="on")
+    assert [each.bulk for each in table.things("torch")] == [3000]
+
+
+def test_the_review_says_why_owned_things_cannot_follow(table):
+    words = table.gm.tap("review-items", pasted="Name,Bulk\nSignet ring,3").text
+    assert "cannot follow" in words and "Pouch" in words and 'name="follow"' not in words
+
+
+def test_kinds_in_front_of_names_dashes_and_single_darts_are_understood(table):
+    rows = (
+        *('"Heavy, Chain Mail",60 gp,9', '"Ammo, Arrows (20)",2 gp,1', "Lute (Instrument),30 gp,2"),
+        *("Dart,5 cp,0.2", "Bolts (40),6 gp,2", "—,—,—"),
+    )
+    entries = import_list(table, "\n".join(("Name,Cost,Bulk", *rows)))
+    assert not [key for key in entries if key.startswith("own:")]
+    things = (
+        entries[key].thing for key in ("chain-mail", "arrow", "lute", "dart", "crossbow-bolt")
+    )
+    wanted = [(900, 6000), (100, 200), (200, 3000), (100, 100), (100, 300)]
+    assert [(each.bulk, each.cost_cp) for each in things] == wanted
+
+
+def test_money_animals_and_vehicles_in_a_list_are_skipped_and_named(table):
+    names = (
+        "Gold",
+        "Coins (100)",
+        "Goldmünzen",
+        "Mule",
+        "Horse, riding",
+        "Donkey or mule",
+        "Karren",
+    )
+    text = "\n".join(("Pack;Total Bulk", *(f"{name};1" for name in names), "Gold ring;1"))
+    assert table.gm.tap("review-items", pasted=text).text.count("is skipped") == len(names)
+    import_list(table, text)
+    assert [row.name for row in ListedItem.objects.all()] == ["Gold ring"]

@@ -1,5 +1,6 @@
 from rules import coins
 from sheets.core.listing import entries_of
+from sheets.models import ListedItem
 from tests.character.characters.routes import edit
 
 HEAVIER = edit(bulk=("1", "2"))
@@ -49,3 +50,15 @@ def test_coins_and_the_bulk_of_armor_cannot_be_changed(table):
     table.gm.do("change-listed-item", "shield", **edit(bulk=("2", "1"), cost_cp=("10", "4")))
     shield = entries_of(table.id)["shield"].thing
     assert (shield.bulk, shield.cost_cp) == (200, 400)
+
+
+def test_owned_things_catch_up_with_a_line_that_was_changed_earlier(table):
+    table.gm.do("change-listed-item", "torch", **HEAVIER)
+    table.gm.do("change-listed-item", "torch", follow="on")
+    assert bulks(table, "torch") == [200]
+
+
+def test_a_line_for_coins_from_an_earlier_release_is_ignored(table):
+    ListedItem.objects.create(campaign_id=table.id, key="gp", name="Gold coins", bulk=2, cost_cp=7)
+    assert entries_of(table.id)["gp"].thing.bulk == 1
+    assert "Gold coins" not in table.gm.open("item-list").text

@@ -120,6 +120,7 @@ def _gear(
         id=entry["id"].key,
         inside=entry["containerEntityId"].key,
         based_on=base,
+        recovery=entry["limitedUse"].either("resetTypeDescription", "resetType").prose,
         identifiers=(definition["name"].key,),
         to_hit=own[values.TO_HIT].whole(-99, 99) if values.TO_HIT in own else 0,
         to_damage=own[values.TO_DAMAGE].whole(-99, 99) if values.TO_DAMAGE in own else 0,

@@ -49,6 +49,7 @@ class Gear:
     pieces: int = 0  # a container's load by count
     to_hit: int = 0  # a weapon's, beyond its magical bonus
     to_damage: int = 0
+    recovery: str = ""  # how its charges come back, as the file has it
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """From a character file of any known kind to a review."""
 
+import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -12,15 +13,19 @@ from rules.sizes import Size
 from rules.spells import Spell
 from sheets.exchange.decoding import MOST_BYTES
 from sheets.exchange.exports.character import is_ours, read_character
+from sheets.exchange.exports.layout import character_layout
+from sheets.exchange.exports.limits import MOST_BYTES_IN_PLAY
 from sheets.exchange.imports.beyond.characters import find_sheet, read_sheet
 from sheets.exchange.imports.characters.arrivals import Arrival, arrival_of
 from sheets.exchange.imports.characters.nodes import Node
 from sheets.exchange.imports.foundry.actors import find_actor, read_actor
-from sheets.exchange.json_files import load_json
+from sheets.exchange.json_files import MOST_VALUES, load_json
+from sheets.exchange.json_streams import JsonStream
 from sheets.models.private import PrivateNote
 from sheets.models.spells import SpellRow
 
 _MOST_REMARKS = 2000
+_HEAD = 200  # bytes
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,7 @@ def review_character(
     for_a_player: bool = False,
 ) -> Review:
     """Needs no database. `size` stands in where the file has none."""
-    data = load_json(raw, MOST_BYTES)
+    data = load_character(raw)
     if is_ours(data):
         return _of_ours(data, for_a_player)
     remarks: list[Phrase] = []
@@ -68,6 +73,17 @@ def review_character(
     return Review(
         Parcel(arrival), arrival.derived, distinct, tuple(k.spell for k in arrival.spells)
     )
+
+
+def load_character(raw: bytes) -> Any:
+    """Our own file names its format first, and may be as large as a sheet can grow."""
+    if len(raw) > MOST_VALUES and character_layout().format.encode() in raw[:_HEAD]:
+        stream = JsonStream(io.BytesIO(raw), MOST_BYTES_IN_PLAY)
+        data = stream.value()
+        stream.end()
+        if is_ours(data):
+            return data
+    return load_json(raw, MOST_BYTES)
 
 
 def _of_ours(data: Any, for_a_player: bool) -> Review:

@@ -10,7 +10,7 @@ from rules.derive import Derived
 from rules.effects import formula
 from rules.effects.catalogue import effects_of
 from rules.effects.gathering import effects_of_thing
-from rules.effects.model import VALUED, Change, Effect, Mode, Trigger
+from rules.effects.model import Change, Effect, Mode, Trigger
 from rules.effects.reading import MOST_EFFECTS
 from rules.phrases import Phrase
 from rules.scores import scores_to_store
@@ -145,7 +145,11 @@ def _with_counters(
         usual[counter.feature.key or (known.key if known else "")] = counter
     counted = (
         features.with_counter(
-            row, derived, remarks, usual=row.known and usual.get(row.known.key), modern=draft.modern
+            row,
+            derived,
+            remarks,
+            usual=usual.get(row.known.key) if row.known else None,
+            modern=draft.modern,
         )
         for row in rows
     )
@@ -197,7 +201,7 @@ def _with_loose(character: Character, loose: Iterable[Effect], remarks: list[Phr
 
 
 def _is_plain(one: Change) -> bool:
-    if one.mode not in VALUED or one.mode not in tuple(AdjustBy) or one.when or one.type:
+    if one.mode.value not in tuple(AdjustBy) or one.when or one.type:
         return False
     is_number = not formula.names_in(one.value) and not formula.has_dice(one.value)
     return is_number and all(each in TARGETS for each in one.targets)

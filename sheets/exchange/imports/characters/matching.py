@@ -1,11 +1,12 @@
 """Gear from a file as our things: by the campaign's list and the catalogue, else by weight."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules import catalogue
 from rules.catalogue import Entry
+from rules.effects.gathering import effects_of_thing
 from rules.effects.model import Effect, Mode
 from rules.inventory import FREE_STORAGE, MOST_BULK, SLOT, bulk_of
 from rules.phrases import Phrase, bulk
@@ -13,15 +14,14 @@ from rules.resource_dice import MOST_PIECES, dice_for
 from rules.search import fold
 from rules.stacks import MOST_SEPARATE, separate
 from rules.things import Kind, Thing
-from rules.weights import POUND, estimated_bulk, estimated_capacity
+from rules.weights import estimated_bulk, estimated_capacity
 from sheets.exchange.imports.characters.changes import change, not_applied
 from sheets.exchange.imports.characters.drafts import MOST_BONUS, OF_A_WEAPON, Gear
+from sheets.exchange.imports.characters.identifying import entry_for
 
 # Other tools may count these by the piece or by the foot.
 _BUNDLES = {"ball-bearings": 1000, "caltrops": 20, "rope-hempen": 50, "rope-silk": 50}
 _LIGHTEST_BUNDLE = 50
-# By an entry's key: another that goes by one of its names, and the weight from which it is meant.
-_NAMESAKES = {"piton": ("Kletterhaken", "grappling-hook", POUND)}
 _SUPPLIES = (*FREE_STORAGE, Kind.WATERSKIN)
 
 
@@ -38,7 +38,8 @@ class Matcher:
     def stacks(self, gear: Gear, contents: Sequence[Thing]) -> list[Thing]:
         """The first is to take the contents."""
         name, filled = gear.thing.name, bool(contents)
-        entry, guessed = self._entry(gear)
+        entry, guessed = entry_for(gear)
+        entry = entry and self.entries.get(entry.key, entry)
         own = self.own.get(fold(name) or name)
         if entry and entry.parts:
             return self._pack(gear, entry, filled)
@@ -54,27 +55,13 @@ class Matcher:
             self.remarks.append(Phrase(code, name=name, bulk=bulk(thing.bulk)))
         if thing.capacity is None and gear.holds is not None and (filled or not (entry or own)):
             thing = self._as_container(thing, gear, contents)
-        thing = self._with_own_bonuses(thing, gear)
+        thing = self._with_own_bonuses(self._with_dice_once(thing), gear)
+        if gear.recovery and thing.max_uses and not thing.recharge:
+            self.remarks += not_applied(name, [gear.recovery])
         if thing.kind == Kind.AMMUNITION:
             return self._as_dice(thing)
         thing = self._bundled(thing, gear.weight)
         return separate(thing if thing.capacity is None else self._at_most(thing, MOST_SEPARATE))
-
-    def _entry(self, gear: Gear) -> tuple[Entry | None, bool]:
-        """Also whether it is a guess. The file's own identifiers come before the name."""
-        thing, base = gear.thing, catalogue.by_name(gear.based_on)
-        named = _named(gear)
-        for entry in (*map(_identified, gear.identifiers), named):
-            is_other = (
-                base and entry and (thing.weapon or thing.armor) and entry.thing.key != base.key
-            )
-            if entry and not is_other:
-                return self.entries[entry.key], entry is not named
-        for name in _other_names(gear):
-            entry = catalogue.by_name(name)
-            if entry and _is_plausible(gear, entry, name):
-                return self.entries[entry.key], True
-        return None, False
 
     def _pack(self, gear: Gear, entry: Entry, filled: bool) -> list[Thing]:
         bag, *parts = entry.parts
@@ -83,6 +70,16 @@ class Matcher:
         self.remarks.append(Phrase("import.unpacked", name=gear.thing.name))
         contents = tuple(stack for part in parts for stack in separate(part))
         return [replace(bag, contents=contents)] * self._at_most(gear.thing, MOST_SEPARATE).quantity
+
+    def _with_dice_once(self, thing: Thing) -> Thing:
+        """The catalogue knows when a magic weapon's further dice count."""
+        weapon = thing.weapon
+        usual = effects_of_thing(replace(thing, effects=None))
+        adds = any(e.damage or any("damage" in c.targets for c in e.changes) for e in usual)
+        if not (weapon and weapon.extra_damage and adds):
+            return thing
+        self.remarks.append(Phrase("import.as_ours", name=thing.label, what=weapon.extra_damage))
+        return replace(thing, weapon=replace(weapon, extra_damage="", extra_damage_type=""))
 
     def _with_own_bonuses(self, thing: Thing, gear: Gear) -> Thing:
         """What a weapon adds to both rolls is its plus. The rest becomes an effect of its own."""
@@ -142,58 +139,20 @@ class Matcher:
         return replace(thing, quantity=min(thing.quantity, most))
 
 
-def _identified(identifier: str) -> Entry | None:
-    return catalogue.by_name(identifier) if not catalogue.bonus_in(identifier) else None
-
-
-def _named(gear: Gear) -> Entry | None:
-    """Translations disagree on some names, so the file's figures have the last word."""
-    entry, armor = catalogue.by_name(gear.thing.name), gear.thing.armor
-    if entry is None:
-        return None
-    name, other, lightest = _NAMESAKES.get(entry.key, ("", "", 0))
-    if other and fold(gear.thing.name) == fold(name) and (gear.weight or 0) >= lightest:
-        return catalogue.find(other)
-    if armor and entry.thing.armor and armor.kind != entry.thing.armor.kind:
-        suits = ((each, each.thing.armor) for each in catalogue.entries())
-        alike = (e for e, suit in suits if suit and (suit.kind, suit.ac) == (armor.kind, armor.ac))
-        return next(alike, entry)
-    return entry
-
-
-def _plus_in_name(thing: Thing) -> int:
-    """Unless an effect of the thing gives it already."""
+def _plus_of(thing: Thing, usual: int = 0) -> int:
+    """That in its name, or the catalogue's, unless an effect of the thing gives it already."""
     targets = {t for effect in thing.effects or () for one in effect.changes for t in one.targets}
-    return 0 if targets & {"ac" if thing.armor else "attack"} else catalogue.bonus_in(thing.name)
-
-
-def _other_names(gear: Gear) -> Iterator[str]:
-    """Its base item, its name without brackets, and ever shorter ends of that."""
-    yield gear.based_on
-    words = re.sub(r"\(.*?\)|\+ ?\d| of .*", "", gear.thing.name).split()
-    yield re.sub(r"\(.*?\)", "", gear.thing.name)
-    if gear.thing.kind != Kind.GEAR or gear.holds is not None:
-        yield from (" ".join(words[at:]) for at in range(len(words)))
-
-
-def _is_plausible(gear: Gear, entry: Entry, name: str) -> bool:
-    thing, known = gear.thing, entry.thing
-    if entry.parts or known.kind == Kind.COIN or (gear.weightless and not known.magical):
-        return False
-    if name == gear.based_on:
-        return True
-    if thing.armor and known.armor:
-        return thing.armor.kind == known.armor.kind
-    same_kind = thing.kind in (known.kind, Kind.GEAR)
-    return same_kind and (gear.holds is None or known.capacity is not None)
+    if ("ac" if thing.armor else "attack") in targets:
+        return 0
+    return catalogue.bonus_in(thing.name) or usual
 
 
 def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
     found = gear.thing
     if known.kind in _SUPPLIES and not guessed:
         return replace(known, quantity=found.quantity)
-    bonus = found.bonus or _plus_in_name(found)
-    special = guessed or bool(bonus)
+    bonus = found.bonus or _plus_of(found, known.bonus)
+    special = guessed or bonus != known.bonus
     armor, weapon = found.armor or known.armor, known.weapon or found.weapon
     if armor and known.armor and bonus and not found.bonus:
         # Older files have the bonus in the name and already in the AC.
@@ -208,8 +167,15 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
             crit_from=min(weapon.crit_from, found.weapon.crit_from),
             **{name: getattr(found.weapon, name) or getattr(weapon, name) for name in own},
         )
-    priced = special and known.kind != Kind.AMMUNITION and (found.cost_cp or found.magical or bonus)
-    counts = found.max_uses and known.kind not in _SUPPLIES and (found.magical or known.max_uses)
+    is_dearer = special and (found.cost_cp or found.magical or bonus)
+    priced = known.kind != Kind.AMMUNITION and (is_dearer or known.cost_cp is None)
+    # A file that does not know of the attunement has the thing working once it is equipped.
+    unaware = known.needs_attunement and not found.needs_attunement
+    counts = (
+        found.max_uses
+        and known.kind not in _SUPPLIES
+        and (found.magical or known.max_uses or known.magic)
+    )
     magical = known.magical if known.capacity is not None else known.magical or found.magical
     return replace(
         known,
@@ -220,8 +186,9 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
         cost_cp=found.cost_cp if priced else known.cost_cp,
         magical=magical or bool(bonus and known.capacity is None),
         worn=found.worn,
-        needs_attunement=found.needs_attunement,
-        attuned=found.attuned,
+        needs_attunement=found.needs_attunement or known.needs_attunement,
+        attuned=found.attuned or (unaware and found.worn),
+        recharge=known.recharge or found.recharge,
         bonus=bonus if armor or weapon or known.die else 0,
         uses=found.uses if counts else known.uses,
         max_uses=found.max_uses if counts else known.max_uses,
@@ -237,6 +204,6 @@ def _estimated(gear: Gear) -> Thing:
     if thing.kind == Kind.AMMUNITION:
         return replace(thing, bulk=SLOT, cost_cp=None)
     weapon = thing.weapon if thing.weapon and thing.weapon.damage else None
-    bonus = thing.bonus or (_plus_in_name(thing) if weapon else 0)
+    bonus = thing.bonus or (_plus_of(thing) if weapon else 0)
     size = min(MOST_BULK, estimated_bulk(gear.weight or 0))
     return replace(thing, bulk=size, weapon=weapon, bonus=bonus)

@@ -169,8 +169,8 @@ class Translator:
         return ranks.get(value.number)
 
     def _of_a_trait(self, key: str, value: Node) -> Changes:
-        if found := re.fullmatch(r"traits\.dm\.amount\.(\w+)", key):
-            return self._valued(value, lambda text: change(f"taken.{found[1]}", Mode.ADD, text))
+        if (kind := key.removeprefix("traits.dm.amount.")) in DAMAGE_TYPES and kind != key:
+            return self._valued(value, lambda text: change(f"taken.{kind}", Mode.ADD, text))
         found, word = re.fullmatch(r"traits\.(dr|di|dv|ci)\.value", key), value.keyword
         if found and found[1] == "ci":
             return [change(f"condition.{word}", Mode.IMMUNE)] if word in CONDITIONS else None

@@ -10,6 +10,7 @@ from rules.classes import find_class
 from rules.coins import COPPER
 from rules.effects import formula
 from rules.effects.model import Effect
+from rules.measures import dice_in
 from rules.phrases import Phrase
 from rules.stacks import MOST_QUANTITY
 from rules.things import Armor, ArmorKind, Kind, Thing
@@ -148,6 +149,7 @@ def gear_from(item: Item, effects: Sequence[Effect], names: Names, numbers: Numb
     if uses and most > 1:
         left = most - uses.spent if uses.left is None else uses.left
         thing = replace(thing, uses=max(0, min(most, left)), max_uses=most)
+        thing = replace(thing, recharge=_at_dawn(system["uses"], most))
     capacity = system["capacity"]
     count = capacity["value"] if capacity["type"].key == "items" else capacity["count"]
     return Gear(
@@ -155,6 +157,7 @@ def gear_from(item: Item, effects: Sequence[Effect], names: Names, numbers: Numb
         id=item.id,
         inside=system["container"].key,
         based_on=item.base_item,
+        recovery=" ".join(f"recovery = {each[0]}" for each in _recoveries(system["uses"])),
         identifiers=item.identifiers,
         pieces=count.whole(0, MOST_QUANTITY),
         to_hit=arm.to_hit if arm else 0,
@@ -244,12 +247,9 @@ def _uses(name: str, uses: Node, names: Names) -> Uses | None:
     if most is None or formula.has_dice(most):
         uses.remarks.extend(not_applied(name, [written("uses.max", uses["max"])]))
         return None
-    # Up to version 3, `per` is the period and `recovery` a formula for how many come back.
-    recoveries = [(each["period"].key, each["type"].key) for each in uses["recovery"].each]
-    recoveries += [(uses["per"].key, "formula" if uses["recovery"].key else "")]
-    recoveries += [(period, "") for period in ("sr", "lr") if uses[period]]
-    whole = {period for period, kind in recoveries if kind in ("", "recoverAll")}
-    odd = {period for period, _kind in recoveries} - (whole & {"sr", "lr"}) - {"", "charges"}
+    recoveries = _recoveries(uses)
+    whole = {period for period, amount in recoveries if not amount}
+    odd = {period for period, _amount in recoveries} - (whole & {"sr", "lr"})
     return Uses(
         most,
         spent=uses["spent"].whole(0, MOST_USES),
@@ -257,6 +257,27 @@ def _uses(name: str, uses: Node, names: Names) -> Uses | None:
         rest=next((kind for period, kind in _RESTS.items() if period in whole), None),
         odd_recovery=bool(odd),
     )
+
+
+def _recoveries(uses: Node) -> list[tuple[str, str]]:
+    """Each a period, and a formula for how many come back unless all do."""
+    found = [
+        (
+            each["period"].key,
+            "" if each["type"].key in ("", "recoverAll") else each["formula"].key or "0",
+        )
+        for each in uses["recovery"].each
+    ]
+    # Up to version 3 there is one period, and `recovery` is its formula.
+    found += [(uses["per"].key, uses["recovery"].key)]
+    found += [(period, "") for period in ("sr", "lr") if uses[period]]
+    return [each for each in found if each[0] not in ("", "charges")]
+
+
+def _at_dawn(uses: Node, most: int) -> str:
+    amounts = (amount for period, amount in _recoveries(uses) if period in ("dawn", "day"))
+    dice = next((dice_in(amount or str(most)) for amount in amounts), None)
+    return str(dice) if dice and dice.total(dice.best_faces) > 0 else ""
 
 
 def feature_from(item: Item, effects: Sequence[Effect], names: Names) -> FoundFeature:

@@ -21,10 +21,14 @@ _TITLES = {
 }
 # These name a column only where no other title does.
 _WEAK_TITLES = {
-    "name": "weapon weapons waffe waffen armor rüstung equipment ausrüstung gear tool container",
-    "cost": "value wert gp gold",
+    "name": "weapon weapons waffe waffen armor armour rüstung equipment ausrüstung gear tool tools "
+    "werkzeug container behälter pack packs paket ammunition munition instrument kit goods ware "
+    "animal mount tier vehicle fahrzeug",
+    "bulk": "gesamtbulk",
+    "cost": "value wert gp gold gesamtpreis gesamtkosten",
 }
 _FILLER = frozenset(fold("in of per each pro je stück unit base inventory de en").split())
+_TOTAL = re.compile(r"\b(total|gesamt)\b", re.IGNORECASE)
 _BULK_TITLE = re.compile("bulk|slot|tz", re.IGNORECASE)
 _LONGEST_TITLE = 60
 
@@ -74,13 +78,15 @@ def header_in(cells: Sequence[str]) -> Header | None:
     if not _BULK_TITLE.search("".join(cells)):
         return None
     columns: dict[str, list[int]] = {}
-    for roles in (_ROLES, _WEAK_ROLES):
+    # "Total bulk" is the bulk only where there is no plain one.
+    totals = [_TOTAL.sub("", cell[: _LONGEST_TITLE + 1]) for cell in cells]
+    for titles, roles in ((cells, _ROLES), (totals, _ROLES), (cells, _WEAK_ROLES)):
         taken = set(columns)
-        for at, cell in enumerate(cells):
-            if (role := _role(cell, roles)) and role not in taken:
+        for at, title in enumerate(titles):
+            if (role := _role(title, roles)) and role not in taken:
                 columns.setdefault(role, []).append(at)
-        if "bulk" not in columns:
-            return None
+    if "bulk" not in columns:
+        return None
     return Header([one_line(cell) for cell in cells], columns) if "name" in columns else None
 
 

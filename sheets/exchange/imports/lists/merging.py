@@ -1,8 +1,8 @@
 """What an item list changes in a campaign's own."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from campaigns.journal.writes import insert_rows, update_rows
 from campaigns.scene import Scene
@@ -12,8 +12,10 @@ from rules.search import fold
 from rules.things import Kind
 from sheets.core import listing
 from sheets.core.listing import MOST_LISTED
+from sheets.exchange.imports.lists.names import entry_for
 from sheets.exchange.imports.lists.reading import Line
 from sheets.models import ListedItem
+from sheets.things.item_list import actions
 
 _FIELDS = ("name", "bulk", "cost_cp", "capacity", "category", "notes")
 
@@ -29,6 +31,17 @@ class Step:
     @property
     def changes(self) -> bool:
         return self.before is None or replace(self.before, name=self.after.name) != self.after
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        """What owned things take over if they follow: the list's own figures, and the changed."""
+        usual = _as_line(self.entry) if self.entry else None
+        return {
+            name: value
+            for name in ("bulk", "cost_cp", "capacity")
+            if (value := getattr(self.after, name)) is not None
+            and any(getattr(other, name, None) != value for other in (usual, self.before))
+        }
 
 
 def plan(campaign_id: str, lines: Sequence[Line]) -> list[Step]:
@@ -48,8 +61,13 @@ def plan(campaign_id: str, lines: Sequence[Line]) -> list[Step]:
     return steps
 
 
-def save_item_list(scene: Scene, lines: Sequence[Line]) -> Phrase:
-    steps = [step for step in plan(scene.campaign.id, lines) if step.changes]
+def to_follow(steps: Sequence[Step]) -> dict[str, dict[str, Any]]:
+    return {step.key: figures for step in steps if step.key and (figures := step.figures)}
+
+
+def save_item_list(scene: Scene, lines: Sequence[Line], *, follow: bool = False) -> Phrase:
+    planned = plan(scene.campaign.id, lines)
+    steps = [step for step in planned if step.changes]
     rows = ListedItem.objects.filter(campaign=scene.campaign)
     ids = dict(rows.values_list("key", "id"))
     changed = {ids[step.key]: vars(step.after) for step in steps if step.key in ids}
@@ -66,6 +84,8 @@ def save_item_list(scene: Scene, lines: Sequence[Line]) -> Phrase:
     same = len(lines) - len(steps)
     said = Phrase("list.imported", new=new, changed=len(steps) - new, same=same)
     scene.say(said)
+    if follow:
+        actions.follow_all(scene, to_follow(planned))
     return said
 
 
@@ -75,26 +95,13 @@ def _keys(lines: Sequence[Line], listed: dict[str, str]) -> dict[str, str]:
     for line in lines:
         if key := listed.get(line.name.casefold()):
             claims.append((0, line.name, key))
-        elif entry := _entry_for(line.name):
+        elif entry := entry_for(line.name):
             exact = fold(line.name) in (fold(entry.thing.name), fold(entry.thing.name_de))
             claims.append((1 if exact else 2, line.name, entry.key))
     names: dict[str, str] = {}
     for _rank, name, key in sorted(claims, key=lambda claim: claim[0]):
         names.setdefault(key, name)
     return {name: key for key, name in names.items()}
-
-
-def _entry_for(name: str) -> catalogue.Entry | None:
-    """A "Longsword +1" or 100 feet of rope must not change the plain one."""
-    entry = catalogue.by_name(name)
-    if entry is None or catalogue.bonus_in(name):
-        return None
-    known = _numbers(" ".join(entry.names)) | ({"20"} if entry.thing.die else set())
-    return entry if _numbers(name) <= known else None
-
-
-def _numbers(text: str) -> set[str]:
-    return set(re.findall(r"\d+", text))
 
 
 def _as_line(entry: catalogue.Entry) -> Line:

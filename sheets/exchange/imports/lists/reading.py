@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from campaigns.models import NAME_LENGTH, NOTES_LENGTH
 from rules import catalogue
 from rules.phrases import Phrase, Refusal
 from rules.search import fold
+from rules.things import Kind
+from sheets.core.fields import MOST_COPPER
+from sheets.exchange.imports.lists import names
 from sheets.exchange.imports.lists.cells import MOST_ROWS, Row, tables_in
 from sheets.exchange.imports.lists.columns import Header, header_in
 from sheets.exchange.imports.lists.numbers import is_blank, read_bulk, read_price
@@ -17,6 +20,7 @@ from sheets.exchange.imports.texts import one_line, paragraphs, shortened
 T = TypeVar("T")
 
 _MOST_PROBLEMS = 5
+_PIECE_AT_MOST = 4  # A figure up to a quarter of the stack's is that of one piece.
 _TOTAL = re.compile(r"(grand |sub)?total|sum|summe|gesamt|gesamtsumme|insgesamt")
 _SENTENCE = re.compile(r":|\.$|^\*| \S+ \S+ ")
 _HEADING = re.compile(
@@ -96,8 +100,13 @@ class _Reader:
         self.items += 1
         if self.items > MOST_ROWS:
             raise Refusal("list.too_many_rows", most=MOST_ROWS)
+        name = shortened(one_line(header.cell(row.cells, "name")), NAME_LENGTH)
+        if names.is_money(name) or names.is_a_carrier(name):
+            code = "list.money" if names.is_money(name) else "list.carrier"
+            self.remarks.append(Phrase(code, place=row.place, name=name))
+            return
         try:
-            line = self._line(row, header)
+            line = self._by_the_stack(self._line(row, header), row)
             first, first_row = self.seen.setdefault(line.name.casefold(), (line, row))
             if _figures(first) != _figures(line):
                 raise Refusal("list.twice", name=line.name, other=first_row.place)
@@ -105,6 +114,23 @@ class _Reader:
                 self.remarks.append(Phrase("list.repeated", place=row.place, name=line.name))
         except Refusal as refusal:
             self.problems.append(Phrase("list.problem", place=row.place, problem=refusal.phrase))
+
+    def _by_the_stack(self, line: Line, row: Row) -> Line:
+        """Ammunition is kept in stacks, which a list may price by the piece or by another count."""
+        entry = names.entry_for(line.name)
+        if entry is None or entry.thing.kind != Kind.AMMUNITION:
+            return line
+        stack, counts = entry.thing, names.numbers_in(line.name)
+        if line.cost_cp and stack.cost_cp:
+            is_a_piece = line.cost_cp * _PIECE_AT_MOST <= stack.cost_cp
+        else:
+            is_a_piece = 0 < line.bulk * _PIECE_AT_MOST <= stack.bulk
+        count = max(1, *map(int, counts)) if counts else 1 if is_a_piece else names.STACK
+        if count == names.STACK:
+            return line
+        self.remarks.append(Phrase("list.stack", place=row.place, name=line.name, count=count))
+        cost = line.cost_cp and min(MOST_COPPER, -(-line.cost_cp * names.STACK // count))
+        return replace(line, bulk=stack.bulk, cost_cp=cost)
 
     def _line(self, row: Row, header: Header) -> Line:
         def cell(role: str) -> str:
@@ -124,12 +150,12 @@ class _Reader:
 
         if row.may_spill and any(map(str.strip, row.cells[header.width :])):
             raise Refusal("list.too_many_cells")
-        if not cell("name"):
+        if not cell("name") or _is_a_dash(cell("name")):
             raise Refusal("list.no_name")
         name = text(cell("name"), NAME_LENGTH)
         bulk = figure("bulk", read_bulk)
         if bulk is None:
-            if not re.fullmatch("[-–—−]+", cell("bulk")):
+            if not _is_a_dash(cell("bulk")):
                 raise Refusal("list.no_bulk", name=name)
             self.remarks.append(Phrase("list.dash", place=row.place, name=name))
         return Line(
@@ -146,6 +172,10 @@ def _figures(line: Line) -> tuple[int | None, ...]:
     return line.bulk, line.cost_cp, line.capacity
 
 
+def _is_a_dash(text: str) -> bool:
+    return bool(re.fullmatch("[-–—−]+", text))
+
+
 def _texts(row: Row) -> list[str]:
     return [one_line(cell) for cell in row.cells if cell.strip()]
 
@@ -154,7 +184,7 @@ def _is_no_item(row: Row, header: Header, stands_apart: bool) -> bool:
     """A total, a heading or a comment. Any other row without a bulk is a mistake."""
     first, *others = _texts(row)
     words = fold(first[:NAME_LENGTH])
-    if _TOTAL.fullmatch(words):
+    if _TOTAL.fullmatch(words) or all(map(_is_a_dash, _texts(row))):
         return True
     if first.startswith("#") and not header.cell(row.cells, "bulk"):
         return True
