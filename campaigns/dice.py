@@ -51,6 +51,14 @@ class Ask:
     causes: tuple[Phrase | None, ...] = ()  # for each die, what adds it
     signs: tuple[int, ...] = ()  # for each die, -1 if it is subtracted from a sum
     choosing: Choosing | None = None
+    reroll: int = 0  # the app throws a die once more that shows this or less
+
+    def throw(self, place: int) -> int:
+        """What an effect adds to a d20, and what is subtracted, is never thrown again."""
+        sides, added = self.sides[place], self.causes and self.causes[place]
+        face = secrets.randbelow(sides) + 1
+        again = face <= self.reroll and self.signed[place] > 0 and not added
+        return secrets.randbelow(sides) + 1 if again else face
 
     @property
     def roles(self) -> list[str]:
@@ -155,7 +163,8 @@ class Dice:
         if not all(text or thrown for _sides, text, thrown in dice) and not self.app_rolls:
             self._need(ask)
         faces = [
-            int(text or thrown or secrets.randbelow(sides) + 1) for sides, text, thrown in dice
+            int(text or thrown or ask.throw(place))
+            for place, (_sides, text, thrown) in enumerate(dice)
         ]
         shown = [
             {"sides": sides, "face": face, "real": bool(text)}

@@ -13,7 +13,7 @@ Fighting    checks attacks armor_class defense criticals blows damage free_rolls
 Monsters    monsters minions turns opponents
 Magic       spells spells_known granted_spells spell_slots casting spell_effects spell_rolls
             concentration summaries
-Health      vitals hit_points healing aid exhaustion dying rests
+Health      vitals hit_points healing aid exhaustion dying last_stand preserving rests
 Time        clock days journeys
 Light       flames lights sight
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins

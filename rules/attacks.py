@@ -56,6 +56,7 @@ class Attack:
     count: int = 1  # attacks in one action
     changes: tuple[Phrase, ...] = ()  # what effects add to its damage
     remarks: tuple[Phrase, ...] = ()  # what they note on its damage
+    reroll: int = 0  # a damage die that shows this or less is rolled once more
 
     @property
     def damage(self) -> Dice | None:
@@ -246,6 +247,7 @@ def _with_effects(derived: Derived, attack: Attack, facts: Sequence[str]) -> Att
         riders=riders,
         offers=effects.offers("damage", "critical", "weapon_die", facts=facts) if dice else (),
         count=max(1, count),
+        reroll=effects.rerolled("damage", facts=facts),
         remarks=effects.notes("damage", facts=facts),
         changes=additions(effects, "damage", facts, sides) if dice else (),
     )

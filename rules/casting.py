@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from rules import checks, spell_effects
+from rules import checks, features, spell_effects
 from rules.attacks import additions
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
 from rules.derive import Caster, Derived
 from rules.dice import Dice, Term
 from rules.effects.applying import Held
+from rules.effects.model import Mode
 from rules.figures import Figure
+from rules.granted_spells import Terms, terms_of
 from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
 from rules.rolls import Offer
@@ -20,6 +22,7 @@ from rules.spells import DAMAGE, HEALING, KnownSpell, Spell, on_list
 
 RITUAL = "ritual"
 FREE = "free"
+BY_FEATURE = "feature"
 CANTRIP_STEPS = (5, 11, 17)  # character levels
 _MENTAL = (Ability.INT, Ability.WIS, Ability.CHA)
 
@@ -32,10 +35,11 @@ class Way:
     level: int
     label: Phrase
     slots: Slots | None = None
+    counter: features.Listed | None = None  # of the feature that allows it, which loses a use
 
     @property
     def open(self) -> bool:
-        return self.slots is None or self.slots.left > 0
+        return all(each.left > 0 for each in (self.slots, self.counter) if each)
 
 
 @dataclass(frozen=True)
@@ -114,16 +118,29 @@ def ways_to_cast(derived: Derived, known: KnownSpell) -> list[Way]:
         if slots.level >= spell.level and known.ready
     ]
     ways.sort(key=lambda way: (way.level, way.key != PACT))
+    terms = terms_of(derived, known)
+    if terms:
+        ways = _on_its_terms(terms, ways, known)
     if spell.ritual:
         ways.append(Way(RITUAL, spell.level, Phrase("slot.ritual")))
     return [*ways, Way(FREE, spell.level, Phrase("slot.free"))]
+
+
+def _on_its_terms(terms: Terms, by_slot: list[Way], known: KnownSpell) -> list[Way]:
+    """A spell that was learned as well can still be cast as any other."""
+    if terms.takes_a_slot:
+        return (
+            [replace(way, counter=terms.counter) for way in by_slot] if known.granted else by_slot
+        )
+    own = Way(BY_FEATURE, terms.level, terms.label, counter=terms.counter)
+    return [own] if known.granted else [own, *by_slot]
 
 
 def way_to_cast(derived: Derived, known: KnownSpell, key: str = "") -> Way:
     """Without a key, the cheapest slot that is left."""
     ways = ways_to_cast(derived, known)
     if not key:
-        key = next((way for way in ways if way.slots and way.open), ways[0]).key
+        key = next((way for way in ways if way.open and way.key not in (RITUAL, FREE)), ways[0]).key
     for way in ways:
         if way.key == key:
             return way
@@ -143,7 +160,8 @@ def check_can_cast(derived: Derived) -> None:
 
 def pay(derived: Derived, way: Way) -> Character:
     check_can_cast(derived)
-    return mark_slot(derived.character, way.key, 1) if way.slots else derived.character
+    character = mark_slot(derived.character, way.key, 1) if way.slots else derived.character
+    return features.with_spent(character, way.counter, 1) if way.counter else character
 
 
 def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
@@ -179,12 +197,23 @@ def with_effects(derived: Derived, cast: Cast) -> Cast:
     effects = derived.effects.knowing((), **numbers)
     flat = effects.figure(Figure(cast.plain.modifier), target, facts=facts)
     added = (each.dice for each in effects.bonuses(target, facts=facts))
+    dice = sum(added, Dice(cast.plain.terms, flat.value))
+    notes = [*additions(effects, target, facts), *effects.notes(target, facts=facts)]
+    for why in effects.causes(Mode.HIGHEST, target, facts=facts)[:1]:
+        notes.append(Phrase("roll.highest", cause=why, dice=str(dice)))
+        dice = Dice(modifier=dice.total(dice.best_faces))
     return replace(
         cast,
-        dice=sum(added, Dice(cast.plain.terms, flat.value)),
-        notes=(*additions(effects, target, facts), *effects.notes(target, facts=facts)),
+        dice=dice,
+        notes=tuple(notes),
         offers=effects.offers(target, facts=facts),
     )
+
+
+def healer_gains(derived: Derived, cast: Cast) -> Figure:
+    """What its caster heals for healing someone else with it."""
+    effects = derived.effects.knowing((), slot=cast.level)
+    return effects.figure(Figure(0), "healer", facts=facts_of(cast.spell))
 
 
 def variants_of(derived: Derived, known: KnownSpell) -> list[Held]:

@@ -152,11 +152,14 @@ def arithmetic(taken: Figure) -> list[Phrase]:
     return steps
 
 
-def take_damage(derived: Derived, damage: int, *, critical: bool = False) -> Change:
+def take_damage(
+    derived: Derived, damage: int, *, critical: bool = False, stand: Phrase | None = None
+) -> Change:
+    """`stand` names what keeps the character at 1 HP where they would fall."""
     require_alive(derived)
     check_amount(min(damage, LARGEST_NUMBER))  # vulnerability may have doubled the largest number
     if derived.form and damage > derived.vitals.temp_hp:
-        return _hurt_form(derived, derived.form, damage)
+        return _hurt_form(derived, derived.form, damage, stand)
     vitals = derived.vitals
     absorbed = min(vitals.temp_hp, damage)
     lost = min(vitals.hp, damage - absorbed)
@@ -175,6 +178,9 @@ def take_damage(derived: Derived, damage: int, *, critical: bool = False) -> Cha
     if vitals.life != Life.CONSCIOUS:
         return hurt_while_down(vitals, critical=critical).after(*told)
 
+    if stand:
+        stood = Change(replace(vitals, hp=1), (Phrase("feature.stays_up", what=stand),))
+        return stood.after(*told[: bool(absorbed)])
     if standing := _stay_up(derived, vitals):
         return standing.after(*told[: bool(absorbed)])
     fallen = afresh(vitals, Life.DYING, hp=0)
@@ -195,7 +201,7 @@ def _stay_up(derived: Derived, vitals: Vitals) -> Change | None:
     return None
 
 
-def _hurt_form(derived: Derived, form: Form, damage: int) -> Change:
+def _hurt_form(derived: Derived, form: Form, damage: int, stand: Phrase | None) -> Change:
     """The beast's HP go first, and the rest carries over."""
     vitals = derived.vitals
     told = [Phrase("damage.absorbed", amount=vitals.temp_hp)] if vitals.temp_hp else []
@@ -204,7 +210,7 @@ def _hurt_form(derived: Derived, form: Form, damage: int) -> Change:
     wounds = vitals.form_wounds + lost if lost < form.hp else form.beast.monster.max_hp
     vitals = replace(vitals, temp_hp=0, form_wounds=wounds)
     told.append(Phrase("form.lost", beast=form.beast.label, amount=lost, hp=form.hp - lost))
-    change = take_damage(derived.with_vitals(vitals), rest) if rest else Change(vitals)
+    change = take_damage(derived.with_vitals(vitals), rest, stand=stand) if rest else Change(vitals)
     return change.after(*told)
 
 

@@ -4,21 +4,14 @@ from collections.abc import Mapping
 
 from rules.character import Character
 from rules.classes import levels_in
-from rules.dice import Dice, Term
 from rules.phrases import Refusal
 from rules.spell_slots import Slots, mark_slot, spell_slots
 
-SECOND_WIND = "second-wind"
 LAY_ON_HANDS = "lay-on-hands"
 ARCANE_RECOVERY = "arcane-recovery"
 # The features that return spell slots, each with the class whose level counts.
 RECOVERIES = {ARCANE_RECOVERY: "Wizard", "natural-recovery": "Druid"}
-SECOND_WIND_DIE = 10
 HIGHEST_RECOVERED_SLOT = 5
-
-
-def second_wind(character: Character) -> Dice:
-    return Dice((Term(1, SECOND_WIND_DIE),), levels_in(character, "Fighter"))
 
 
 def recovery_levels(character: Character, key: str = ARCANE_RECOVERY) -> int:

@@ -135,6 +135,12 @@ def spend(listed: Listed, count: int) -> Feature:
     return replace(listed.feature, used=listed.feature.used + count)
 
 
+def with_spent(character: Character, listed: Listed, count: int) -> Character:
+    spent = spend(listed, count)
+    every = tuple(spent if each is listed.feature else each for each in character.features)
+    return replace(character, features=every)
+
+
 def regain(listed: Listed, count: int) -> Feature:
     if listed.left == listed.maximum:
         raise Refusal("feature.full", what=listed.label)

@@ -1,7 +1,9 @@
 """Names that an earlier release offered and that the rules no longer use themselves."""
 
-from rules import character, checks, class_features, damage, scores, speed
+from rules import character, checks, class_features, damage, feature_effects, scores, speed
 from rules.adjustments import Adjustments, is_resizing
+from rules.classes import levels_in
+from rules.dice import Dice, Term
 from rules.figures import Figure
 from rules.phrases import named
 
@@ -36,3 +38,8 @@ vars(class_features).update(FONT_OF_INSPIRATION_LEVEL=5)
 vars(damage).update(HEAVY_ARMOR_MASTER=3)
 vars(scores).update(PRIMAL_CHAMPION=4, PRIMAL_CHAMPION_CAP=24)
 vars(speed).update(FAST_MOVEMENT=10, FAST_MOVEMENT_LEVEL=5)
+vars(feature_effects).update(
+    SECOND_WIND="second-wind",
+    SECOND_WIND_DIE=10,
+    second_wind=lambda character: Dice((Term(1, 10),), levels_in(character, "Fighter")),
+)

@@ -68,11 +68,13 @@ class D20Test:
     bonuses: tuple[Bonus, ...] = ()
     remarks: tuple[Phrase, ...] = ()
     offers: tuple[Offer, ...] = ()
+    steady: Phrase | None = None  # what keeps its disadvantages from counting
+    reroll: int = 0  # a d20 that shows this or less is rolled once more
 
     @property
     def edge(self) -> Edge:
         """Any advantage and any disadvantage cancel, however many there are of each."""
-        if bool(self.advantages) == bool(self.disadvantages):
+        if bool(self.advantages) == bool(self.disadvantages and not self.steady):
             return Edge.NORMAL
         return Edge.ADVANTAGE if self.advantages else Edge.DISADVANTAGE
 
@@ -107,7 +109,9 @@ class D20Test:
             notes.append(Phrase("roll.advantage", causes=self.advantages))
         if self.disadvantages:
             notes.append(Phrase("roll.disadvantage", causes=self.disadvantages))
-        if self.advantages and self.disadvantages:
+        if self.steady and self.disadvantages:
+            notes.append(Phrase("roll.steady", cause=self.steady))
+        elif self.advantages and self.disadvantages:
             notes.append(Phrase("roll.cancelled"))
         if self.lowest_face > 1:
             notes.append(Phrase("roll.reliable", face=self.lowest_face))

@@ -91,6 +91,7 @@ class KnownSpell:
     notes: str = ""
     id: str = ""
     effects: tuple[Effect, ...] | None = None  # None: the catalogue's, by key
+    granted: bool = False  # it is in the book only because a feature has brought it
 
     @property
     def ready(self) -> bool:

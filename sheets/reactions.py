@@ -9,6 +9,7 @@ from sheets.combat.running import passing
 from sheets.combat.running import reactions as running
 from sheets.combat.spells import reactions as spells
 from sheets.combat.starting import chips
+from sheets.combat.starting import reactions as starting
 from sheets.core import hooks, invariants
 from sheets.core.hooks import after_classes, after_rest, after_vitals
 from sheets.core.riding import after_choosing, after_striking, after_using, before_rolling
@@ -37,6 +38,7 @@ after_vitals.connect(
 after_rest.connect(
     features.after_rest, shapes.after_rest, rests.after_rest, spells.after_rest, running.after_rest
 )
+hooks.after_rest_begins.connect(starting.after_rest_begins)
 after_classes.connect(features.after_classes)
 hooks.time_passes.connect(passing.let_pass)
 hooks.time_passes_for.connect(passing.let_pass_for)

@@ -49,7 +49,9 @@ def replace_link(tap: Tap, link_id: str) -> None:
         tap.say(Phrase("people.player_link_replaced", name=link.player.name))
     else:
         which = Phrase(f"link.{link.role}")
-        tap.say(Phrase("people.link_replaced", link=which), *filter(None, [link.sheet_id]))
+        # Until the GM hands the new secret out, nobody has a link.
+        code = "people.link_ended" if tap.data.get("end") else "people.link_replaced"
+        tap.say(Phrase(code, link=which), *filter(None, [link.sheet_id]))
     tap.audience, tap.undoable = access.GM_ID, False
     if not tap.actor.is_gm:
         tap.goes_to = to(tap.campaign.id, "links")

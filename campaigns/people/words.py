@@ -8,6 +8,7 @@ WORDS: Words = {
     "link.party_reader": _("The party, read-only"),
     "link.sheet_reader": _("One sheet, read-only"),
     "link.player": _("A player's own link"),
+    "people.link_ended": _("%(link)s: the link has ended."),
     "people.link_replaced": _("The link “%(link)s” was replaced. The old one no longer works."),
     "people.player_link_replaced": _("%(name)s has a new link. The old one no longer works."),
     "people.renamed": _("%(before)s is now called %(name)s."),

@@ -134,6 +134,11 @@ class Effects:
         rolls = ((step, Dice(step.dice(weapon=weapon).terms)) for step in added)
         return tuple(Bonus(dice, step.why, step.change.type) for step, dice in rolls if dice.terms)
 
+    def rerolled(self, *targets: str, facts: Facts = ()) -> int:
+        """The highest face that is rolled again; 0 for none."""
+        steps = (s for s in self.steps(targets, facts) if s.change.mode == Mode.REROLL)
+        return max((step.dice().modifier for step in steps), default=0)
+
     def notes(self, *targets: str, facts: Facts = ()) -> tuple[Phrase, ...]:
         return tuple(step.note for step in self.steps(targets, facts) if step.change.note)
 
@@ -160,6 +165,8 @@ class Effects:
             advantages=(*test.advantages, *(step.why for step in of(Mode.ADVANTAGE))),
             disadvantages=(*(step.why for step in of(Mode.DISADVANTAGE)), *test.disadvantages),
             auto_fail=next((step.why for step in of(Mode.FAIL)), test.auto_fail),
+            steady=next((step.why for step in of(Mode.STEADY)), test.steady),
+            reroll=max([test.reroll, *(step.dice().modifier for step in of(Mode.REROLL))]),
             lowest_face=max([test.lowest_face, *floors]),
             bonuses=(*test.bonuses, *self.bonuses(*targets, facts=facts)),
             remarks=(*test.remarks, *(step.note for step in steps if step.change.note)),

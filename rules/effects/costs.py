@@ -20,7 +20,7 @@ def counter_for(derived: Derived, effect: Effect, origin_id: str) -> features.Li
     """The counter that pays. None too where it has no limit, as Rage at level 20."""
     for each in features.counters_of(derived):
         is_own = effect.cost == OWN_COUNTER and origin_id in (each.feature.id, each.feature.name)
-        if is_own or (effect.cost and effect.cost == each.feature.key):
+        if is_own or (effect.cost and effect.cost == each.key):
             return each
     return None
 
@@ -36,9 +36,7 @@ def pay(derived: Derived, effect: Effect, origin_id: str = "", slot: str = "") -
         if effect.cost and effect.cost != OWN_COUNTER and not endless:
             raise Refusal("effect.no_counter")
         return character
-    spent = features.spend(counter, effect.points)
-    listed = tuple(spent if each is counter.feature else each for each in character.features)
-    return replace(character, features=listed)
+    return features.with_spent(character, counter, effect.points)
 
 
 def numbers_for(derived: Derived, held: Held, **more: int) -> dict[str, int]:

@@ -39,6 +39,8 @@ def described(effect: Effect, numbers: Numbers = None) -> list[Phrase]:
         kind = [Phrase(f"damage_type.{effect.damage_type}")] if effect.damage_type else []
         code = "described.damage_or_half" if effect.half else "described.damage"
         sentences.append(Phrase(code, damage=[_value(effect.damage, numbers), *kind]))
+    if effect.heals:
+        sentences.append(Phrase("described.heals", amount=_value(effect.heals, numbers)))
     if use := _use(effect, numbers):
         sentences.append(Phrase("described.use", parts=use))
     return sentences

@@ -33,7 +33,7 @@ _ALWAYS_APPLIED = frozenset(
         *("extra-attack", "jack-of-all-trades", "diamond-soul", "slippery-mind"),
     )
 )
-_COUNTING = VALUED | {Mode.PROFICIENT, Mode.HALF_PROFICIENT}
+_COUNTING = (VALUED - {Mode.REROLL}) | {Mode.PROFICIENT, Mode.HALF_PROFICIENT}
 
 
 def gather(

@@ -20,6 +20,9 @@ class Mode(StrEnum):
     DISADVANTAGE = "disadvantage"
     FAIL = "fail"
     LOWEST_FACE = "lowest_face"
+    REROLL = "reroll"  # once, each die that shows this or less
+    STEADY = "steady"  # disadvantage does not count
+    HIGHEST = "highest"  # every die shows its highest face
     PROFICIENT = "proficient"
     HALF_PROFICIENT = "half_proficient"
     RESIST = "resist"
@@ -30,7 +33,8 @@ class Mode(StrEnum):
 
 
 VALUED = frozenset(
-    {Mode.BASE, Mode.SET, Mode.ADD, Mode.MULTIPLY, Mode.AT_LEAST, Mode.AT_MOST, Mode.LOWEST_FACE}
+    {Mode.BASE, Mode.SET, Mode.ADD, Mode.MULTIPLY, Mode.AT_LEAST, Mode.AT_MOST}
+    | {Mode.LOWEST_FACE, Mode.REROLL}
 )
 
 
@@ -106,6 +110,7 @@ class Effect:
     damage: str = ""  # a formula, for a target that fails the save
     damage_type: str = ""
     half: bool = False  # on a successful save
+    heals: str = ""  # a formula, for whomever it is started on
     form: str = ""  # the key of the beast that its bearer has become
     melded: int = 0  # the bulk that vanished into that form
 

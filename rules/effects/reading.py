@@ -36,6 +36,7 @@ def effect_from(data: Any) -> Effect:
     check_formula(effect.longer)
     check_formula(effect.dc or "0")
     check_formula(effect.damage or "0", dice=True)
+    check_formula(effect.heals or "0", dice=True)
     _check_among(effect.save, ("", *_ABILITIES))
     _check_among(effect.damage_type, ("", *terms.DAMAGE_TYPES))
     return effect

@@ -9,7 +9,7 @@ from rules.derive import Derived
 from rules.effects import formula
 from rules.effects.applying import Choices, Effects, Held
 from rules.effects.catalogue import effects_of, keys_of
-from rules.effects.costs import numbers_for
+from rules.effects.costs import counter_for, numbers_for
 from rules.effects.gathering import of_conditions, of_running, strength
 from rules.effects.model import (
     OWN_COUNTER,
@@ -58,26 +58,47 @@ def seconds_in_a_turn(
 def to_start(derived: Derived) -> list[Held]:
     """All that a button starts. Spells are cast, and what forces a save is a saving attack."""
     actions = (effect for key in keys_of("action") for effect in effects_of(f"action:{key}"))
-    own = startable(derived.effects.held)
+    own = [each for each in startable(derived.effects.held) if not comes_with_a_rest(each.effect)]
     return [
         *(each for each in own if not (each.effect.save and reaches_monsters(each.effect))),
         *(Held(each, each.label) for each in actions),
     ]
 
 
+def comes_with_a_rest(effect: Effect) -> bool:
+    """Free, and of use to hit dice alone: it needs no button, and starts with a short rest."""
+    targets = {target for change in effect.changes for target in change.targets}
+    return targets == {"hit_die"} and not effect.cost
+
+
 def on_its_counter(derived: Derived, listed: Listed) -> Held | None:
     """What a use of this counter is for, if that is one effect."""
     own = [each for each in to_start(derived) if each.origin_id == listed.feature.id]
-    pays = len(own) == 1 and own[0].effect.cost in ("", OWN_COUNTER, listed.feature.key)
+    pays = len(own) == 1 and own[0].effect.cost in ("", OWN_COUNTER, listed.key)
     return own[0] if pays else None
 
 
 def started_by_using(derived: Derived, listed: Listed) -> Held | None:
-    """What one use of this counter starts at once. Whoever cannot act only counts it."""
-    held = None if derived.has("cannot_act") else on_its_counter(derived, listed)
+    """What one use starts at once. Whoever cannot act only counts it, unless it would heal."""
+    held = on_its_counter(derived, listed)
+    if held and derived.has("cannot_act") and not held.effect.heals:
+        return None
     if held and needs_no_choice(held.effect) and held.effect.points <= listed.left:
         return held
     return None
+
+
+def before_starting(derived: Derived, held: Held) -> str:
+    """What starting it moves on from, so that a double tap starts it once.
+
+    Blank for what is only paid for, as Metamagic: there every tap counts.
+    """
+    effect = held.effect
+    if not (effect.changes or effect.seconds or effect.heals):
+        return ""
+    counter = counter_for(derived, effect, held.origin_id)
+    runs = (each.id for each in derived.character.running if each.effect.key == effect.key)
+    return "-".join([str(counter.left if counter else 0), *runs])
 
 
 def needs_no_choice(effect: Effect) -> bool:

@@ -21,6 +21,7 @@ CONDITIONS = (
 TRAITS = (
     *("cannot_act", "cannot_cast", "cannot_concentrate", "helpless", "evasion", "magical_attacks"),
     *("tough", "durable", "powerful_build", "unslowed", "stays_up", "sees_in_darkness"),
+    "fights_on",
 )
 # Feet of bright light, and of dim light beyond it. Each effect is a light of its own.
 LIGHT = ("bright_light", "dim_light")
@@ -28,7 +29,7 @@ LIGHT = ("bright_light", "dim_light")
 _NUMBER = frozenset(
     {Mode.SET, Mode.ADD, Mode.MULTIPLY, Mode.AT_LEAST, Mode.HALVE, Mode.AT_MOST, Mode.NOTE}
 )
-_ROLL = _NUMBER | {Mode.ADVANTAGE, Mode.DISADVANTAGE, Mode.LOWEST_FACE}
+_ROLL = _NUMBER | {Mode.ADVANTAGE, Mode.DISADVANTAGE, Mode.STEADY, Mode.LOWEST_FACE, Mode.REROLL}
 _TEST = _ROLL | {Mode.FAIL, Mode.PROFICIENT, Mode.HALF_PROFICIENT}
 _TAKEN = frozenset({Mode.RESIST, Mode.IMMUNE, Mode.VULNERABLE, Mode.HALVE, Mode.ADD, Mode.NOTE})
 _GRANTED = frozenset({Mode.GRANT})
@@ -41,7 +42,7 @@ _TESTS = (
 _ROLLS = ("attack", "spell_attack", "defense", "saving_attack")
 # `critical` holds the dice that only a critical hit adds.
 _AMOUNTS = ("damage", "critical", "spell_damage", "healing")
-TAKES_DICE = frozenset({*_TESTS, *_ROLLS, *_AMOUNTS})
+TAKES_DICE = frozenset({*_TESTS, *_ROLLS, *_AMOUNTS, "hit_die"})
 
 MODES: Mapping[str, frozenset[Mode]] = {
     **dict.fromkeys(map(str, Ability), _NUMBER),
@@ -55,6 +56,10 @@ MODES: Mapping[str, frozenset[Mode]] = {
     **dict.fromkeys(_TESTS, _TEST),
     **dict.fromkeys(_ROLLS, _ROLL),
     **dict.fromkeys(_AMOUNTS, _NUMBER),
+    "damage": _NUMBER | {Mode.REROLL},
+    "healing": _NUMBER | {Mode.HIGHEST},
+    # What a spent hit die heals besides, and what healing another by a spell gives its caster.
+    **dict.fromkeys(("hit_die", "healer"), frozenset({Mode.ADD})),
     **dict.fromkeys(("taken", *(f"taken.{each}" for each in DAMAGE_TYPES)), _TAKEN),
     **dict.fromkeys((f"condition.{each}" for each in CONDITIONS), _GRANTED | {Mode.IMMUNE}),
     **dict.fromkeys((f"trait.{each}" for each in TRAITS), _GRANTED),

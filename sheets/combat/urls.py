@@ -9,6 +9,7 @@ from sheets.combat.rolls import views as rolls
 from sheets.combat.spells import dialogs as spells_dialogs
 from sheets.combat.spells import views as spells
 from sheets.combat.starting import dialogs as effects_dialogs
+from sheets.combat.starting import sharing
 from sheets.combat.starting import views as effects
 from sheets.combat.targets import casts, forces
 from sheets.combat.targets import views as targets
@@ -77,6 +78,7 @@ urlpatterns = [
     path(HOLDER + "running/", effects_dialogs.show, name="running-effects"),
     path(HOLDER + "running/new/", effects_dialogs.start_form, name="start-effect-form"),
     path(HOLDER + "running/start/", effects.start, name="start-effect"),
+    path(HOLDER + "preserve-life/", sharing.preserve_life, name="preserve-life"),
     path(HOLDER + "running/impose/", effects.impose, name="impose-condition"),
     path(_COMBATANT + "running/", effects_dialogs.show_on_monster, name="monster-effects"),
     path(_COMBATANT + "running/impose/", effects.impose_on_monster, name="impose-on-monster"),

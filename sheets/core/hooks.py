@@ -19,3 +19,4 @@ days_end: Hook[[Scene, range, Catering]] = Hook()
 at_dawn: Hook[[Scene, int]] = Hook()
 # With the character's id.
 after_classes: Hook[[Scene, str]] = Hook()
+after_rest_begins: Hook[[Scene, Sheet, RestKind]] = Hook()

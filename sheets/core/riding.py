@@ -25,8 +25,7 @@ from rules.spell_slots import slot_label
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party
 from sheets.core.rolling import roll_test, told_of
-from sheets.core.saving import save_slots
-from sheets.models import FeatureRow
+from sheets.core.saving import save_counters, save_slots
 from sheets.models.encounters import Combatant
 
 Build = Callable[[Derived], D20Test]
@@ -178,8 +177,7 @@ class Riding:
 def save_costs(sheet: Sheet, paid: Character) -> None:
     """Only its slots and counters: the same tap may have changed the rest."""
     save_slots(sheet, paid)
-    for feature in (each for each in paid.features if each not in sheet.character.features):
-        FeatureRow.objects.filter(pk=feature.id).update(used=feature.used)
+    save_counters(sheet, paid)
 
 
 def chips_of(ride: Ride, keys: Iterable[str]) -> tuple[Chip, ...]:

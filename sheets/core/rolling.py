@@ -36,6 +36,7 @@ def roll_test(
         edge=True,
         causes=test.causes,
         choosing=choosing,
+        reroll=test.reroll,
     )
     return resolve(test, scene.dice.faces(ask))
 
@@ -64,11 +65,21 @@ def roll_expression(
     *,
     notes: Sequence[Phrase] = (),
     choosing: Choosing | None = None,
+    reroll: int = 0,
 ) -> tuple[int, list[Phrase]]:
     """The total of a roll such as 2d6+3, and what to say. A plain number asks for nothing."""
     roll = dice.parse(text) if isinstance(text, str) else text
     signs = tuple(term.sign for term in roll.terms for _die in range(term.count))
-    ask = Ask(name, label, roll.sides, str(roll), tuple(notes), signs=signs, choosing=choosing)
+    ask = Ask(
+        name,
+        label,
+        roll.sides,
+        str(roll),
+        tuple(notes),
+        signs=signs,
+        choosing=choosing,
+        reroll=reroll,
+    )
     parts = scene.dice.parts(ask)
     if not roll.terms:
         return roll.modifier, []
@@ -101,6 +112,7 @@ def roll_damage(
     brutal: dice.Dice | None = None,
     notes: Sequence[Phrase] = (),
     choosing: Choosing | None = None,
+    reroll: int = 0,
 ) -> tuple[int, list[Phrase]]:
     """Damage, at least 0, and what to say. A critical hit first asks for the die `NAME.mega`.
 
@@ -115,7 +127,9 @@ def roll_damage(
         roll += brutal or dice.Dice()
         told.append(Phrase("roll.critical_dice", plain=str(plain), critical=str(roll)))
     notes = (*notes, *told)
-    total, rolled = roll_expression(scene, name, label, roll, notes=notes, choosing=choosing)
+    total, rolled = roll_expression(
+        scene, name, label, roll, notes=notes, choosing=choosing, reroll=reroll
+    )
     return dice.as_amount(total), [*told, *rolled]
 
 

@@ -171,6 +171,11 @@ def save_slots(sheet: Sheet, character: Character) -> None:
     sheet.record.store({name: fields[name] for name in ("slots_used", "pact_slots_used")})
 
 
+def save_counters(sheet: Sheet, character: Character) -> None:
+    for feature in (each for each in character.features if each not in sheet.character.features):
+        FeatureRow.objects.filter(pk=feature.id).update(used=feature.used)
+
+
 def settle_sheet(scene: Scene, holder_id: str) -> Sheet:
     """Call after any write that may have lowered the maximum HP. Returns the sheet afresh."""
     sheet = load_party(scene.campaign)[holder_id]

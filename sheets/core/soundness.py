@@ -12,6 +12,7 @@ from typing import Any
 from django.db.models import Model
 
 from rules import containers, creation, flames, inventory, resource_dice, wearing
+from rules.beasts import all_beasts
 from rules.character import ClassLevel, Life, Vitals
 from rules.concentration import can_concentrate
 from rules.exhaustion import DEADLY_LEVEL
@@ -75,6 +76,7 @@ def flaws(rows: Rows) -> Iterator[Flaw]:
     for row in rows[CharacterRow]:
         yield from _of_a_body(row, names[row["holder_id"]])
     yield from _of_concentration(rows, names)
+    yield from _of_forms(rows, names)
     for pk, items in by_holder(rows.get(Item, ())).items():
         yield from _of_items(pk, items, names[pk])
 
@@ -150,6 +152,22 @@ def _of_concentration(rows: Rows, names: Mapping[str, Phrase]) -> Iterator[Flaw]
         if row["concentration"] and row["caster_id"] and row["caster_id"] not in concentrating:
             gone = Refusal("running.concentration_gone")
             yield Flaw(gone, row["id"], fatal=True, field=(RunningEffect, "concentration"))
+
+
+def _of_forms(rows: Rows, names: Mapping[str, Phrase]) -> Iterator[Flaw]:
+    """At most one beast, on someone conscious, and its wounds are less than its HP."""
+    beasts = defaultdict(list)
+    for row in rows.get(RunningEffect, ()):
+        if beast := all_beasts().get(row["effect"].get("form", "")):
+            beasts[row["holder_id"]].append(beast)
+    for row in rows[CharacterRow]:
+        pk, own = row["holder_id"], beasts[row["holder_id"]]
+        changed = Refusal("undo.form_changed", name=names[pk])
+        if len(own) > 1 or (own and row["life"] != Life.CONSCIOUS):
+            yield Flaw(changed, f"{pk} form", len(own))
+        most = own[0].monster.max_hp - 1 if own else 0
+        if row["form_wounds"] > most:
+            yield Flaw(changed, f"{pk} wounds", row["form_wounds"] - most)
 
 
 def _of_items(holder_id: str, items: Sequence[Fields], name: Phrase) -> Iterator[Flaw]:

@@ -147,6 +147,11 @@ WORDS: Words = {
     "feature.hp_included": _("The maximum HP stays %(maximum)s. Of those, features give %(hp)s."),
     "feature.spells": _("Always prepared: %(spells)s."),
     "feature.waits": _("Its bonus counts once the notice on the Play tab has been applied."),
+    "feature.share_out": _("Share out between 1 and %(most)s HP in all."),
+    "feature.above_half": _(
+        "%(name)s would rise above half their maximum HP. Give %(most)s at most."
+    ),
+    "undo.form_changed": _("The beast form of %(name)s has changed since. Undo that first."),
     "feature.stays_up": _("%(what)s: still standing, with 1 HP."),
     "review.to_hit": _("%(weapon)s, to hit"),
     "review.damage": _("%(weapon)s, damage"),

@@ -35,6 +35,8 @@ WORDS: Words = {
     "roll.advantage": _("Advantage: %(causes)s."),
     "roll.disadvantage": _("Disadvantage: %(causes)s."),
     "roll.cancelled": _("Advantage and disadvantage cancel out."),
+    "roll.steady": _("%(cause)s: the disadvantage does not count."),
+    "roll.highest": _("%(cause)s: %(dice)s at its highest."),
     "roll.reliable": _("Reliable Talent: the d20 counts as %(face)s at least."),
     "roll.penalty": _("Exhaustion takes off a d%(sides)s."),
     "roll.auto_fail": _("Fails whatever the die shows: %(cause)s."),

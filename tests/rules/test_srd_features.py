@@ -28,10 +28,10 @@ from tests.rules.heroes import hero, levels
 
 # A module of the rules, a list on the sheet or another feature's figure carries these out.
 ELSEWHERE = """spellcasting pact-magic expertise font-of-inspiration archdruid flexible-casting
-    sorcerous-restoration additional-fighting-style damage-resistance"""
+    sorcerous-restoration additional-fighting-style damage-resistance preserve-life"""
 DESCRIPTIVE = """primal-path bard-college divine-domain druid-circle martial-archetype
     monastic-tradition sacred-oath ranger-archetype roguish-archetype sorcerous-origin
-    otherworldly-patron arcane-tradition persistent-rage song-of-rest magical-secrets
+    otherworldly-patron arcane-tradition persistent-rage magical-secrets
     additional-magical-secrets bonus-proficiencies destroy-undead druidic timeless-body beast-spells
     bonus-cantrip stillness-of-mind tongue-of-the-sun-and-moon primeval-awareness vanish
     thieves-cant cunning-action use-magic-device survivor dragon-wings expanded-spell-list
@@ -46,7 +46,7 @@ def account_of(feature):
     chooses = {each.option_of for each in all_features()}
     chooses |= {f"dragon-ancestor-{colour}" for colour in COLOURS}
     brings_spells = {row["feature"] for row in rows("granted_spells")}
-    if modes - {Mode.NOTE} or feature.teaches or any(each.save for each in effects):
+    if modes - {Mode.NOTE} or feature.teaches or any(each.save or each.heals for each in effects):
         return "applied"
     if feature.key in {*chooses, *brings_spells, *ELSEWHERE.split()}:
         return "applied"
@@ -225,11 +225,6 @@ def test_relentless_endurance_needs_its_use_and_is_no_help_against_massive_damag
     change = damage.take_damage(hero(species="Half-Orc", features=(trait,)), amount)
     assert change.vitals.life == life
     assert change.after().spent == ((replace(trait, used=1),) if life == "conscious" else ())
-
-
-def test_relentless_rage_is_noted_at_the_fall():
-    raging = with_running(hero(classes=levels(barbarian=11)), "Rage")
-    assert "Relentless Rage" in word(damage.take_damage(raging, 20).told)
 
 
 def test_lucky_is_the_halflings_trait_unless_it_has_uses():

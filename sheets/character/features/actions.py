@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 
 from campaigns.scene import Scene
-from rules import aid, dice, feature_effects, features
+from rules import aid, feature_effects, features
 from rules.character import Feature
 from rules.effects.running import started_by_using
 from rules.features import Listed
 from rules.phrases import Phrase
 from sheets.combat.starting import using
 from sheets.core.holdings import Sheet
-from sheets.core.rolling import roll_expression
 from sheets.core.saving import save_slots
 from sheets.models import FeatureRow
 from sheets.vitals.health.actions import heal
@@ -22,16 +21,8 @@ def use(scene: Scene, sheet: Sheet, listed: Listed, count: int) -> None:
         if not held.effect.cost:
             spend(scene, sheet, listed, count)
         using.use(scene, sheet, held)
-        return
-    if listed.feature.key != feature_effects.SECOND_WIND or count > 1:
+    else:
         spend(scene, sheet, listed, count)
-        return
-    aid.require_able(sheet.derived)
-    after = features.spend(listed, count)
-    roll = feature_effects.second_wind(sheet.character)
-    total, told = roll_expression(scene, "healing", listed.label, roll)
-    heal(scene, sheet, dice.as_amount(total), told)
-    _count(scene, sheet, listed, after, "counter.used")
 
 
 def spend(scene: Scene, sheet: Sheet, listed: Listed, count: int) -> None:

@@ -1,7 +1,7 @@
 from campaigns.web.panels import Panel
 from rules.adjustments import described
 from rules.derive import Derived
-from rules.effects.running import needs_no_choice, on_its_counter
+from rules.effects.running import before_starting, needs_no_choice, on_its_counter
 from rules.features import Listed, counters_of, features_of, ticked_feats
 from rules.review import doubles, review_of
 from sheets.core.screens import SheetAlone, sheet_alone
@@ -15,17 +15,19 @@ def counters(screen: SheetAlone) -> Panel:
     rows = [
         (
             *(each.feature.id, each.label, each.detail, each.restored_by, each.left, each.maximum),
-            *(each.feature.key, _asks_first(derived, each)),
+            *(each.feature.key, *_on_use(derived, each)),
         )
         for each in counters_of(derived)
     ]
     return screen.panel("character/features/_counters.html", rows=rows)
 
 
-def _asks_first(derived: Derived, listed: Listed) -> str:
-    """The key of the effect that a use starts, if that needs a choice."""
+def _on_use(derived: Derived, listed: Listed) -> tuple[str, str]:
+    """The key of the effect that a use starts, if that needs a choice; or else its `at`."""
     held = on_its_counter(derived, listed)
-    return held.effect.key if held and not needs_no_choice(held.effect) else ""
+    if held and needs_no_choice(held.effect):
+        return "", before_starting(derived, held)
+    return held.effect.key if held else "", ""
 
 
 @sheet_alone

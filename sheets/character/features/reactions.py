@@ -1,5 +1,5 @@
 from campaigns.scene import Scene
-from rules import features
+from rules import features, last_stand
 from rules.character import RestKind
 from rules.phrases import Phrase
 from sheets.character.features import spellbook
@@ -26,6 +26,8 @@ def after_classes(scene: Scene, holder_id: str) -> None:
 
 
 def after_rest(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
+    for tried in last_stand.tried_since_resting(sheet.derived):
+        FeatureRow.objects.filter(pk=tried.id).update(used=0)
     back = []
     for counter, count in features.rested(sheet.derived, kind):
         used = features.regain(counter, count).used

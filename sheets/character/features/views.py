@@ -7,6 +7,7 @@ from campaigns.web.taps import Tap, action
 from rules import features, summaries
 from rules.character import Feature
 from rules.effects.describing import described
+from rules.effects.running import before_starting, on_its_counter
 from rules.feature_effects import ARCANE_RECOVERY, LAY_ON_HANDS, RECOVERIES, recoverable
 from rules.features import Listed
 from rules.options import options_for
@@ -120,7 +121,10 @@ def apply_review(tap: Tap, holder_id: str) -> None:
 @action(Right.PLAY, "features.use")
 def use(tap: Tap, holder_id: str, feature_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
-    actions.use(tap, sheet, _listed(sheet, feature_id), tap.read(UsesForm)["count"])
+    listed = _listed(sheet, feature_id)
+    if held := on_its_counter(sheet.derived, listed):
+        tap.acts_on(before_starting(sheet.derived, held))
+    actions.use(tap, sheet, listed, tap.read(UsesForm)["count"])
 
 
 @action(Right.PLAY, "features.regain")

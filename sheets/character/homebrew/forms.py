@@ -75,6 +75,7 @@ class EffectForm(Form):
     dc = _formula("DC", help_text=_("Blank: the spell save DC."))
     damage = _formula(_("Damage dice"))
     damage_type = _choice(_("Damage type"), DAMAGE_TYPES)
+    heals = _formula(_("Heals, when it is switched on"))
     half = Flag(label=_("Half damage if it is resisted"))
 
 
@@ -129,13 +130,13 @@ def read_effect(data: QueryDict, old: Effect, feedback: Feedback) -> Effect:
     values = dict(read_form(EffectForm(data), feedback))
     seconds = values.pop("lasts") * _UNITS[values.pop("unit") or "rounds"]
     values |= {"seconds": seconds, "ends": " ".join(values["ends"])}
-    for name in ("longer", "most", "dc", "damage", "seconds"):
+    for name in ("longer", "most", "dc", "damage", "heals", "seconds"):
         _checked(
             {name: values[name]} if values[name] else {}, feedback, name.replace("seconds", "lasts")
         )
     changes = tuple(_read_change(form, old, feedback) for form in change_forms(data))
     effect = reading.effect_from({name: value for name, value in values.items() if value != ""})
-    if not changes and not effect.damage:
+    if not (changes or effect.damage or effect.heals):
         raise Refusal("effect.incomplete")
     if effect.name == word(old.label):
         effect = replace(effect, name=old.name, name_de=old.name_de)

@@ -48,6 +48,11 @@ def _source(sheet: Sheet) -> str:
     return WILD_SHAPE
 
 
+def _shape_now(sheet: Sheet) -> str:
+    form = sheet.derived.form
+    return form.running.id if form else "own"
+
+
 def found(visit: Visit, beasts: list[Beast]) -> list[Beast]:
     query = visit.query.get("q", "")[:120]
     return ranked(query, beasts, lambda each: (each.monster.name, each.monster.name_de))
@@ -59,6 +64,7 @@ def choose(visit: Visit, holder_id: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id)
     context = {
         "id": sheet.id,
+        "at": _shape_now(sheet),
         "beasts": found(visit, shapes.open_to(sheet.derived, _source(sheet))),
     }
     template = "_beasts" if "q" in visit.query else "_choose"
@@ -68,6 +74,7 @@ def choose(visit: Visit, holder_id: str) -> HttpResponse:
 @action(Right.PLAY, "shapes.take")
 def take(tap: Tap, holder_id: str) -> None:
     sheet, beast = open_sheet(tap, holder_id), beast_of(tap.read(BeastForm)["beast"])
+    tap.acts_on(_shape_now(sheet))
     effect, waiting = shapes.as_effect(sheet.derived, _source(sheet), beast), awaiting(sheet)
     tap.say(Phrase("shape.taken", name=sheet.label, beast=beast.label), sheet.id)
     former = [each.id for each in sheet.character.running if each.effect.form]

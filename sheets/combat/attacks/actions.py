@@ -166,6 +166,7 @@ def _roll_hit(riding: Riding, name: str, means: Means, hit: _Hit, label: Phrase 
         crit_from=chosen.crit_from,
         mega=hit.mega,
         brutal=chosen.brutal,
+        reroll=chosen.reroll,
         label=label,
         notes=(*hit.told, *causes, *chosen.remarks),
         choosing=Choosing(riding.chips(keys), stops, problem, may_miss=hit.outcome is None),
@@ -192,6 +193,7 @@ def deal(
     label: Phrase = _DAMAGE,
     notes: Sequence[Phrase] = (),
     choosing: Choosing | None = None,
+    reroll: int = 0,
 ) -> int:
     total, told = roll_damage(
         scene,
@@ -204,6 +206,7 @@ def deal(
         brutal=brutal,
         notes=notes,
         choosing=choosing,
+        reroll=reroll,
     )
     # A fixed number or a MegaCrit leaves no roll that would state the total.
     stated = label != _DAMAGE or any(phrase.code == "roll.expression" for phrase in told)

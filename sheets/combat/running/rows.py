@@ -12,6 +12,7 @@ from sheets.core.facts import running_from
 from sheets.core.holdings import Sheet
 from sheets.core.monster_names import monster_label
 from sheets.core.saving import settle_sheet
+from sheets.models import CharacterRow
 from sheets.models.effects import RunningEffect
 
 
@@ -47,5 +48,8 @@ def remove(scene: Scene, rows: Iterable[RunningEffect]) -> None:
     for row in ended:
         tell(scene, row, "running.ends")
     RunningEffect.objects.filter(pk__in=[row.id for row in ended]).delete()
+    # So that an undo brings the beast back with its own wounds.
+    if shaped := [row.holder_id for row in ended if row.effect.get("form")]:
+        CharacterRow.objects.filter(pk__in=shaped).update(form_wounds=0)
     for holder_id in dict.fromkeys(row.holder_id for row in ended if row.holder_id):
         settle_sheet(scene, holder_id)

@@ -13,7 +13,7 @@ from sheets.combat.running.actions import start
 from sheets.combat.spells import concentration
 from sheets.combat.spells.book import row_fields
 from sheets.core.holdings import Sheet
-from sheets.core.saving import add_rows, save_slots
+from sheets.core.saving import add_rows, save_counters, save_slots
 from sheets.models import Holder
 from sheets.models.spells import SpellRow
 
@@ -48,8 +48,13 @@ def cast(
     held = done.lasting
     if held:
         running.check_targets(derived, held, way.level, len(on), 0)
-    save_slots(sheet, casting.pay(derived, way))
+    paid = casting.pay(derived, way)
+    save_slots(sheet, paid)
+    save_counters(sheet, paid)
     scene.say(Phrase("spells.cast", name=sheet.label, spell=spell.label, way=way.label), sheet.id)
+    if counter := way.counter:
+        uses = {"left": counter.left - 1, "most": counter.maximum}
+        scene.say(Phrase("counter.used", name=sheet.label, what=counter.label, **uses), sheet.id)
     if spell.needs_concentration:
         seconds = costs.begun(derived, held, slot=way.level).seconds_left if held else 0
         concentration.begin(scene, sheet, spell, seconds)

@@ -56,7 +56,13 @@ def known_from(row: SpellRow) -> KnownSpell:
     name_de = listed.name_de if row.name == listed.name else ""
     spell = replace(listed, **figures, name=row.name, name_de=name_de, level=row.level)
     return KnownSpell(
-        spell, row.class_name, row.prepared, row.notes, row.id, stored_effects(row.effects)
+        spell,
+        row.class_name,
+        row.prepared,
+        row.notes,
+        row.id,
+        stored_effects(row.effects),
+        row.granted,
     )
 
 

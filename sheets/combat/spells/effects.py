@@ -10,7 +10,7 @@ from rules.casting import Cast
 from rules.character import Ability
 from rules.defense import Outcome
 from rules.derive import Derived
-from rules.dice import Dice
+from rules.dice import Dice, as_amount
 from rules.effects.model import Effect
 from rules.phrases import Phrase, Refusal
 from rules.spell_effects import goes_by_hit_points
@@ -20,7 +20,7 @@ from rules.vitals import require_alive
 from sheets.combat.attacks.actions import Means, Strike, Target, deal_with, swing
 from sheets.combat.attacks.forcing import against, lands
 from sheets.core.holdings import Sheet
-from sheets.core.saving import save_vitals
+from sheets.core.saving import save_vitals, settle_sheet
 from sheets.vitals.health import aid
 from sheets.vitals.health.actions import heal
 
@@ -90,6 +90,15 @@ def restore(scene: Scene, sheet: Sheet, cast: Cast, patients: Sequence[Sheet]) -
             save_vitals(scene, patient, healing.grant_temp_hp(patient.derived, amount))
         else:
             heal(scene, patient, amount)
+    if spell.effect != TEMP_HP and any(each.id != sheet.id for each in patients):
+        _heal_the_healer(scene, sheet, cast)
+
+
+def _heal_the_healer(scene: Scene, sheet: Sheet, cast: Cast) -> None:
+    gains = casting.healer_gains(sheet.derived, cast)
+    if gains.value > 0:
+        noted = [Phrase("effect.noted", name=r.why, note=f"+{r.amount}") for r in gains.reasons]
+        heal(scene, settle_sheet(scene, sheet.id), as_amount(gains.value), noted)
 
 
 def _grazes(scene: Scene, sheet: Sheet, cast: Cast, missed: Strike) -> Strike:

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
-from rules import summaries
+from rules import preserving, summaries
 from rules.effects import running
 from rules.effects.describing import change_described
 from rules.effects.model import SLOT, Mode
@@ -18,6 +18,7 @@ from sheets.combat.encounters.fights import open_monster
 from sheets.combat.running.monsters import chips_on_monster
 from sheets.combat.running.rows import rows_of, running_of
 from sheets.combat.spells.concentration import held_by
+from sheets.combat.starting import sharing
 from sheets.combat.starting.forms import ImposeForm
 from sheets.combat.starting.views import may_end_for_everyone, startable
 from sheets.core.chips import CONCENTRATION, Chip, chips_on
@@ -113,6 +114,8 @@ def start_form(visit: Visit, holder_id: str) -> HttpResponse:
     party = load_party(visit.campaign)
     sheet = party.sheet(visit, holder_id, Need.EDIT)
     held = startable(sheet, visit.query.get("key", ""))
+    if held.effect.key == preserving.KEY:
+        return sharing.dialog(visit, party, sheet, held)
     slots = pools(sheet.character) if held.effect.cost == SLOT else {}
     left = {key: each for key, each in slots.items() if each.left}
     lowest = min((each.level for each in left.values()), default=0)

@@ -20,6 +20,7 @@ def starts(screen: SheetAlone) -> Panel:
                         "name": held.effect.key.partition(":")[2],
                         "label": held.label,
                         "at_once": running.needs_no_choice(held.effect),
+                        "at": running.before_starting(derived, held),
                         "cost": counter and (held.effect.points, counter.label),
                         "spent": counter and counter.left < held.effect.points,
                     }

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 
 from campaigns.scene import Scene
 from rules import aid
-from rules.effects import costs, running
+from rules.dice import as_amount
+from rules.effects import costs, formula, running
 from rules.effects.applying import Held
 from rules.effects.model import SLOT
 from rules.phrases import Phrase
 from rules.spell_slots import pools, slot_label
 from sheets.combat.running.actions import start
 from sheets.core.holdings import Sheet
-from sheets.core.saving import save_character
+from sheets.core.riding import save_costs
+from sheets.core.rolling import roll_expression
 from sheets.models.encounters import Combatant
+from sheets.vitals.health.actions import heal
 
 
 def use(
@@ -32,6 +35,10 @@ def use(
     level = pool.level if pool else 0
     running.check_targets(derived, held, level, len(on), len(monsters))
     counter = costs.counter_for(derived, effect, held.origin_id)
+    if effect.heals:
+        amount, told = _roll_healing(scene, sheet, held, level)
+        for patient in on or [sheet]:
+            heal(scene, patient, amount, told)
     if counter is None or counter.label != held.label:
         scene.say(Phrase("running.used", name=sheet.label, what=held.label), sheet.id)
     if pool:
@@ -40,7 +47,13 @@ def use(
     if counter:
         uses = {"left": counter.left - effect.points, "most": counter.maximum}
         scene.say(Phrase("counter.used", name=sheet.label, what=counter.label, **uses), sheet.id)
-    save_character(scene, sheet, paid)
+    save_costs(sheet, paid)
     # Some, such as Metamagic, are only paid for.
     if effect.changes or effect.seconds:
         start(scene, sheet, held, on=on, monsters=monsters, slot=level)
+
+
+def _roll_healing(scene: Scene, sheet: Sheet, held: Held, slot: int) -> tuple[int, list[Phrase]]:
+    dice = formula.work_out(held.effect.heals, costs.numbers_for(sheet.derived, held, slot=slot))
+    total, told = roll_expression(scene, "healing", held.label, dice)
+    return as_amount(total), told

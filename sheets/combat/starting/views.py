@@ -30,6 +30,7 @@ def start(tap: Tap, holder_id: str) -> None:
     party, data = load_party(tap.campaign), tap.read(forms.StartForm)
     sheet = party.sheet(tap, holder_id, Need.EDIT)
     held = startable(sheet, data["key"])
+    tap.acts_on(running.before_starting(sheet.derived, held))
     on, monsters = companions_chosen(tap, party), opponents_chosen(tap, party)
     if held.effect.reach != Reach.SELF and not on and not monsters:
         raise Refusal("running.no_target")

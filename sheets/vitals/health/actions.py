@@ -1,8 +1,9 @@
 from collections.abc import Sequence
+from dataclasses import replace
 
 from campaigns.dice import Chip
 from campaigns.scene import Scene
-from rules import checks, damage, healing, vitals
+from rules import checks, damage, healing, last_stand, vitals
 from rules.character import Life
 from rules.derive import Derived
 from rules.phrases import Phrase
@@ -39,8 +40,20 @@ def hurt(
         else:
             said = Phrase("health.hurt", name=sheet.label, amount=taken.value)
         scene.say(said, sheet.id)
-        change = damage.take_damage(sheet.derived, taken.value, critical=critical)
+        change = wound(scene, sheet, taken.value, critical=critical)
         save_vitals(scene, sheet, change.after(*rolled), damage=taken.value)
+
+
+def wound(scene: Scene, sheet: Sheet, amount: int, *, critical: bool) -> vitals.Change:
+    """What the damage does. It asks for the save `stand.ID` where one can ward off the fall."""
+    stand = last_stand.against(sheet.derived, amount)
+    if stand is None:
+        return damage.take_damage(sheet.derived, amount, critical=critical)
+    with riding_on(scene, sheet) as riding:
+        made, told = riding.save(f"stand.{sheet.id}", stand.save)
+    kept_up_by = stand.label if made else None
+    change = damage.take_damage(sheet.derived, amount, critical=critical, stand=kept_up_by)
+    return replace(change, spent=(*change.spent, stand.tried)).after(*told)
 
 
 def softening(derived: Derived) -> tuple[Chip, ...]:

@@ -6,14 +6,17 @@ from campaigns.scene import Scene
 from rules import rests, vitals
 from rules.character import RestKind
 from rules.concentration import REST_SECONDS
+from rules.dice import as_amount
+from rules.effects.model import End
 from rules.phrases import Phrase, Refusal
 from rules.rests import RESTS, Rest, RestStep
 from sheets.core import hooks
 from sheets.core.holdings import Sheet
 from sheets.core.loader import open_sheet
-from sheets.core.riding import riding_on
-from sheets.core.rolling import owed_death_saves
+from sheets.core.riding import after_using, riding_on
+from sheets.core.rolling import owed_death_saves, roll_expression
 from sheets.core.saving import save_character
+from sheets.vitals.health.actions import heal
 
 
 def rest_of(sheet: Sheet) -> Rest | None:
@@ -36,6 +39,8 @@ def start(scene: Scene, sheet: Sheet, kind: RestKind, *, called: bool = False) -
         scene.say(Phrase("rest.starts", name=sheet.label, rest=RESTS[kind].label), sheet.id)
     # The headline has said that it began.
     _save(scene, sheet, step, step.told[:-1] if step.rest else step.told)
+    if step.rest:
+        hooks.after_rest_begins(scene, sheet, kind)
     if step.rest and RESTS[kind].recovery_dc is None:
         _finish(scene, open_sheet(scene, sheet.id), step.rest, ())
 
@@ -47,6 +52,16 @@ def spend_to_heal(scene: Scene, sheet: Sheet, sides: int) -> None:
     step = rests.spend_to_heal(sheet.derived, rest, sides, face)
     scene.say(Phrase("rest.spends", name=sheet.label), sheet.id)
     _save(scene, sheet, step, step.told)
+    if rests.besides_a_hit_die(sheet.derived):
+        _heal_besides(scene, open_sheet(scene, sheet.id))
+
+
+def _heal_besides(scene: Scene, sheet: Sheet) -> None:
+    for number, step in enumerate(rests.besides_a_hit_die(sheet.derived), 1):
+        amount, told = roll_expression(scene, f"besides.{number}", step.why, step.dice())
+        heal(scene, open_sheet(scene, sheet.id), as_amount(amount), told)
+        if step.held.running and End.USE in step.held.effect.ends:
+            after_using(scene, step.held.origin_id)
 
 
 def spend_to_recover(scene: Scene, sheet: Sheet, sides: int) -> None:

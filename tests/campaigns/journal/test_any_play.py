@@ -51,6 +51,7 @@ class Play:
         self.mule = carrier(table, "mule", bag("chest", thing("gp", 40)), thing("shield", 2))
         table.give(table.friend, thing("sp", 90), thing("waterskin"), thing("crowbar", 3, bulk=900))
         train(table, cleric=9)
+        table.other.do("add-class", table.friend, name="Druid", level=2)
         self.bless = knows(table, "bless")
         # By revision: who made the entry, and what it did to the ledger.
         self.standing = {}
@@ -87,6 +88,7 @@ class Play:
             ("heal", (me,), {"amount": dice.randint(1, 12)}),
             (dice.choice(("start-rest", "finish-rest")), (me,), {"kind": "long"}),
             ("temp-hp", (me,), {"amount": 4}),
+            (dice.choice(("take-shape", "take-shape", "leave-shape")), (me,), {"beast": "wolf"}),
             (dice.choice(("exhaustion-up", "exhaustion-down")), (me,), {}),
             ("switch-condition", (me,), {"condition": "stunned", "on": dice.random() < 0.3}),
             *[("cast-spell", (table.hero, self.bless), blessed)] * 2,

@@ -34,6 +34,14 @@ def test_replacing_the_invite_leaves_players_in_and_turns_the_merely_invited_awa
     assert (status(player), invited.open("invitation").status_code) == (200, 404)
 
 
+def test_the_partys_read_only_link_can_be_ended(table):
+    link, reader = links.standing_link(table.id, Role.PARTY_READER), table.reader
+    assert "End the link" in table.gm.open("show-link", link.id).text
+    table.gm.do("replace-link", link.id, end="on")
+    assert table.said() == "The party, read-only: the link has ended."
+    assert status(reader) == reader.get(link.path).status_code == 404
+
+
 def test_the_gm_keeps_only_the_browser_that_replaced_the_gm_link(table):
     laptop = Browser(table, table.gm_link)
     table.gm.do("replace-link", table.gm_link.id)

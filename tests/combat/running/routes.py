@@ -55,3 +55,13 @@ def _(t):
 def _(t):
     under_way(t)
     return post(row(t, "Wight").id, unit=6, **_HEX)
+
+
+@route("preserve-life", OWNER)
+def _(t):
+    # Under a name of its own, so that it outlasts the markup that is put into every name.
+    effects = effects_from([{"key": "feature:preserve-life", "trigger": "started", "cost": "own"}])
+    own = Feature("Mercy", maximum=1, effects=effects)
+    t.write(lambda scene: add_traits(t.sheet().row, FeatureRow, [own]))
+    t.set(t.friend, hp=5)
+    return post(t.hero, **{f"hp.{t.friend}": 4})

@@ -27,7 +27,7 @@ from sheets.core.riding import Riding, riding_on, softened
 from sheets.core.rolling import roll_expression, roll_mega, say_all, titled, told_of
 from sheets.core.saving import save_vitals, settle_sheet
 from sheets.models.encounters import Call, CallKind, CallState, DamageDice
-from sheets.vitals.health.actions import TAKEN
+from sheets.vitals.health.actions import TAKEN, wound
 
 MOST_OPEN = 120
 # Finished calls stay for a while, so that their steps can be undone.
@@ -165,9 +165,9 @@ def accept(scene: Scene, call: Call, sheet: Sheet) -> None:
     with softened(scene, sheet) as riding:
         riding.use(riding.take_up(TAKEN, partial(softening, call)))
         amount, parts = damage_of(call, riding.derived)
-        change = damage.take_damage(sheet.derived, amount, critical=call.critical)
         scene.say(Phrase("health.hurt", name=sheet.label, amount=amount), sheet.id)
         scene.say(Phrase("call.cause", cause=parts), sheet.id)
+        change = wound(scene, sheet, amount, critical=call.critical)
         call.store({"state": CallState.DONE.value})
         save_vitals(scene, sheet, change, damage=amount)
 

@@ -1,0 +1,43 @@
+"""Relentless Rage: a CON save in place of falling, harder with each try until a rest."""
+
+from dataclasses import dataclass, replace
+
+from rules import checks
+from rules.character import Ability, Feature
+from rules.damage import take_damage
+from rules.derive import Derived
+from rules.phrases import Phrase
+from rules.rolls import D20Test
+
+TRAIT = "trait.fights_on"
+FIRST_DC = 10
+HARDER_BY = 5
+
+
+@dataclass(frozen=True)
+class Stand:
+    label: Phrase
+    feature: Feature  # its `used` are the tries since the last rest
+
+    def save(self, derived: Derived) -> D20Test:
+        dc = FIRST_DC + HARDER_BY * self.feature.used
+        return replace(checks.saving_throw(derived, Ability.CON, dc), label=self.label)
+
+    @property
+    def tried(self) -> Feature:
+        return replace(self.feature, used=self.feature.used + 1)
+
+
+def against(derived: Derived, damage: int) -> Stand | None:
+    """Only where the save decides something."""
+    by_id = {each.id or each.name: each for each in derived.character.features}
+    for step in derived.effects.steps([TRAIT]):
+        if take_damage(derived, damage, stand=step.why) != take_damage(derived, damage):
+            return Stand(step.why, by_id.get(step.held.origin_id, Feature("")))
+    return None
+
+
+def tried_since_resting(derived: Derived) -> list[Feature]:
+    effects = derived.effects.held
+    ids = {e.origin_id for e in effects if any(TRAIT in c.targets for c in e.effect.changes)}
+    return [each for each in derived.character.features if each.used and each.id in ids]
