@@ -5,6 +5,7 @@ from sheets.combat.spells.actions import cast
 from sheets.core.loader import load_party
 from sheets.models import ClassRow
 from sheets.table.demo.cast import thing
+from tests.routes.test_panels import OpenPage
 from tests.table import squeezed
 from tests.vitals.clock.test_clock import let_pass, preview
 from tests.vitals.light.routes import with_lantern
@@ -82,3 +83,11 @@ def test_the_light_cantrip_counts_and_ends_with_concentration(table):
     assert [(each.bright, each.seconds) for each in table.party().lights] == [(20, 3600)]
     table.owner.do("end-concentration", table.hero)
     assert table.party().lighting == "dark"
+
+
+def test_open_pages_follow_a_companions_light(table):
+    table.gm.do("set-lighting", lighting="dark")
+    pages = [OpenPage(table.other, "sheet", table.friend), OpenPage(table.gm, "party")]
+    for step in (light_a_torch, lambda t: let_pass(t, 60), lambda t: t.gm.do("undo")):
+        step(table)
+        assert all(page.refresh() and not page.stale() for page in pages)
