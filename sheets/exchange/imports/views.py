@@ -65,10 +65,9 @@ def _answer(visit: Visit, reviewer: Reviewer, form: str) -> HttpResponse:
 
 def _confirmation(sealed: str) -> dict[str, object]:
     """What is too large for a form's field is not carried: the file is sent once more."""
-    return {
-        "sealed": sealed if len(sealed) <= MOST_BYTES else "",
-        "queued": len(sealed) <= LONGEST_QUEUED,
-    }
+    if len(sealed) > MOST_BYTES:
+        return {"sealed": "", "queued": False}
+    return {"sealed": sealed, "queued": len(sealed) <= LONGEST_QUEUED}
 
 
 @page(Right.PLAY)

@@ -203,7 +203,7 @@ def test_packing_in_the_review_leaves_nobody_encumbered_and_is_one_undo(table):
     pile = load_party(table.campaign).pile
     torches = [sum(t.quantity for t in h.things if t.key == "torch") for h in (sheet, pile)]
     assert (sheet.carrying.load, torches) == (Load.FINE, [21, 69])
-    table.owner.do("undo", table.last_entry.id)
+    table.owner.do("undo")
     assert table.rows() == before
 
 
