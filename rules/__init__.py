@@ -18,7 +18,7 @@ Time        clock days journeys
 Light       flames lights sight
 Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
             trade packs packing repacking weights carriers resource_dice wishes
-            magic_items enchanting covers
+            magic_items enchanting charges item_spells potions covers
 """
 
 from rules import released  # noqa: F401

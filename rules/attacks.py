@@ -120,6 +120,10 @@ def _grips(derived: Derived, thing: Thing, weapon: Weapon, *, paired: bool) -> I
     if derived.outfit.shield and "two-handed" in weapon.properties:
         attack = replace(attack, hindered=True)
     yield attack
+    for stack in _magic_ammunition(derived, thing, weapon):
+        label = Phrase("attack.loaded", weapon=thing.label, ammunition=stack.label)
+        loaded = _armed(derived, thing, weapon, label, stack=stack)
+        yield replace(loaded, key=f"{thing.id}-plus-{stack.bonus}", hindered=attack.hindered)
     if weapon.two_handed_damage and not derived.outfit.shield:
         both = replace(weapon, damage=weapon.two_handed_damage, short_range=0, long_range=0)
         label = Phrase("attack.two_handed", weapon=thing.label)
@@ -129,13 +133,35 @@ def _grips(derived: Derived, thing: Thing, weapon: Weapon, *, paired: bool) -> I
         yield replace(_armed(derived, thing, weapon, label, "off_hand"), key=f"{thing.id}-off")
 
 
-def _armed(derived: Derived, thing: Thing, weapon: Weapon, label: Phrase, grip: str = "") -> Attack:
+def _stack_for(derived: Derived, weapon: Weapon, bonus: int) -> Thing | None:
+    alike = (each for each in walk(derived.character.things) if each.die and each.bonus == bonus)
+    return smallest_stack(alike, weapon.ammunition)
+
+
+def _magic_ammunition(derived: Derived, thing: Thing, weapon: Weapon) -> list[Thing]:
+    """A stack of each plus, which is shot only on purpose. Darts have their plus as a weapon."""
+    if weapon.ammunition in ("", thing.key):
+        return []
+    bonuses = {each.bonus for each in walk(derived.character.things) if each.die and each.bonus}
+    return [stack for bonus in sorted(bonuses) if (stack := _stack_for(derived, weapon, bonus))]
+
+
+def _armed(
+    derived: Derived,
+    thing: Thing,
+    weapon: Weapon,
+    label: Phrase,
+    grip: str = "",
+    stack: Thing | None = None,
+) -> Attack:
     facts = _facts_of(derived, thing, weapon, grip)
     ability = _ability(derived, weapon, facts)
     training = {UNARMED, *derived.character.weapon_training}
     proficient = thing.key in training or ("martial" if weapon.martial else "simple") in training
     works = magic_works(thing)
-    magic = (thing.bonus if works else 0, Phrase("attack.magic"))
+    plus = (thing.bonus if works else 0) + (stack.bonus if stack else 0)
+    magic = (plus, Phrase("attack.magic"))
+    own_plus = thing.bonus if weapon.ammunition == thing.key else 0
     facts += [f"uses_{ability}", *["trained"] * proficient]
     test = _test(derived, label, ability, magic, facts)
     if "heavy" in weapon.properties and derived.size.rank <= Size.SMALL.rank:
@@ -160,9 +186,9 @@ def _armed(derived: Derived, thing: Thing, weapon: Weapon, label: Phrase, grip: 
         long_range=weapon.long_range,
         extra=dice_in(weapon.extra_damage) if works else None,
         extra_type=weapon.extra_damage_type,
-        magical=thing.magical or thing.bonus > 0,
+        magical=thing.magical or thing.bonus > 0 or stack is not None,
         ammunition=weapon.ammunition,
-        stack=smallest_stack(derived.character.things, weapon.ammunition),
+        stack=stack or _stack_for(derived, weapon, own_plus),
         properties=weapon.properties,
         notes=tuple(notes),
         thing_id="" if thing is _FIST else thing.id,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from rules import checks, features, spell_effects
+from rules import charges, checks, features, spell_effects
 from rules.attacks import additions
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
@@ -18,7 +18,7 @@ from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
 from rules.rolls import Offer
 from rules.spell_slots import PACT, Slots, mark_slot, pools, slot_label
-from rules.spells import DAMAGE, HEALING, KnownSpell, Spell, on_list
+from rules.spells import DAMAGE, HEALING, HIGHEST_SPELL_LEVEL, FromItem, KnownSpell, Spell, on_list
 
 RITUAL = "ritual"
 FREE = "free"
@@ -36,10 +36,13 @@ class Way:
     label: Phrase
     slots: Slots | None = None
     counter: features.Listed | None = None  # of the feature that allows it, which loses a use
+    charges: int = 0  # of the item that casts it
+    too_dear: bool = False
 
     @property
     def open(self) -> bool:
-        return all(each.left > 0 for each in (self.slots, self.counter) if each)
+        counted = (each for each in (self.slots, self.counter) if each)
+        return not self.too_dear and all(each.left > 0 for each in counted)
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,17 @@ def class_of(derived: Derived, known: KnownSpell) -> Caster | None:
 
 
 def caster_of(derived: Derived, known: KnownSpell) -> Caster:
+    """An item's own DC and attack bonus take the place of its user's."""
+    caster = _own_caster(derived, known)
+    if known.item is None:
+        return caster
+    terms, label = known.item.terms, known.item.thing.label
+    if terms.attack:
+        caster = replace(caster, attack=Figure.base(terms.attack, label), fixed_attack=True)
+    return replace(caster, dc=Figure.base(terms.dc, label)) if terms.dc else caster
+
+
+def _own_caster(derived: Derived, known: KnownSpell) -> Caster:
     """With no class and no ability of its own, a spell takes the best of INT, WIS and CHA."""
     if not known.spell.ability and (caster := class_of(derived, known)):
         return caster
@@ -110,6 +124,8 @@ def caster_of(derived: Derived, known: KnownSpell) -> Caster:
 def ways_to_cast(derived: Derived, known: KnownSpell) -> list[Way]:
     """The cheapest slot first. A pact slot comes before its equal, as a short rest returns it."""
     spell = known.spell
+    if known.item:
+        return _ways_of_item(known.item, spell)
     if spell.level == 0:
         return [Way(FREE, 0, Phrase("spell.cantrip"))]
     ways = [
@@ -134,6 +150,22 @@ def _on_its_terms(terms: Terms, by_slot: list[Way], known: KnownSpell) -> list[W
         )
     own = Way(BY_FEATURE, terms.level, terms.label, counter=terms.counter)
     return [own] if known.granted else [own, *by_slot]
+
+
+def _ways_of_item(item: FromItem, spell: Spell) -> list[Way]:
+    """Each further charge is a level more. A resource die pays only for the least."""
+    thing, terms = item.thing, item.terms
+    least = max(spell.level, terms.level)
+    counted = thing.uses is not None and not thing.die
+    further = min(terms.most - terms.charges, HIGHEST_SPELL_LEVEL - least) if counted else 0
+    ways = []
+    for more in range(max(0, further) + 1):
+        count, label = terms.charges + more, thing.label
+        if counted and count:
+            label = Phrase("charges.way", item=label, count=count, left=thing.uses or 0)
+        too_dear = not charges.affords(thing, count)
+        ways.append(Way(f"item-{count}", least + more, label, charges=count, too_dear=too_dear))
+    return ways
 
 
 def way_to_cast(derived: Derived, known: KnownSpell, key: str = "") -> Way:

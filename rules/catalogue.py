@@ -91,6 +91,12 @@ class Entry:
         return self.thing.label
 
     @property
+    def kind(self) -> Phrase:
+        """A magic item's rarity, or else the category."""
+        item = magic_items.find(self.thing.magic) if self.thing.magic else None
+        return item.rarity.label if item else self.category.label
+
+    @property
     def names(self) -> tuple[str, ...]:
         return (self.thing.name, self.thing.name_de, *self.aliases)
 

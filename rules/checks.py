@@ -126,6 +126,8 @@ def spell_attack(derived: Derived, caster: Caster, facts: Sequence[str] = ()) ->
     label, trained = Phrase("target.spell_attack"), Phrase("training.proficient")
     bonus = derived.modifier(caster.ability).add(derived.proficiency.value, trained)
     bonus = derived.apply(bonus, "spell_attack", facts=facts)
+    if caster.fixed_attack:
+        bonus = caster.attack
     return attack_roll(derived, label, bonus, caster.ability, "spell_attack", facts)
 
 

@@ -36,6 +36,7 @@ class Caster:
     ability: Ability
     dc: Figure
     attack: Figure
+    fixed_attack: bool = False  # an item's own, to which nothing is added
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from rules.effects.model import Effect
 from rules.phrases import Phrase, named
 from rules.search import fold, ranked
 from rules.tables import rows
+from rules.things import ItemSpell, Thing
 
 HIGHEST_SPELL_LEVEL = 9
 SCHOOLS = (
@@ -84,6 +85,12 @@ class Spell:
 
 
 @dataclass(frozen=True)
+class FromItem:
+    thing: Thing
+    terms: ItemSpell
+
+
+@dataclass(frozen=True)
 class KnownSpell:
     spell: Spell
     class_name: str = ""  # blank: the first class that has it on its list
@@ -92,6 +99,13 @@ class KnownSpell:
     id: str = ""
     effects: tuple[Effect, ...] | None = None  # None: the catalogue's, by key
     granted: bool = False  # it is in the book only because a feature has brought it
+    item: FromItem | None = None  # what casts it and pays for it, in place of a slot
+
+    @property
+    def label(self) -> Phrase:
+        if self.item is None:
+            return self.spell.label
+        return Phrase("spell.from_item", spell=self.spell.label, item=self.item.thing.label)
 
     @property
     def ready(self) -> bool:

@@ -38,6 +38,7 @@ from sheets.table.reference import cards
 from sheets.things.carrying import panels as carrying
 from sheets.things.inventory import panels as inventory
 from sheets.things.loot import panels as loot
+from sheets.things.magic import panels as magic
 from sheets.things.packing import panels as packing
 from sheets.things.resources import panels as resources
 from sheets.things.shop import panels as shop
@@ -63,7 +64,7 @@ on_sheet.shows(
         clock.on_sheet,
         downed.downed, shapes.form,
         encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
-        resources.dice, spells.spells, features.counters,
+        resources.dice, spells.spells, magic.in_hand, features.counters,
         shapes.flexible_casting,
         running.starts, conditions.conditions, health.exhaustion,
         rolls.box, features.review,
@@ -98,9 +99,9 @@ on_party.shows(
 
 in_item_dialog.shows(
     parts=[
-        inventory.facts, light.of_item, cards.about_item,
+        magic.truth, inventory.facts, light.of_item, cards.about_item, magic.casts,
         health.potion, inventory.moves, resources.die_of_item,
-        attacks.figures, adjustments.magic, shop.services,
+        attacks.figures, adjustments.magic, shop.services, magic.keeping,
     ],
 )
 

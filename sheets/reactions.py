@@ -8,13 +8,14 @@ from sheets.combat.encounters import reactions as encounters
 from sheets.combat.running import passing
 from sheets.combat.running import reactions as running
 from sheets.combat.spells import reactions as spells
-from sheets.combat.starting import chips
+from sheets.combat.starting import chips, potions
 from sheets.combat.starting import reactions as starting
 from sheets.core import hooks, invariants
-from sheets.core.hooks import after_classes, after_rest, after_vitals
+from sheets.core.hooks import after_classes, after_potion, after_rest, after_vitals, at_dawn
 from sheets.core.riding import after_choosing, after_striking, after_using, before_rolling
 from sheets.repeats import DONE_ALREADY
 from sheets.table.lending import reactions as lending
+from sheets.things.magic import charges
 from sheets.things.stores import reactions as stores
 from sheets.things.supplies import reactions as supplies
 from sheets.vitals.days import reactions as days
@@ -43,6 +44,8 @@ after_classes.connect(features.after_classes)
 hooks.time_passes.connect(passing.let_pass)
 hooks.time_passes_for.connect(passing.let_pass_for)
 hooks.days_end.connect(days.days_end)
+after_potion.connect(potions.after_potion)
+at_dawn.connect(charges.at_dawn)
 
 before_rolling.connect(chips.before_rolling)
 after_choosing.connect(chips.after_choosing)

@@ -37,6 +37,7 @@ from sheets.models.spells import Concentration, SpellRow
 from sheets.table.lending import panels as lending
 from sheets.table.party import panels as party
 from sheets.things.carrying import panels as carrying
+from sheets.things.magic import panels as magic
 from sheets.things.resources import panels as resources
 from sheets.vitals.days import panels as days
 from sheets.vitals.health import panels as health
@@ -69,7 +70,7 @@ on_sheet.declare(
 )
 on_sheet.declare([figures, *_MAGIC], spells.spells, spells.spellbook, spells.concentration_save)
 on_sheet.declare([figures, spells.book], choices.still_open)
-on_sheet.declare([figures], running.starts)
+on_sheet.declare([figures], running.starts, magic.in_hand)
 on_sheet.declare([whole_sheet, OwnRows.of(Concentration), light.glance], characters.status)
 on_sheet.declare([figures, hit_points, OwnRows.of(Call)], calls.waiting)
 on_sheet.declare([figures, _FIGHT], encounters.cue)

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from rules import features
-from rules.character import Character
+from rules import charges, features
+from rules.character import Character, Feature
 from rules.derive import Derived
 from rules.effects import formula
 from rules.effects.applying import Held
 from rules.effects.model import OWN_COUNTER, SLOT, VALUED, Change, Effect, Mode, Running
 from rules.effects.reading import LONGEST_TIME
+from rules.figures import Figure
 from rules.phrases import Phrase, Refusal
 from rules.spell_slots import mark_slot
+from rules.things import Thing
 
 # These are the bearer's, or are known only at the roll.
 _LATE = frozenset({"now", "weapon"})
@@ -22,7 +24,18 @@ def counter_for(derived: Derived, effect: Effect, origin_id: str) -> features.Li
         is_own = effect.cost == OWN_COUNTER and origin_id in (each.feature.id, each.feature.name)
         if is_own or (effect.cost and effect.cost == each.key):
             return each
-    return None
+    things = derived.character.things if effect.cost == OWN_COUNTER else ()
+    return next((_charges_of(each) for each in things if each.id == origin_id), None)
+
+
+def _charges_of(thing: Thing) -> features.Listed | None:
+    """`pay` only checks these. `charges.spent` takes them."""
+    left = charges.left(thing)
+    if left is None:
+        return None
+    most = max(left, thing.max_uses or 0)
+    counter = Feature(thing.name, used=most - left, id=thing.id)
+    return features.Listed(counter, thing.label, None, "", Figure(most), None)
 
 
 def pay(derived: Derived, effect: Effect, origin_id: str = "", slot: str = "") -> Character:

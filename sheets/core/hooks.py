@@ -4,6 +4,7 @@ from campaigns.hooks import Hook
 from campaigns.scene import Scene
 from rules.character import RestKind, Vitals
 from rules.journeys import Catering
+from rules.things import Thing
 from sheets.core.holdings import Sheet
 
 # With the new vitals and the damage taken.
@@ -20,3 +21,5 @@ at_dawn: Hook[[Scene, int]] = Hook()
 # With the character's id.
 after_classes: Hook[[Scene, str]] = Hook()
 after_rest_begins: Hook[[Scene, Sheet, RestKind]] = Hook()
+# With the id of the character who has drunk it.
+after_potion: Hook[[Scene, str, Thing]] = Hook()

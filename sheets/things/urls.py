@@ -7,6 +7,7 @@ from sheets.things.inventory import dialogs as inventory_dialogs
 from sheets.things.inventory import views as inventory
 from sheets.things.item_list import views as item_list
 from sheets.things.loot import views as loot
+from sheets.things.magic import views as magic
 from sheets.things.packing import views as packing
 from sheets.things.resources import views as resources
 from sheets.things.shop import dialogs as shop_dialogs
@@ -48,6 +49,13 @@ urlpatterns = [
     path(HOLDER + "split-coins/", loot.split, name="split-coins"),
     path(HOLDER + "packing/", packing.show_proposal, name="packing"),
     path(HOLDER + "pack/", packing.pack, name="pack"),
+    path(ITEM + "enchantments/", magic.enchant_form, name="enchant-form"),
+    path(ITEM + "enchant/", magic.enchant, name="enchant-item"),
+    path(ITEM + "spells/add/", magic.add_spell, name="add-item-spell"),
+    path(ITEM + "spells/remove/", magic.remove_spell, name="remove-item-spell"),
+    path(ITEM + "cover/", magic.cover, name="cover-item"),
+    path(ITEM + "identify/", magic.identify, name="identify-item"),
+    path(ITEM + "gm-note/", magic.note, name="note-on-item"),
     path(ITEM + "die/roll/", resources.roll, name="roll-resource"),
     path(ITEM + "die/shrink/", resources.shrink, name="shrink-resource"),
     path(ITEM + "die/set/", resources.set_die, name="set-resource"),

@@ -86,4 +86,24 @@ WORDS: Words = {
     "supplies.filled_skins": _("%(name)s fills every waterskin."),
     "supplies.spent": _("%(name)s spends: %(coins)s."),
     "supplies.no_amount": _("Enter how many of at least one kind of coin."),
+    "magic.last_charge": _(
+        "%(item)s: that was the last charge. Roll a d20: on a 1 its magic is lost for good."
+    ),
+    "magic.recharge": _("%(name)s, %(item)s: charges back at dawn"),
+    "magic.recharged": _("%(name)s, %(item)s: recharged to %(left)s/%(most)s."),
+    "magic.hours": _("%(item)s: hours that it lasts"),
+    "magic.drinks": _("%(name)s takes a dose: %(item)s."),
+    "magic.no_such_enchantment": _("%(item)s cannot take that magic. Choose one from its list."),
+    "magic.enchanted": _("%(item)s becomes: %(new)s."),
+    "magic.spell_added": _("%(item)s now casts %(spell)s."),
+    "magic.spell_removed": _("%(item)s no longer casts %(spell)s."),
+    "magic.covered": _("%(item)s is unidentified. Players see: %(cover)s."),
+    "magic.seen_before": _("What the players' history has said of it stays there."),
+    "magic.covered_already": _(
+        "%(item)s is unidentified already. Edit its name to change the cover."
+    ),
+    "magic.not_covered": _("%(item)s is identified already."),
+    "magic.identified": _("%(cover)s is identified: %(item)s."),
+    "magic.noted": _("The GM's note has changed: %(item)s."),
+    "magic.has_note": _("GM's note"),
 }

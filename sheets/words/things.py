@@ -111,4 +111,16 @@ WORDS: Words = {
     "attuner.dwarf": pgettext_lazy("attuner", "Dwarf"),
     "attuner.good": pgettext_lazy("attuner", "Good alignment"),
     "attuner.evil": pgettext_lazy("attuner", "Evil alignment"),
+    "charges.too_few": _("%(item)s has too few charges for that. Left: %(left)s."),
+    "charges.way": _("%(item)s, charges: %(count)s of %(left)s"),
+    "charges.count": _("Charges: %(count)s"),
+    "spell.from_item": _("%(spell)s, from: %(item)s"),
+    "attack.loaded": _("%(weapon)s with %(ammunition)s"),
+    "scroll.foreign": _(
+        "This spell is on none of your classes' lists, so by the rules you cannot read the scroll."
+    ),
+    "scroll.check": _(
+        "It is above your level: first make a DC %(dc)s check with your spellcasting ability. "
+        "If that fails, the scroll is lost."
+    ),
 }

@@ -16,6 +16,7 @@ from sheets.core.holdings import Sheet
 from sheets.core.saving import add_rows, save_counters, save_slots
 from sheets.models import Holder
 from sheets.models.spells import SpellRow
+from sheets.things.magic import charges
 
 
 def learn(holder: Holder, spells: Iterable[KnownSpell]) -> None:
@@ -55,6 +56,8 @@ def cast(
     if counter := way.counter:
         uses = {"left": counter.left - 1, "most": counter.maximum}
         scene.say(Phrase("counter.used", name=sheet.label, what=counter.label, **uses), sheet.id)
+    if known.item and way.charges:
+        charges.spend(scene, sheet.id, known.item.thing.id, way.charges)
     if spell.needs_concentration:
         seconds = costs.begun(derived, held, slot=way.level).seconds_left if held else 0
         concentration.begin(scene, sheet, spell, seconds)

@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.access import Need
 from campaigns.db.rows import Raw, table_of
 from campaigns.scene import Seat
-from rules import spells
+from rules import item_spells, spells
 from rules.phrases import Refusal
 from rules.spells import KnownSpell, Spell
 from sheets.core.facts import effects_field, stored_effects
@@ -50,6 +50,12 @@ def known_spell(holder_id: str, spell_id: str) -> KnownSpell:
     raise Refusal("access.gone")
 
 
+def castable(sheet: Sheet, spell_id: str) -> KnownSpell:
+    """From the spellbook, or from an item."""
+    of_items = (each for each in item_spells.usable(sheet.derived) if each.id == spell_id)
+    return next(of_items, None) or known_spell(sheet.id, spell_id)
+
+
 def known_from(row: SpellRow) -> KnownSpell:
     listed = spells.find(row.key) or Spell(row.name)
     figures = {name: value for name, value in row.figures.items() if name in FIGURES}
@@ -85,3 +91,9 @@ def row_fields(known: KnownSpell) -> dict[str, Any]:
 def open_spell(seat: Seat, holder_id: str, spell_id: str) -> tuple[Party, Sheet, KnownSpell]:
     party = load_party(seat.campaign)
     return party, party.sheet(seat, holder_id, Need.EDIT), known_spell(holder_id, spell_id)
+
+
+def open_castable(seat: Seat, holder_id: str, spell_id: str) -> tuple[Party, Sheet, KnownSpell]:
+    party = load_party(seat.campaign)
+    sheet = party.sheet(seat, holder_id, Need.EDIT)
+    return party, sheet, castable(sheet, spell_id)

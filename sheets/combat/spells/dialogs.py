@@ -2,12 +2,12 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
-from rules import casting, checks, spells, summaries
+from rules import casting, checks, item_spells, spells, summaries
 from rules.measures import measure
 from sheets.combat.encounters.choosing import choices_for
 from sheets.combat.running.concentration import label_of
 from sheets.combat.spells import concentration
-from sheets.combat.spells.book import known_spell, spells_of
+from sheets.combat.spells.book import castable, known_spell, spells_of
 from sheets.combat.spells.entries import roll_of
 from sheets.combat.spells.forms import MEASURES, SearchForm, SpellForm, values_of
 from sheets.core.loader import load_party, open_sheet
@@ -19,7 +19,8 @@ MOST_RESULTS = 50
 @page(Right.ENTER)
 def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
     party = load_party(visit.campaign)
-    sheet, known = party.sheet(visit, holder_id, Need.READ), known_spell(holder_id, spell_id)
+    sheet = party.sheet(visit, holder_id, Need.READ)
+    known = castable(sheet, spell_id)
     derived, spell = sheet.derived, known.spell
     ways = casting.ways_to_cast(derived, known)
     chosen = casting.way_to_cast(derived, known)
@@ -40,6 +41,7 @@ def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
         "test": roll_of(derived, cast),
         "ways": [(way, casting.cast_at(derived, known, way.level).formula) for way in ways],
         "chosen": chosen.key,
+        "caveat": item_spells.caveat(derived, known),
         "barred": checks.barred_by(derived, spell=True),
         "ends": label_of(held) if held else None,
         "patients": [sheet] if patients and spell.range == "Self" else patients,

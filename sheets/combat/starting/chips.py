@@ -9,6 +9,7 @@ from sheets.combat.running import actions as running
 from sheets.combat.spells import book, concentration
 from sheets.core.holdings import Sheet
 from sheets.models.encounters import Combatant
+from sheets.things.magic import charges
 
 
 def before_rolling(sheet: Sheet, offered: list[Held]) -> None:
@@ -16,6 +17,7 @@ def before_rolling(sheet: Sheet, offered: list[Held]) -> None:
 
 
 def after_choosing(scene: Scene, sheet: Sheet, held: Held, slot: int) -> None:
+    charges.pay_for(scene, sheet, held)
     if not held.effect.seconds or riders.strikes(held):
         return
     concentrates = _concentrate(scene, sheet, held)

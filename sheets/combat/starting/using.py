@@ -15,6 +15,7 @@ from sheets.core.holdings import Sheet
 from sheets.core.riding import save_costs
 from sheets.core.rolling import roll_expression
 from sheets.models.encounters import Combatant
+from sheets.things.magic import charges
 from sheets.vitals.health.actions import heal
 
 
@@ -48,6 +49,7 @@ def use(
         uses = {"left": counter.left - effect.points, "most": counter.maximum}
         scene.say(Phrase("counter.used", name=sheet.label, what=counter.label, **uses), sheet.id)
     save_costs(sheet, paid)
+    charges.pay_for(scene, sheet, held)
     # Some, such as Metamagic, are only paid for.
     if effect.changes or effect.seconds:
         start(scene, sheet, held, on=on, monsters=monsters, slot=level)

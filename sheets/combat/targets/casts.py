@@ -11,14 +11,14 @@ from rules.spells import KnownSpell
 from sheets.combat.attacks.actions import Target
 from sheets.combat.encounters.choosing import companions_chosen, opponents_named
 from sheets.combat.spells import actions, effects, forms
-from sheets.combat.spells.book import open_spell
+from sheets.combat.spells.book import open_castable
 from sheets.combat.targets.views import cast_at_monsters
 from sheets.core.holdings import Party, Sheet
 
 
 @action(Right.PLAY, "spells.cast")
 def cast(tap: Tap, holder_id: str, spell_id: str) -> None:
-    party, sheet, known = open_spell(tap, holder_id, spell_id)
+    party, sheet, known = open_castable(tap, holder_id, spell_id)
     data = tap.read(forms.CastForm)
     on = companions_chosen(tap, party)
     if opponents_named(tap):
@@ -43,7 +43,7 @@ def _also_lasts_on_patients(sheet: Sheet, known: KnownSpell) -> bool:
 @action(Right.PLAY, "spells.roll")
 def roll(tap: Tap, holder_id: str, spell_id: str) -> None:
     """For a spell that is paid for already, as on each turn of a Spiritual Weapon."""
-    party, sheet, known = open_spell(tap, holder_id, spell_id)
+    party, sheet, known = open_castable(tap, holder_id, spell_id)
     data = tap.read(forms.CastForm)
     casting.check_can_cast(sheet.derived)
     level = casting.way_to_cast(sheet.derived, known, data["slot"]).level

@@ -23,6 +23,7 @@ from sheets.core.loader import load_party
 from sheets.core.monster_names import monster_label
 from sheets.core.riding import save_costs
 from sheets.models.encounters import Combatant
+from sheets.things.magic import charges
 
 
 def _open(seat: Seat, holder_id: str) -> tuple[Sheet, dict[str, Combatant]]:
@@ -63,6 +64,7 @@ def force_save(tap: Tap, holder_id: str) -> None:
     if (len(aimed) or data["targets"]) > (most := most_of(derived, held, level)):
         raise Refusal("spell.too_many_targets", name=held.label, most=most)
     tap.say(Phrase("rider.forces", name=sheet.label, what=held.label), sheet.id)
+    charges.pay_for(tap, sheet, held)
     if not aimed:
         effects.aim(tap, sheet, cast, [Target("")] * data["targets"] if data["targets"] > 1 else [])
         return

@@ -11,7 +11,7 @@ from campaigns.access import Need, Right
 from campaigns.scene import Seat
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
-from rules import attacks, casting, opponents
+from rules import attacks, casting, item_spells, opponents
 from rules.attacks import Attack
 from rules.casting import Cast
 from rules.character import Ability
@@ -56,9 +56,10 @@ def _is_aimed(sheet: Sheet, known: KnownSpell) -> bool:
 def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
     sheet, _fight, rows = _open(visit, holder_id)
     weapons = {each.key: each for each in attacks.attacks_of(sheet.derived)}
-    spells = {s.id: s for s in book.spells_of(sheet.id) if s.ready and _is_aimed(sheet, s)}
+    castable = [*book.spells_of(sheet.id), *item_spells.usable(sheet.derived)]
+    spells = {s.id: s for s in castable if s.ready and _is_aimed(sheet, s)}
     labels = {key: each.label for key, each in weapons.items()}
-    labels |= {key: each.spell.label for key, each in spells.items()}
+    labels |= {key: each.label for key, each in spells.items()}
     labels[TYPED] = Phrase("aim.typed")
     means = key if (key := visit.query.get("with", "")) in labels else next(iter(labels))
     context: dict[str, Any] = {
@@ -114,7 +115,7 @@ def cast_at_monsters(
     """Too many targets for its effect are refused if `strictly`, and else only rolled for."""
     sheet, _fight, rows = _open(tap, holder_id)
     data = tap.read(AimForm, ids=rows)
-    known = book.known_spell(sheet.id, data["means"])
+    known = book.castable(sheet, data["means"])
     spent = cast(tap, sheet, known, data["slot"], tap.read(VariantForm)["variant"], on)
     aimed = aimed_at(tap, rows, data, spent.spell)
     if strictly and spent.lasting:

@@ -141,6 +141,7 @@ def cast() -> dict[str, Character]:
         (
             *(thing("robes", worn=True), thing("quarterstaff", worn=True), thing("dagger")),
             *(thing("component-pouch"), thing("wand", die="d6", magical=True)),
+            thing("wand-of-magic-missiles", worn=True),
             _magic("Gauntlets of ogre power", "Panzerhandschuhe der Ogerkraft", ogre_power),
             bag("bag-of-holding", thing("spellbook"), thing("book", 2), thing("bedroll")),
             *(thing("rations", 5), thing("gp", 25), thing("pp", 2)),

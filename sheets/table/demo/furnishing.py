@@ -1,5 +1,7 @@
 """What the demo has besides its characters."""
 
+from django.utils.translation import gettext as _
+
 from campaigns.scene import Scene
 from rules import carriers, flames, monsters
 from rules.catalogue import make
@@ -11,6 +13,7 @@ from sheets.core.loader import load_party
 from sheets.core.saving import add_holder, add_traits, save_things
 from sheets.models import AttackRow, HolderKind
 from sheets.table.demo.spells import teach_spells
+from sheets.things.magic.secrets import covered
 from sheets.things.stores.actions import add_carrier
 from sheets.vitals.light.actions import light
 
@@ -42,6 +45,8 @@ def _hide_a_hoard(scene: Scene) -> None:
     things = (
         make("chain-mail", Size.LARGE),
         make("potion-of-healing"),
+        make("potion-of-heroism"),
+        covered(scene, make("berserker-axe:battleaxe"), note=_("Cursed! The wight wants it back.")),
         Thing("Silver idol", "Silbergötze", bulk=200, cost_cp=25_000),
         Thing("Block of salt", "Salzblock", quantity=4, bulk=300, cost_cp=150),
         make("gp", quantity=212),

@@ -45,8 +45,7 @@ def fitting_size(holding: Holding) -> Size:
 
 def with_entry(stock: Stock, place: Place, entry: Entry, count: int, size: Size) -> Stock:
     """The stock with new things from the catalogue. A pack is unpacked."""
-    if entry.generic:
-        raise Refusal("catalogue.generic", name=entry.label)
+    _check_particular(entry)
     if not entry.parts:
         return _with_new(stock, place, replace(armor.made_for(entry.thing, size), quantity=count))
     if count > MOST_PACKS:
@@ -57,6 +56,11 @@ def with_entry(stock: Stock, place: Place, entry: Entry, count: int, size: Size)
         for thing in unpacked.things:
             stock = _with_new(stock, place, thing)
     return stock
+
+
+def _check_particular(entry: Entry) -> None:
+    if entry.generic:
+        raise Refusal("catalogue.generic", name=entry.label)
 
 
 def _with_new(stock: Stock, place: Place, thing: Thing) -> Stock:
@@ -140,17 +144,36 @@ def change(
     return save_things(scene, party, trees, **how)
 
 
-def wear(scene: Scene, party: Party, sheet: Sheet, thing: Thing) -> Party:
+def wear(scene: Scene, party: Party, sheet: Sheet, thing: Thing, *, attune: bool = False) -> Party:
     """One piece of a stack, out of its bag if need be. Armor that is in the way comes off."""
     if thing.worn:
         raise Refusal("item.already_there", item=thing.label)
     rest, piece = stacks.split(thing, 1)
     things = stacks.replaced(sheet.things, thing, rest)
+    return save_things(scene, party, {sheet.id: _put_on(scene, sheet, things, piece, attune)})
+
+
+def add_and_equip(
+    scene: Scene, party: Party, sheet: Sheet, entry: Entry, *, overrule: bool = False
+) -> Party:
+    """One piece, worn and attuned at once."""
+    _check_particular(entry)
+    piece = armor.made_for(entry.thing, fitting_size(sheet))
+    scene.say(Phrase("item.added", name=sheet.label, item=piece.label), sheet.id)
+    things = _put_on(scene, sheet, sheet.things, piece, attune=True)
+    return save_things(scene, party, {sheet.id: things}, overrule=overrule)
+
+
+def _put_on(scene: Scene, sheet: Sheet, things: Things, piece: Thing, attune: bool) -> Things:
     if other := wearing.in_the_way(piece, things):
         things = stacks.replaced(things, other, replace(other, worn=False))
     wearing.check_wear(piece, things, sheet.character.size)
-    scene.say(Phrase("item.worn", name=sheet.label, item=thing.label), sheet.id)
-    return save_things(scene, party, {sheet.id: (*things, replace(piece, worn=True))})
+    scene.say(Phrase("item.worn", name=sheet.label, item=piece.label), sheet.id)
+    if attune and piece.needs_attunement and not piece.attuned:
+        wearing.check_attune(piece, things)
+        scene.say(Phrase("adjust.attuned", name=sheet.label, item=piece.label), sheet.id)
+        piece = replace(piece, attuned=True)
+    return (*things, replace(piece, worn=True))
 
 
 def take_off(scene: Scene, party: Party, holding: Holding, thing: Thing) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from django.utils.safestring import SafeString
 
 from rules.inventory import Carrying
+from rules.phrases import Value
 from rules.slot_grid import Grid, slot_grid
 from sheets.core.holdings import Holding, Sheet, Things
 from sheets.models import HolderKind
@@ -22,6 +23,7 @@ class Contents:
     burden: int
     free_storage: bool
     appraised: bool = False  # loot shows its value per bulk
+    secrets: tuple[tuple[str, Value], ...] = ()  # for the GM, by the things' ids
 
     @classmethod
     def of(cls, holding: Holding) -> "Contents":
@@ -58,4 +60,5 @@ class Contents:
             free_storage=self.free_storage,
             supplies=supplies,
             appraised=self.appraised,
+            secrets=dict(self.secrets),
         )

@@ -7,7 +7,7 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page
 from campaigns.wording import word
-from rules import armor, catalogue, wishes
+from rules import armor, catalogue, wearing, wishes
 from rules.catalogue import Entry
 from rules.inventory import bulk_of
 from rules.phrases import Refusal
@@ -16,7 +16,7 @@ from sheets.core.listing import entries_of
 from sheets.core.loader import load_party
 from sheets.core.screens import HolderScreen, ItemScreen, in_item_dialog, on_store
 from sheets.things.inventory.actions import fitting_size
-from sheets.things.inventory.forms import ItemForm, has_a_free_kind, values_of
+from sheets.things.inventory.forms import AddForm, ItemForm, has_a_free_kind, values_of
 
 MOST_RESULTS = 30
 _OFTEN = (catalogue.Category.PACK, catalogue.Category.SUPPLIES, catalogue.Category.AMMUNITION)
@@ -61,6 +61,10 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
     holding = load_party(visit.campaign).open(visit, holder_id, Need.EDIT)
     template = "_results" if "q" in visit.query else "_search"
     context = found(visit, holding, entries_of(visit.campaign.id).values())
+    on_a_sheet = isinstance(holding, Sheet) and context["wish"].count == 1 and not context["size"]
+    wearables = (entry for entry, *_rest in context["results"] if wearing.wearable(entry.thing))
+    context["equips"] = {each.key for each in wearables if on_a_sheet and each.thing.magic}
+    context["secrets"] = AddForm() if visit.has(Right.RUN) else None
     return visit.render(f"things/inventory/{template}.html", context)
 
 

@@ -1,6 +1,6 @@
 """The item list as HTML: a template takes nearly three times as long for this longest loop."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
@@ -18,7 +18,7 @@ from rules.inventory import (
     supply_bulks,
     value_per_bulk,
 )
-from rules.phrases import money
+from rules.phrases import Value, money
 from rules.things import Kind, Thing
 
 
@@ -30,11 +30,16 @@ def draw_list(
     free_storage: bool,
     supplies: bool = True,
     appraised: bool = False,
+    secrets: Mapping[str, Value] | None = None,
 ) -> SafeString:
     """Nested list items. Without `supplies`, loose coins and rations are left to their own row."""
     tags = {"worn": _("equipped"), "attuned": _("attuned"), "flame": _("burning")}
     stored = supply_bulks(things, free_storage=free_storage)
     per_bulk = _("%(value)s per bulk") if appraised else ""
+    hints = {
+        pk: f' <small class="chip warn">{escape(word(text))}</small>'
+        for pk, text in (secrets or {}).items()
+    }
 
     def rows(level: Sequence[Thing]) -> Iterator[str]:
         for thing in level:
@@ -43,7 +48,7 @@ def draw_list(
             yield (
                 f'<li><button hx-get="{url}" hx-target="#dialog">'
                 f"<span>{count}{escape(word(thing.label))}"
-                f"{''.join(_marks(thing, tags, per_bulk))}</span>"
+                f"{''.join(_marks(thing, tags, per_bulk))}{hints.get(thing.id, '')}</span>"
                 f"<b>{format_bulk(stored.get(thing.id, bulk_as_carried(thing)))}</b></button>"
             )
             if thing.contents:
@@ -62,7 +67,7 @@ def _marks(thing: Thing, tags: dict[str, str], per_bulk: str) -> Iterator[str]:
         yield f" <small>{word(thing.armor.size.label)}</small>"
     if thing.capacity is not None:
         yield f" <small>{format_bulk(contents_bulk(thing))}/{format_bulk(thing.capacity)}</small>"
-    if thing.uses is not None:
+    if thing.uses is not None and not (thing.die and thing.magical):
         yield f" <small>{thing.uses}/{thing.max_uses or thing.uses}</small>"
     for flag, text in tags.items():
         if getattr(thing, flag):

@@ -8,7 +8,7 @@ from rules.resource_dice import MOST_PIECES
 from rules.sizes import Size
 from rules.stacks import MOST_QUANTITY
 from rules.things import Kind, Thing
-from sheets.core.fields import SIZES, Bulk, Money
+from sheets.core.fields import SIZES, Bulk, DiceText, Money
 
 PILE = "pile"
 
@@ -34,9 +34,15 @@ class SizeForm(Form):
     )
 
 
+class WearForm(Form):
+    attune = Flag()
+
+
 class AddForm(CountForm):
     key = Id()
     pieces = Number(1, MOST_PIECES, required=False, label=_("How many"))  # of ammunition
+    equip = Flag()
+    unidentified = Flag(label=_("Add as unidentified"))
 
 
 class ItemForm(Form):
@@ -48,6 +54,7 @@ class ItemForm(Form):
     kind = forms.TypedChoiceField(label=_("Kind"), choices=_KINDS, coerce=Kind, required=False)
     armor_size = forms.ChoiceField(label=_("Made for size"), choices=SIZES, required=False)
     uses = Number(0, 9999, required=False, label=_("Uses left"))
+    recharge = DiceText(label=_("Back at dawn"), required=False)
     magical = Flag(label=_("Magical"), help_text=_("A magical container hides its contents' bulk."))
     notes = Notes(label=_("Notes"))
 

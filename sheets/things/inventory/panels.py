@@ -1,28 +1,37 @@
+from dataclasses import replace
+
 from campaigns.access import Need
 from campaigns.web.panels import Panel
 from rules import containers, supplies, wearing
 from rules.inventory import FREE_STORAGE, bulk_of, supply_bulks, value_per_bulk
+from rules.phrases import Phrase
 from rules.things import walk
 from sheets.core import reach
 from sheets.core.holdings import Sheet
 from sheets.core.screens import HolderScreen, ItemScreen
 from sheets.things.inventory.contents import Contents
 from sheets.things.inventory.places import place_of
+from sheets.things.magic.secrets import secrets_among
 
 
-def _of_holder(screen: HolderScreen, template: str) -> Panel:
+def _of_holder(screen: HolderScreen, template: str, contents: Contents) -> Panel:
     holding = screen.holding
     can_edit = reach.may(screen.visit, holding, Need.EDIT)
-    context = {"id": holding.id, "contents": Contents.of(holding), "can_edit": can_edit}
+    context = {"id": holding.id, "contents": contents, "can_edit": can_edit}
     return Panel(template, context)
 
 
 def grid(screen: HolderScreen) -> Panel:
-    return _of_holder(screen, "things/inventory/_grid.html")
+    return _of_holder(screen, "things/inventory/_grid.html", Contents.of(screen.holding))
 
 
 def items(screen: HolderScreen) -> Panel:
-    return _of_holder(screen, "things/inventory/_list.html")
+    secrets = tuple(
+        (pk, each.truth.label if each.truth else Phrase("magic.has_note"))
+        for pk, each in secrets_among(screen.visit, screen.holding.things).items()
+    )
+    contents = replace(Contents.of(screen.holding), secrets=secrets)
+    return _of_holder(screen, "things/inventory/_list.html", contents)
 
 
 def facts(screen: ItemScreen) -> Panel:

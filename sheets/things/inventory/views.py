@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from campaigns.access import Need, Right
 from campaigns.web.taps import Tap, action
 from campaigns.wording import word
@@ -16,11 +18,13 @@ from sheets.things.inventory.forms import (
     ItemForm,
     PlacingForm,
     SizeForm,
+    WearForm,
     has_a_free_kind,
     values_of,
 )
 from sheets.things.inventory.places import open_place
 from sheets.things.inventory.placing import ways_out
+from sheets.things.magic import secrets
 
 
 def open_item(
@@ -36,7 +40,17 @@ def add(tap: Tap, holder_id: str) -> None:
     holding = reach.open_holder(tap, party, holder_id, Need.EDIT)
     data = tap.read(AddForm)
     entry = entry_of(tap.campaign.id, data["key"])
-    _add(tap, party, holding, entry, data["count"] or 1, data["pieces"] or 0)
+    if data["unidentified"]:
+        entry = _unidentified(tap, entry)
+    _add(tap, party, holding, entry, data["count"] or 1, data["pieces"] or 0, equip=data["equip"])
+
+
+def _unidentified(tap: Tap, entry: Entry) -> Entry:
+    """Ordinary things stay as they are, so the GM can leave the box ticked."""
+    tap.demand(Right.RUN)
+    if entry.generic or not entry.thing.magical:
+        return entry
+    return replace(entry, thing=secrets.covered(tap, entry.thing))
 
 
 @action(Right.PLAY, "inventory.make_up", preview=True)
@@ -49,11 +63,21 @@ def make_up(tap: Tap, holder_id: str) -> None:
 
 
 def _add(
-    tap: Tap, party: Party, holding: Holding, entry: Entry, count: int, pieces: int = 0
+    tap: Tap,
+    party: Party,
+    holding: Holding,
+    entry: Entry,
+    count: int,
+    pieces: int = 0,
+    *,
+    equip: bool = False,
 ) -> None:
     place = open_place(tap, party, tap.read(PlacingForm)["to"] or holding.id, Need.EDIT)
     size = tap.read(SizeForm)["size"] or actions.fitting_size(holding)
     with ways_out(tap) as overrule:
+        if equip and isinstance(holding, Sheet) and place.id == holding.id:
+            actions.add_and_equip(tap, party, holding, entry, overrule=overrule)
+            return
         actions.add(tap, party, place, entry, count, size=size, pieces=pieces, overrule=overrule)
 
 
@@ -74,7 +98,7 @@ def wear(tap: Tap, holder_id: str, item_id: str) -> None:
     party, holding, thing = open_item(tap, holder_id, item_id)
     if not isinstance(holding, Sheet):
         raise Refusal("wear.not_wearable", name=thing.label)
-    actions.wear(tap, party, holding, thing)
+    actions.wear(tap, party, holding, thing, attune=tap.read(WearForm)["attune"])
 
 
 @action(Right.PLAY, "inventory.take_off")

@@ -4,8 +4,10 @@ from campaigns.access import Need
 from campaigns.scene import Scene, Seat
 from rules import aid, checks, dice, dying, healing, stacks, vitals
 from rules.character import Ability, Life
+from rules.magic_items import is_potion
 from rules.phrases import Phrase, Refusal
 from rules.things import Thing
+from sheets.core import hooks
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.riding import riding_on
 from sheets.core.rolling import owed_death_saves, roll_expression, told_of
@@ -30,12 +32,16 @@ def heal_by_spell(scene: Scene, healer: Sheet, patient: Sheet, text: str, slot: 
 
 def give_potion(scene: Scene, party: Party, owner: Holding, potion: Thing, patient: Sheet) -> None:
     vitals.require_alive(patient.derived)
-    roll = aid.healing_dice(potion)
+    roll = aid.healing_dice(potion) if potion.healing or not is_potion(potion) else None
     # A jar with several doses loses one; anything else is gone.
     left = stacks.split(potion, 1)[:1] if potion.uses is None else stacks.spend_use(potion)
-    _roll_and_heal(scene, patient, potion.label, roll)
+    if roll:
+        _roll_and_heal(scene, patient, potion.label, roll)
+    else:
+        scene.say(Phrase("magic.drinks", name=patient.label, item=potion.label), patient.id)
     scene.say(Phrase("health.paid", name=owner.label, cost=potion.label), owner.id)
     change(scene, party, owner, potion, *left, overrule=True)
+    hooks.after_potion(scene, patient.id, potion)
 
 
 def treat(

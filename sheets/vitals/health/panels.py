@@ -2,6 +2,7 @@ from campaigns.access import Need
 from campaigns.web.panels import Panel
 from rules import checks, damage
 from rules.exhaustion import DEADLY_LEVEL
+from rules.magic_items import is_potion
 from sheets.core.holdings import Sheet
 from sheets.core.screens import (
     HolderScreen,
@@ -46,7 +47,7 @@ def help_them(screen: HolderScreen) -> Panel | None:
 
 def potion(screen: ItemScreen) -> Panel | None:
     holding, thing = screen.holding, screen.thing
-    if not thing.healing or not screen.visit.may(Need.TAKE, holding.row):
+    if not is_potion(thing) or not screen.visit.may(Need.TAKE, holding.row):
         return None
     patients = [each for each in screen.party.sheets(screen.visit, Need.HELP) if not each.is_dead]
     context = {
