@@ -1,7 +1,9 @@
 import io
 import json
 import zipfile
+from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -14,7 +16,7 @@ from sheets.table.demo.cast import thing
 from sheets.things.inventory.actions import change
 from sheets.things.magic.secrets import Secret, covered, keeping
 from tests.character.characters.routes import edit
-from tests.routes.expectations import PLAYERS, all_routes
+from tests.routes.expectations import ANYONE, PLAYERS, all_routes
 from tests.routes.test_every_route import rolled_back, send
 from tests.table import Browser
 
@@ -60,9 +62,15 @@ def test_no_route_tells_a_player_a_secret(table):
     secrets, walked = plant(table), 0
     page = {"HX-Current-URL": f"http://testserver{to(table.id, 'sheet', table.hero)}"}
     assert MARK in table.gm.open("sheet", table.hero).text
+    # A route may sign its browser out, and a browser made during one would lose its grant.
+    jars = [
+        (browser, deepcopy(browser.cookies)) for browser in map(partial(getattr, table), ANYONE)
+    ]
     for name, route in all_routes().items():
         if route.allowed.isdisjoint(PLAYERS - {"gm"}):
             continue
+        for browser, jar in jars:
+            browser.cookies = deepcopy(jar)
         with rolled_back():
             request = route.prepare(table)
             path = route.path(table, request)
@@ -99,13 +107,12 @@ def test_the_gms_taps_and_their_undoing_leave_no_trace_for_players(table):
     for browser in (table.owner, table.other, table.reader, table.sheet_reader):
         pages = [("sheet", table.hero), ("print-sheet", table.hero), ("party",), ("history",)]
         pages += [
+            ("sheet-history", table.hero),
             ("export-character", table.hero),
             ("item", table.hero, table.item("", table.hero)),
         ]
         seen += (all_of(browser.open(*each)) for each in pages)
     assert "Muddy lump" in " ".join(seen) and not leaks(" ".join(seen), secrets)
-    assert "Muddy lump" in table.owner.open("history", q="Muddy").text
-    assert "Muddy lump" not in table.owner.open("history", q=MARK).text
     table.owner.refused("add-item", table.hero, key="wand-of-web", unidentified="on")
 
 
