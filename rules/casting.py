@@ -162,7 +162,7 @@ def _ways_of_item(item: FromItem, spell: Spell) -> list[Way]:
     for more in range(max(0, further) + 1):
         count, label = terms.charges + more, thing.label
         if counted and count:
-            label = Phrase("charges.way", item=label, count=count, left=thing.uses or 0)
+            label = Phrase("charges.way", count=count, left=thing.uses or 0)
         too_dear = not charges.affords(thing, count)
         ways.append(Way(f"item-{count}", least + more, label, charges=count, too_dear=too_dear))
     return ways

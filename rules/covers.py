@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules import catalogue, magic_items, wearing
+from rules import catalogue, enchanting, magic_items, wearing
 from rules.inventory import FREE_STORAGE
 from rules.phrases import Refusal
 from rules.things import Kind, Thing
@@ -56,6 +56,8 @@ def looks_of(thing: Thing) -> tuple[str, str]:
 def cover_for(thing: Thing, name: str = "") -> Thing:
     """A weapon or armor serves as the ordinary one that it is made from."""
     check_may_keep_a_secret(thing)
+    if thing.kind == Kind.WATERSKIN:
+        raise Refusal("cover.supplies", item=thing.label)
     if thing.magical and thing.contents:
         raise Refusal("cover.filled", item=thing.label)
     base, names = _base_of(thing), (name, "") if name else looks_of(thing)
@@ -97,5 +99,6 @@ def identified(cover: Thing, truth: Thing) -> Thing:
 
 
 def _base_of(thing: Thing) -> Thing | None:
-    entry = catalogue.find(thing.key)
+    """Only of what is wielded or made from something. The key of a gem would tell its worth."""
+    entry = catalogue.find(thing.key) if thing.magic or enchanting.group_of(thing) else None
     return entry.thing if entry and not entry.thing.magical else None

@@ -99,7 +99,9 @@ WORDS: Words = {
     "catalogue.generic": _("%(name)s comes in several kinds. Search for it and choose one."),
     "enchant.long_name": _("%(item)s: the new name would be too long. Shorten this one first."),
     "cover.filled": _("%(item)s would no longer hold its contents. Empty it first."),
-    "cover.supplies": _("%(item)s: coins and rations cannot keep a secret. Make up an item."),
+    "cover.supplies": _(
+        "%(item)s: coins, food and water cannot keep that secret. Make up an item."
+    ),
     "rarity.common": pgettext_lazy("rarity", "Common"),
     "rarity.uncommon": pgettext_lazy("rarity", "Uncommon"),
     "rarity.rare": pgettext_lazy("rarity", "Rare"),
@@ -112,7 +114,7 @@ WORDS: Words = {
     "attuner.good": pgettext_lazy("attuner", "Good alignment"),
     "attuner.evil": pgettext_lazy("attuner", "Evil alignment"),
     "charges.too_few": _("%(item)s has too few charges for that. Left: %(left)s."),
-    "charges.way": _("%(item)s, charges: %(count)s of %(left)s"),
+    "charges.way": _("Charges: %(count)s of %(left)s"),
     "charges.count": _("Charges: %(count)s"),
     "spell.from_item": _("%(spell)s, from: %(item)s"),
     "attack.loaded": _("%(weapon)s with %(ammunition)s"),

@@ -62,12 +62,14 @@ def test_every_row_is_worded_and_what_costs_charges_has_some():
     rows = {row.key: row for row in magic_items.all_items()}
     assert set(keys_of("item")) <= set(rows)
     for row in rows.values():
-        assert "ß" not in row.name_de
+        assert "ß" not in row.name_de and row.label == named(row.name, row.name_de)
         assert all(each.code in vocabulary() for each in (row.rarity.label, *row.attuners))
         costs = [e.points for e in effects_of(f"item:{row.key}") if e.cost == OWN_COUNTER]
         costs += [each.charges for each in catalogue.require(row.key).thing.spells]
         assert max(costs, default=0) <= (1 if row.form == Form.ONCE else row.charges or 0), row.key
     assert all(catalogue.find(entry.key) is entry for entry in EVERYTHING)
+    kinds = [catalogue.require(key).kind.code for key in ("weapon-2:net", "net")]
+    assert kinds == ["rarity.rare", "category.weapon"]
     assert max(len(entry.key) for entry in EVERYTHING) <= 80
 
 
@@ -189,8 +191,10 @@ def test_a_cover_hides_typed_figures_and_keeps_a_chests_contents():
     assert covers.identified(covers.cover_for(chest), replace(chest, capacity=None)) == chest
     with refused("cover.filled"):
         covers.cover_for(bag("bag-of-holding", item("torch")))
-    with refused("cover.supplies"):
-        covers.cover_for(item("gp"))
+    for key in ("gp", "waterskin"):
+        with refused("cover.supplies"):
+            covers.cover_for(item(key))
+    assert covers.cover_for(item("gem-500"), "Pebble") == Thing("Pebble", bulk=1)
 
 
 def test_what_happened_to_the_cover_outlasts_identifying():

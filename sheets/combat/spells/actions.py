@@ -52,7 +52,9 @@ def cast(
     paid = casting.pay(derived, way)
     save_slots(sheet, paid)
     save_counters(sheet, paid)
-    scene.say(Phrase("spells.cast", name=sheet.label, spell=spell.label, way=way.label), sheet.id)
+    item = known.item.thing.label if known.item else way.label
+    how = way.label if item == way.label else [item, way.label]
+    scene.say(Phrase("spells.cast", name=sheet.label, spell=spell.label, way=how), sheet.id)
     if counter := way.counter:
         uses = {"left": counter.left - 1, "most": counter.maximum}
         scene.say(Phrase("counter.used", name=sheet.label, what=counter.label, **uses), sheet.id)

@@ -22,8 +22,8 @@ from sheets.exchange.exports.arriving import Arriving
 from sheets.exchange.exports.layout import Tables, campaign_layout
 from sheets.exchange.exports.rows import Line, json_lines
 from sheets.exchange.json_streams import is_one_value
-from sheets.models import CharacterRow
-from sheets.models.private import Portrait
+from sheets.models import CharacterRow, Item
+from sheets.models.private import ItemSecret, Portrait
 from sheets.models.rule_texts import RuleFile, RuleTexts
 
 
@@ -42,6 +42,7 @@ def export_campaign(seat: Seat, *, history: bool = True, compressed: bool = Fals
         # The others are kept for undo.
         chosen[Portrait] = chosen[Portrait].filter(pk__in=chosen[CharacterRow].values("portrait"))
         chosen[RuleTexts] = chosen[RuleTexts].filter(pk__in=chosen[RuleFile].values("texts_id"))
+        chosen[ItemSecret] = chosen[ItemSecret].filter(pk__in=chosen[Item].values("secret"))
     file = io.BytesIO()
     with snapshot(), gzip.open(file, "wb", 6) if compressed else nullcontext(file) as target:
         target.writelines(_importable(json_lines(layout, chosen)))

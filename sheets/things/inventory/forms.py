@@ -56,7 +56,7 @@ class ItemForm(Form):
     uses = Number(0, 9999, required=False, label=_("Uses left"))
     recharge = DiceText(label=_("Back at dawn"), required=False)
     magical = Flag(label=_("Magical"), help_text=_("A magical container hides its contents' bulk."))
-    notes = Notes(label=_("Notes"))
+    notes = Notes(label=_("Notes"), help_text=_("Whoever sees the item can read these."))
 
 
 def values_of(thing: Thing, name: str) -> dict[str, Any]:

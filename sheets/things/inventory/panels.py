@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from campaigns.access import Need
 from campaigns.web.panels import Panel
-from rules import containers, supplies, wearing
+from rules import containers, magic_items, supplies, wearing
 from rules.inventory import FREE_STORAGE, bulk_of, supply_bulks, value_per_bulk
 from rules.phrases import Phrase
 from rules.things import walk
@@ -39,6 +39,7 @@ def facts(screen: ItemScreen) -> Panel:
     stored = supply_bulks(holding.things, free_storage=isinstance(holding, Sheet))
     context = {
         "thing": thing,
+        "item": magic_items.of(thing),
         "bulk": bulk_of(thing),
         "counts": stored.get(thing.id, bulk_of(thing)),
         "per_bulk": value_per_bulk(thing),

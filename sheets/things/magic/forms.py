@@ -23,7 +23,7 @@ class KeyForm(Form):
 
 class SpellForm(Form):
     key = forms.ChoiceField(label=_("Spell"))
-    charges = Number(0, 99, default=1, initial=1, label=_("Costs charges"))
+    charges = Number(0, 99, default=1, initial=1, label=_("Charges"))
     dc = Number(0, 40, default=0, label=_("Own DC"))
     attack = Number(0, 40, default=0, label=_("Own attack bonus"))
 

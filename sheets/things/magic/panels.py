@@ -44,21 +44,18 @@ def in_hand(screen: SheetAlone) -> Panel:
     return screen.panel("things/magic/_in_hand.html", things=lines)
 
 
-def facts(screen: ItemScreen) -> Panel | None:
+def casts(screen: ItemScreen) -> Panel | None:
     holding, thing = screen.holding, screen.thing
-    item = magic_items.of(thing)
-    if not (item or thing.recharge or thing.spells):
+    if not thing.spells:
         return None
     derived = holding.derived if isinstance(holding, Sheet) else None
     ready = derived and thing in item_spells.casting_things(derived)
     context = {
         "id": holding.id,
-        "thing": thing,
-        "item": item,
         "buttons": _buttons(derived, thing) if derived and ready else [],
         "spells": [known.spell.label for known in item_spells.of_thing(thing)],
     }
-    return Panel("things/magic/_facts.html", context)
+    return Panel("things/magic/_casts.html", context)
 
 
 def truth(screen: ItemScreen) -> Panel | None:
