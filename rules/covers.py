@@ -99,6 +99,7 @@ def identified(cover: Thing, truth: Thing) -> Thing:
 
 
 def _base_of(thing: Thing) -> Thing | None:
-    """Only of what is wielded or made from something. The key of a gem would tell its worth."""
-    entry = catalogue.find(thing.key) if thing.magic or enchanting.group_of(thing) else None
+    """Only where it has to work as that. The key of a gem would tell its worth."""
+    shows = thing.magic or thing.flame or enchanting.group_of(thing)
+    entry = catalogue.find(thing.key) if shows else None
     return entry.thing if entry and not entry.thing.magical else None

@@ -29,7 +29,7 @@ class SpellForm(Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        named = ((each.key, word(each.label)) for each in spells.all_spells())
+        in_order = sorted(spells.all_spells(), key=lambda spell: fold(word(spell.label)))
         field = self.fields["key"]
         assert isinstance(field, forms.ChoiceField)
-        field.choices = sorted(named, key=lambda choice: fold(choice[1]))
+        field.choices = [(spell.key, word(spell.label)) for spell in in_order]
