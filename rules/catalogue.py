@@ -117,11 +117,7 @@ def entries() -> tuple[Entry, ...]:
 @cache
 def variations() -> tuple[Entry, ...]:
     """Each generic magic item with each base or spell that it can have."""
-    return tuple(
-        Entry(thing, Category.MAGIC, own_key=f"{item.key}:{key}")
-        for item in magic_items.all_items()
-        for key, thing in _variations_of(item)
-    )
+    return tuple(entry for item in magic_items.all_items() for entry in _variations_of(item))
 
 
 @cache
@@ -275,12 +271,18 @@ def _bases(item: MagicItem) -> list[Thing]:
     return [e.thing for e in mundane() if enchanting.group_of(e.thing) == item.bases[0]]
 
 
-def _variations_of(item: MagicItem) -> Iterator[tuple[str, Thing]]:
+def _variations_of(item: MagicItem) -> Iterator[Entry]:
+    def entry(key: str, thing: Thing, aliases: Iterable[str]) -> Entry:
+        return Entry(thing, Category.MAGIC, tuple(aliases), own_key=f"{item.key}:{key}")
+
     if item.form == Form.SCROLL:
-        written = (each for each in spells.all_spells() if each.level == item.number("level"))
-        yield from ((each.key, enchanting.scroll(item, each)) for each in written)
+        for spell in (each for each in spells.all_spells() if each.level == item.number("level")):
+            former = (f"{item.name_de.split()[0]} {name}" for name in spells.names_of(spell)[2:])
+            yield entry(spell.key, enchanting.scroll(item, spell), former)
     elif item.form == Form.MADE and _is_generic(item):
-        yield from ((base.key, enchanting.enchanted(base, item)) for base in _bases(item))
+        for base in _bases(item):
+            aliases = (f"{alias} {base.name_de}" for alias in item.aliases)
+            yield entry(base.key, enchanting.enchanted(base, item), aliases)
 
 
 def _entry(row: dict[str, str], category: Category, thing: Thing) -> Entry:

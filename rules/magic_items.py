@@ -129,7 +129,9 @@ def _by_gear_key() -> dict[str, MagicItem]:
 @cache
 def _by_name() -> dict[str, MagicItem]:
     single = (item for item in all_items() if item.form != Form.FAMILY)
-    return {fold(name): item for item in single for name in item.names}
+    # The aliases of one with several bases are only halves of names, as "Adamant" is.
+    whole = ((item, item.names[:2] if len(item.bases) > 1 else item.names) for item in single)
+    return {fold(name): item for item, names in whole for name in names}
 
 
 def _item(row: dict[str, str]) -> MagicItem:

@@ -82,6 +82,8 @@ def test_every_row_is_worded_and_what_costs_charges_has_some():
         ("Flammenzungen-Langschwert", "flame-tongue:longsword"),
         ("Feuerball Schriftrolle", "spell-scroll-3rd:fireball"),
         ("Ehlonnas Köcher", "efficient-quiver"),
+        ("Bösartiger Dolch", "vicious-weapon:dagger"),
+        ("Schriftrolle Schwache Genesung", "spell-scroll-2nd:lesser-restoration"),
         ("Edelstein 50", "gem-50"),
         ("Safran", "saffron"),
         ("Ring", "ring-mail"),

@@ -13,7 +13,7 @@ from sheets.core.loader import load_party
 from sheets.core.saving import add_holder, add_traits, save_things
 from sheets.models import AttackRow, HolderKind
 from sheets.table.demo.spells import teach_spells
-from sheets.things.magic.secrets import covered
+from sheets.things.inventory.secrets import covered
 from sheets.things.stores.actions import add_carrier
 from sheets.vitals.light.actions import light
 

@@ -11,7 +11,7 @@ from sheets.core.holdings import Sheet
 from sheets.core.screens import HolderScreen, ItemScreen
 from sheets.things.inventory.contents import Contents
 from sheets.things.inventory.places import place_of
-from sheets.things.magic.secrets import secrets_among
+from sheets.things.inventory.secrets import secrets_among
 
 
 def _of_holder(screen: HolderScreen, template: str, contents: Contents) -> Panel:

@@ -11,7 +11,7 @@ from sheets.core.editing import read_edits
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.listing import entry_of
 from sheets.core.loader import load_party
-from sheets.things.inventory import actions
+from sheets.things.inventory import actions, secrets
 from sheets.things.inventory.forms import (
     AddForm,
     CountForm,
@@ -24,7 +24,6 @@ from sheets.things.inventory.forms import (
 )
 from sheets.things.inventory.places import open_place
 from sheets.things.inventory.placing import ways_out
-from sheets.things.magic import secrets
 
 
 def open_item(

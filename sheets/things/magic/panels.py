@@ -11,8 +11,8 @@ from rules.spells import KnownSpell
 from rules.things import Thing
 from sheets.core.holdings import Sheet
 from sheets.core.screens import ItemScreen, SheetAlone, sheet_alone
+from sheets.things.inventory.secrets import secret_of
 from sheets.things.magic.forms import CoverForm, NoteForm
-from sheets.things.magic.secrets import secret_of
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from rules.phrases import Phrase, Refusal
 from rules.things import ItemSpell, Thing
 from sheets.core.holdings import Holding, Party
 from sheets.core.loader import load_party
+from sheets.things.inventory import secrets
 from sheets.things.inventory.actions import change
 from sheets.things.inventory.views import open_item
-from sheets.things.magic import secrets
 from sheets.things.magic.forms import CoverForm, KeyForm, NoteForm, SpellForm
 
 

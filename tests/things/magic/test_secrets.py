@@ -14,7 +14,7 @@ from sheets.models import Item
 from sheets.models.private import ItemSecret
 from sheets.table.demo.cast import thing
 from sheets.things.inventory.actions import change
-from sheets.things.magic.secrets import Secret, covered, keeping
+from sheets.things.inventory.secrets import Secret, covered, keeping
 from tests.character.characters.routes import edit
 from tests.routes.expectations import ANYONE, PLAYERS, all_routes
 from tests.routes.test_every_route import rolled_back, send
