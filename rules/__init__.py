@@ -10,7 +10,7 @@ Character   character derive creation levelling comparison abilities scores skil
             adjustments conditions speed
             beasts forms shapes companions sorcery
 Fighting    checks attacks armor_class defense criticals blows damage free_rolls riders forcing
-Monsters    monsters minions turns opponents
+Monsters    monsters minions turns opponents experience, and bestiary/ with a list of its own
 Magic       spells spells_known granted_spells spell_slots casting spell_effects spell_rolls
             concentration summaries
 Health      vitals hit_points healing aid exhaustion dying last_stand preserving rests

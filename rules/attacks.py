@@ -66,6 +66,16 @@ class Attack:
         more = (self.extra or Dice(), *(each.dice for each in self.riders))
         return sum(more, self.dice) + Dice(modifier=self.damage_bonus.value)
 
+    @property
+    def typed_damage(self) -> list[tuple[Dice, str]]:
+        """The same in parts, its own type first."""
+        if self.dice is None:
+            return [(self.extra or Dice(), self.extra_type)]
+        parts = [(self.dice + Dice(modifier=self.damage_bonus.value), "")]
+        parts += [(self.extra, self.extra_type)] if self.extra else []
+        parts += ((each.dice, each.damage_type) for each in self.riders)
+        return [(dice, kind or self.damage_type) for dice, kind in parts]
+
 
 def attacks_of(derived: Derived) -> list[Attack]:
     if derived.form:

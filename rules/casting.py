@@ -16,7 +16,7 @@ from rules.figures import Figure
 from rules.granted_spells import Terms, terms_of
 from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
-from rules.rolls import Offer
+from rules.rolls import Bonus, Offer
 from rules.spell_slots import PACT, Slots, mark_slot, pools, slot_label
 from rules.spells import DAMAGE, HEALING, HIGHEST_SPELL_LEVEL, FromItem, KnownSpell, Spell, on_list
 
@@ -59,6 +59,7 @@ class Cast:
     plain: Dice | None = None  # before effects
     notes: tuple[Phrase, ...] = ()  # what effects add
     offers: tuple[Offer, ...] = ()
+    riders: tuple[Bonus, ...] = ()  # the dice among what effects add
 
     @property
     def formula(self) -> str:
@@ -69,6 +70,10 @@ class Cast:
         return (
             f"{self.beams} × ({self.dice})" if self.dice.modifier else f"{self.beams} × {self.dice}"
         )
+
+    @property
+    def damage_type(self) -> str:
+        return self.spell.effect if self.spell.harms and self.spell.effect != DAMAGE else ""
 
     @property
     def has_roll(self) -> bool:
@@ -196,17 +201,22 @@ def pay(derived: Derived, way: Way) -> Character:
     return features.with_spent(character, way.counter, 1) if way.counter else character
 
 
-def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
-    spell, caster = known.spell, caster_of(derived, known)
+def dice_at(spell: Spell, level: int, caster_level: int) -> tuple[Dice | None, int]:
+    """Its own dice, and how many beams or darts roll them."""
     if spell.level:
         steps = max(0, level - spell.level) // spell.every
     else:
-        steps = sum(derived.level >= step for step in CANTRIP_STEPS)
+        steps = sum(caster_level >= step for step in CANTRIP_STEPS)
     base, more = dice_in(spell.dice), dice_in(spell.more) or Dice()
     rolled = pooled([base, *[more] * steps]) if base else None
+    return rolled, spell.beams + steps if spell.beams else 1
+
+
+def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
+    spell, caster = known.spell, caster_of(derived, known)
+    rolled, beams = dice_at(spell, level, derived.level)
     if rolled and spell.adds_modifier:
         rolled += Dice(modifier=derived.modifiers[caster.ability])
-    beams = spell.beams + steps if spell.beams else 1
     remarks = spell_effects.remarks(known)
     cast = Cast(spell, level, caster, rolled, beams, remarks=remarks, plain=rolled)
     # Darts at one target are one roll, and get what is added to a roll only once.
@@ -228,15 +238,16 @@ def with_effects(derived: Derived, cast: Cast) -> Cast:
     numbers = {"slot": cast.level, "spell": derived.modifiers[cast.caster.ability]}
     effects = derived.effects.knowing((), **numbers)
     flat = effects.figure(Figure(cast.plain.modifier), target, facts=facts)
-    added = (each.dice for each in effects.bonuses(target, facts=facts))
-    dice = sum(added, Dice(cast.plain.terms, flat.value))
+    riders = effects.bonuses(target, facts=facts)
+    dice = sum((each.dice for each in riders), Dice(cast.plain.terms, flat.value))
     notes = [*additions(effects, target, facts), *effects.notes(target, facts=facts)]
     for why in effects.causes(Mode.HIGHEST, target, facts=facts)[:1]:
         notes.append(Phrase("roll.highest", cause=why, dice=str(dice)))
-        dice = Dice(modifier=dice.total(dice.best_faces))
+        dice, riders = Dice(modifier=dice.total(dice.best_faces)), ()
     return replace(
         cast,
         dice=dice,
+        riders=riders,
         notes=tuple(notes),
         offers=effects.offers(target, facts=facts),
     )
@@ -262,9 +273,13 @@ def with_variant(derived: Derived, known: KnownSpell, cast: Cast, variant: int =
     return replace(cast, spell=spell_effects.with_its_save(cast.spell, held.effect), lasting=held)
 
 
-def improvised(derived: Derived, dc: int, save: Ability, damage: str, *, half: bool) -> Cast:
+def improvised(
+    derived: Derived, dc: int, save: Ability, damage: str, *, half: bool, damage_type: str = ""
+) -> Cast:
     """A saving attack that is in no spellbook, such as a breath weapon."""
-    effect = Spell("", save=save, on_save="half" if half else "", effect=DAMAGE, dice=damage)
+    effect = Spell(
+        "", save=save, on_save="half" if half else "", effect=damage_type or DAMAGE, dice=damage
+    )
     cast = cast_at(derived, KnownSpell(effect), 0)
     return replace(cast, caster=replace(cast.caster, dc=Figure.base(dc, Phrase("ability.base"))))
 

@@ -67,7 +67,14 @@ def force_by_id(derived: Derived, force_id: str) -> Force:
 def as_cast(derived: Derived, held: Held, slot: int = 0) -> Cast:
     effect, dc = held.effect, dc_of(derived, held)
     dice = str(damage_of(derived, held, slot) or "")
-    cast = casting.improvised(derived, dc.value, Ability(effect.save), dice, half=effect.half)
+    cast = casting.improvised(
+        derived,
+        dc.value,
+        Ability(effect.save),
+        dice,
+        half=effect.half,
+        damage_type=effect.damage_type,
+    )
     lasting = held if effect.changes else None
     return replace(cast, level=slot, caster=replace(cast.caster, dc=dc), lasting=lasting)
 

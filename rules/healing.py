@@ -36,7 +36,9 @@ def heal(derived: Derived, amount: int, faces: Sequence[int] = ()) -> Change:
     if vitals.life == Life.DEAD:
         return Change(vitals, (*found.told, Phrase("hp.too_late")))
     gained = max(0, min(amount, derived.max_hp.value - vitals.hp))
-    told = [*found.told, Phrase("hp.healed", amount=gained, hp=vitals.hp + gained)]
+    # A verdict of "still dying" is overtaken by the healing.
+    before = found.told[:-1] if gained and vitals.life == Life.DYING else found.told
+    told = [*before, Phrase("hp.healed", amount=gained, hp=vitals.hp + gained)]
     if not gained:
         return Change(vitals, tuple(told))
     if vitals.life != Life.CONSCIOUS:

@@ -29,3 +29,4 @@ class HouseRules:
     fall_ruling: FallRuling = FallRuling.AT_ZERO
     death_ruling: DeathRuling = DeathRuling.FAILURES_FIRST
     medicine_ruling: MedicineRuling = MedicineRuling.SCORED
+    milestones: bool = False  # levels come by the story, and XP are hidden

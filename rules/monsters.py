@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from rules import conditions, tables
+from rules.bestiary.catalogue import details_of
+from rules.bestiary.model import Details
 from rules.character import Ability
 from rules.conditions import Group, causes
 from rules.minions import Kills, Source, strike_minions
@@ -46,6 +48,12 @@ class Monster:
     attacks: tuple[Strike, ...] = ()
     name_de: str = ""
     challenge: str = ""
+    origin: str = ""  # the key under which the catalogue has its details
+    details: Details | None = None  # its own
+
+    @property
+    def whole(self) -> Details:
+        return self.details or details_of(self.origin)
 
     @property
     def label(self) -> Phrase:
@@ -85,6 +93,10 @@ class Health:
             chain += strike_minions(self.max_hp, damage, source, reached).chain
         return replace(self, fallen=self.fallen + len(chain)), Kills(chain)
 
+    def spared(self, damage: int) -> "Health":
+        """As if it had never taken that much, even where that was more than it had left."""
+        return replace(self, wounds=max(0, self.wounds - damage))
+
     def healed(self, amount: int) -> "Health":
         """For minions, `amount` of them get up again."""
         if self.minions:
@@ -109,6 +121,10 @@ def german_today(name: str, stored: str) -> str:
     """The German name for a stored monster, which may have been added under a former one."""
     known = _german_names().get(name, [])
     return known[0] if stored in known else stored
+
+
+def key_named(name: str) -> str:
+    return _keys().get(name, "")
 
 
 def attacking_edge(states: Group) -> Edge:
@@ -144,6 +160,11 @@ def attack_against(test: D20Test, states: Group, *, adjacent: bool) -> D20Test:
 
 
 @cache
+def _keys() -> dict[str, str]:
+    return {row["name"]: row["key"] for row in tables.rows("monsters")}
+
+
+@cache
 def _german_names() -> dict[str, list[str]]:
     """By English name: today's, then the aliases."""
     return {
@@ -156,6 +177,7 @@ def _monster(row: Mapping[str, str]) -> Monster:
     magical = bool(row["magic_weapons"])
     return Monster(
         key=row["key"],
+        origin=row["key"],
         name=row["name"],
         name_de=row["name_de"],
         challenge=_FRACTIONS.get(row["cr"], row["cr"]),

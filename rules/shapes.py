@@ -1,9 +1,12 @@
 """Wild Shape and Polymorph: which beasts are open, and a form as an effect."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from rules.beasts import Beast, all_beasts
+from rules.bestiary import describing, using
+from rules.bestiary.harming import changes_of
 from rules.character import Ability
 from rules.classes import level_row, levels_in
 from rules.derive import Derived, derive
@@ -11,7 +14,7 @@ from rules.effects.model import Change, Effect, End, Mode, Trigger
 from rules.features import features_of
 from rules.figures import Figure
 from rules.forms import POLYMORPH, WILD_SHAPE, unshaped
-from rules.phrases import Refusal
+from rules.phrases import Phrase, Refusal
 
 HOUR = 3600
 _BODY = (Ability.STR, Ability.DEX, Ability.CON)
@@ -55,6 +58,18 @@ def as_effect(derived: Derived, source: str, beast: Beast) -> Effect:
     )
 
 
+def traits_of(beast: Beast) -> list[tuple[Phrase, list[Phrase]]]:
+    """Its senses and resistances, its traits, and what comes with its attacks."""
+    monster = beast.monster
+    uses = [*using.moves_of(monster), *(using.on_a_hit(monster, s) for s in monster.attacks)]
+    lines = [
+        (use.move.label, [*describing.of_move(use, {}), *filter(None, [use.move.line])])
+        for use in uses
+    ]
+    bodily = replace(monster.whole, speeds={}, skills={}, scores=())
+    return [*describing.facts(bodily), *(each for each in lines if each[1])]
+
+
 def _changes(own: Derived, beast: Beast, *, whole: bool) -> Iterator[Change]:
     def change(target: str, mode: Mode, value: int) -> Change:
         return Change((target,), mode, str(value))
@@ -68,6 +83,7 @@ def _changes(own: Derived, beast: Beast, *, whole: bool) -> Iterator[Change]:
     yield change("attack_count", Mode.SET, beast.attack_count)
     # Of the beast's bonus and one's own, the higher counts.
     yield from (change(f"skill.{name}", Mode.AT_LEAST, n) for name, n in beast.skills.items())
+    yield from changes_of(beast.monster.whole)
     if whole:
         yield change("proficiency", Mode.SET, 0)
     if whole or all(each.feature.key != "beast-spells" for each in features_of(own)):

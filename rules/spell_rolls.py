@@ -15,12 +15,18 @@ def as_attack(derived: Derived, cast: Cast, dice: Dice | None = None) -> Attack:
     test = checks.spell_attack(derived, cast.caster, facts_of(cast.spell))
     test = replace(test, remarks=(*test.remarks, *cast.remarks))
     rolled = with_effects(derived, replace(cast, plain=dice or cast.plain or cast.dice))
+    own = rolled.dice
+    if rolled.riders and rolled.plain and own:
+        own = Dice(rolled.plain.terms, own.modifier)
     return Attack(
         "",
         cast.spell.label,
         test,
-        rolled.dice,
+        own,
         Figure(0),
+        cast.damage_type,
+        magical=True,
+        riders=rolled.riders,
         changes=rolled.notes,
         offers=rolled.offers,
     )

@@ -7,7 +7,7 @@ from campaigns import wording
 # Each of these has `WORDS`: a sentence for each phrase code.
 _OF_THE_RULES = (
     "attacks character effect_terms effects health holders light "
-    "rests rolls running shapes spells supplies things"
+    "monsters rests rolls running shapes spells supplies things"
 )
 _WINGS = "core things vitals combat character table exchange"
 WORD_LISTS = (

@@ -90,7 +90,7 @@ on_store.shows(
 on_party.shows(
     tools=[
         clock.tool, rests.tool, encounters.round_button, loot.tool, calls.call_button,
-        rolls.box_button, days.provisions,
+        encounters.xp_button, rolls.box_button, days.provisions,
     ],
     table=[clock.due, days.shortages, downed.party_calls, rests.roll_call, party.table],
     side=[encounters.tracker, calls.answers, light.of_party, stores.shared, history.latest],

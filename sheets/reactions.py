@@ -20,6 +20,7 @@ from sheets.things.stores import reactions as stores
 from sheets.things.supplies import reactions as supplies
 from sheets.vitals.days import reactions as days
 from sheets.vitals.downed import reactions as downed
+from sheets.vitals.health.aid import for_healing
 from sheets.vitals.rests import reactions as rests
 
 after_founding.connect(stores.after_founding)
@@ -33,6 +34,7 @@ after_vitals.connect(
     shapes.after_vitals,
     downed.after_vitals,
     encounters.after_vitals,
+    encounters.after_dying,
     spells.after_vitals,
     running.after_vitals,
 )
@@ -47,6 +49,7 @@ hooks.days_end.connect(days.days_end)
 after_potion.connect(potions.after_potion)
 at_dawn.connect(charges.at_dawn)
 
+for_healing.connect(spells.for_healing)
 before_rolling.connect(chips.before_rolling)
 after_choosing.connect(chips.after_choosing)
 after_striking.connect(chips.after_striking)

@@ -60,7 +60,7 @@ on_sheet.declare(
 on_sheet.declare(
     [figures],
     abilities.initiative, abilities.scores, abilities.skills, abilities.proficiencies,
-    adjustments.adjustments, attacks.attacks, biography.biography, conditions.conditions,
+    adjustments.adjustments, biography.biography, conditions.conditions,
     features.counters, features.features, levelling.standing, resources.dice,
 )
 on_sheet.declare(
@@ -73,7 +73,7 @@ on_sheet.declare([figures, spells.book], choices.still_open)
 on_sheet.declare([figures], running.starts, magic.in_hand)
 on_sheet.declare([whole_sheet, OwnRows.of(Concentration), light.glance], characters.status)
 on_sheet.declare([figures, hit_points, OwnRows.of(Call)], calls.waiting)
-on_sheet.declare([figures, _FIGHT], encounters.cue)
+on_sheet.declare([figures, _FIGHT], encounters.cue, attacks.attacks)
 on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)
 on_sheet.declare([weight, _OTHERS], party.companions, carrying.bodies)
 on_sheet.declare([provisions, _OTHERS], days.provisions_on_sheet)

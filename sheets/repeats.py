@@ -6,6 +6,7 @@ A button that counts is not here: a second meal with no food left is refused.
 DONE_ALREADY = {
     "access.not_yours": "carrying.put_down",
     "armor.same_size": "shop.alter",
+    "bestiary.nothing_to_resist": "encounters.resist",
     "call.moved_on": """
         calls.accept_call calls.answer_call calls.dismiss_call calls.roll_call_damage
     """,
@@ -38,6 +39,7 @@ DONE_ALREADY = {
     "magic.covered_already": "magic.cover",
     "magic.no_such_enchantment": "magic.enchant",
     "magic.not_covered": "magic.identify",
+    "monster.nothing_to_recharge": "encounters.recharge",
     "rest.none": "rests.break_off rests.finish",
     "rest.under_way": "rests.start",
     "spells.known_already": "spells.learn",

@@ -56,6 +56,7 @@ class HouseRulesForm(Form):
             MedicineRuling.SUCCESSES_ONLY: _("Does no harm: only its successes count."),
         },
     )
+    milestones = Flag(label=_("Play by milestones, and hide XP"))
 
 
 def settings_of(campaign: Campaign) -> dict[str, Any]:

@@ -30,6 +30,7 @@ class Campaign(Row, Journaled):
     fall_ruling = models.CharField(max_length=20, default=_DEFAULT.fall_ruling.value)
     death_ruling = models.CharField(max_length=20, default=_DEFAULT.death_ruling.value)
     medicine_ruling = models.CharField(max_length=20, default=_DEFAULT.medicine_ruling.value)
+    milestones = models.BooleanField(default=_DEFAULT.milestones)
 
     # True for the campaign of one request, whose items are then read only when asked for.
     loads_on_demand = False
@@ -43,6 +44,7 @@ class Campaign(Row, Journaled):
             fall_ruling=FallRuling(self.fall_ruling),
             death_ruling=DeathRuling(self.death_ruling),
             medicine_ruling=MedicineRuling(self.medicine_ruling),
+            milestones=self.milestones,
         )
 
 

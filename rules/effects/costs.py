@@ -70,6 +70,8 @@ def begun(derived: Derived, held: Held, **more: int) -> Running:
     name, name_de = _names(held.label)
     changes = tuple(map(fixed, held.effect.changes))
     effect = replace(held.effect, changes=changes, name=name, name_de=name_de)
+    if effect.damage and not effect.save:
+        effect = replace(effect, damage=str(formula.work_out(effect.damage, numbers)))
     times = max(0, formula.work_out(effect.longer, numbers).modifier)
     seconds = min(effect.seconds * times, LONGEST_TIME)
     return Running(replace(effect, seconds=seconds, longer="1"), seconds)

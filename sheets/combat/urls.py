@@ -2,8 +2,9 @@ from django.urls import path
 
 from sheets.combat.attacks import dialogs as attacks_dialogs
 from sheets.combat.attacks import views as attacks
+from sheets.combat.encounters import monster_turns, preparing, resisting, rewards, running
 from sheets.combat.encounters import pages as encounters_pages
-from sheets.combat.encounters import preparing, running
+from sheets.combat.encounters.calls import moves
 from sheets.combat.encounters.calls import views as calls
 from sheets.combat.rolls import views as rolls
 from sheets.combat.spells import dialogs as spells_dialogs
@@ -44,7 +45,10 @@ urlpatterns = [
     path(_ENCOUNTER + "rename/", preparing.rename_encounter, name="rename-encounter"),
     path(_ENCOUNTER + "delete/", preparing.delete_encounter, name="delete-encounter"),
     path(_ENCOUNTER + "start/", running.start_encounter, name="start-encounter"),
-    path(_ENCOUNTER + "end/", running.end_encounter, name="end-encounter"),
+    path(_ENCOUNTER + "end/", rewards.end_encounter, name="end-encounter"),
+    path(_ENCOUNTER + "ending/", rewards.end_form, name="end-encounter-form"),
+    path("party/xp/", rewards.xp_form, name="party-xp-form"),
+    path("party/xp/give/", rewards.give_xp, name="give-xp"),
     path(_ENCOUNTER + "initiative/", running.monster_initiative, name="monster-initiative"),
     path(_ENCOUNTER + "join/<id:holder_id>/", preparing.join_encounter, name="join-encounter"),
     path(_ENCOUNTER + "monsters/", encounters_pages.monster_search, name="monster-search"),
@@ -55,12 +59,18 @@ urlpatterns = [
     path(_COMBATANT, encounters_pages.show_monster, name="monster"),
     path(_COMBATANT + "edit/", preparing.edit_monster, name="edit-monster"),
     path(_COMBATANT + "damage/", running.hurt_monster, name="hurt-monster"),
+    path(_COMBATANT + "move/", moves.move_form, name="move-form"),
+    path(_COMBATANT + "move/use/", moves.use_move, name="use-move"),
+    path(_COMBATANT + "recharge/", monster_turns.recharge, name="recharge-move"),
+    path(_COMBATANT + "refresh/", monster_turns.refresh, name="refresh-monster"),
+    path(_COMBATANT + "resist/", resisting.resist, name="legendary-resistance"),
     path(_COMBATANT + "heal/", running.heal_monster, name="heal-monster"),
     path(_COMBATANT + "initiative/", running.set_initiative, name="set-initiative"),
     path(_COMBATANT + "remove/", preparing.leave_encounter, name="leave-encounter"),
     path("calls/new/", calls.new_call, name="new-call"),
     path("calls/defense/", calls.call_defense, name="call-defense"),
     path("calls/save/", calls.call_save, name="call-save"),
+    path("calls/clear/", calls.clear_finished, name="clear-finished-calls"),
     path("calls/check/", calls.call_check, name="call-check"),
     path("call/<id:call_id>/answer/", calls.answer_call, name="answer-call"),
     path("call/<id:call_id>/damage/", calls.roll_call_damage, name="roll-call-damage"),

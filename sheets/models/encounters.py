@@ -26,6 +26,8 @@ class StatBlock(Row, CampaignRow):
     dex_mod = models.SmallIntegerField(default=0)
     saves = models.JSONField(default=dict)
     attacks = models.JSONField(default=list)
+    origin = models.CharField(max_length=80, blank=True, default="")  # its key in the catalogue
+    details = models.JSONField(null=True, default=None)  # null: the catalogue's
 
     class Meta:
         abstract = True
@@ -54,6 +56,10 @@ class Combatant(StatBlock):
     minions = models.PositiveSmallIntegerField(default=0)
     fallen = models.PositiveSmallIntegerField(default=0)
     conditions = models.JSONField(default=list)
+    spent = models.JSONField(default=dict)  # see `rules.bestiary.using`
+    # The save that it has just failed, for its Legendary Resistance: the damage that a success
+    # would have `spared` it, and the positions of the `effects` that began.
+    landed = models.JSONField(null=True, default=None)
 
     # For `access`: nobody owns a monster, and players may only aim at one that they can see.
     owner_id = borrower_id = None
@@ -68,6 +74,7 @@ class CallKind(StrEnum):
     DEFENSE = "defense"
     SAVE = "save"
     CHECK = "check"
+    DAMAGE = "damage"  # that no roll avoids
 
 
 class CallState(StrEnum):
@@ -75,6 +82,13 @@ class CallState(StrEnum):
     HIT = "hit"  # waits for the GM's damage dice
     OFFERED = "offered"  # waits for the player to accept the damage
     DONE = "done"
+
+
+class CallEnd(StrEnum):
+    """How one is done without having been seen through."""
+
+    ASIDE = "aside"
+    WITHDRAWN = "withdrawn"
 
 
 class DamageDice(StrEnum):
@@ -90,6 +104,7 @@ class Call(Row, CampaignRow):
 
     holder = models.ForeignKey(Holder, models.CASCADE, related_name="+")
     batch = models.PositiveIntegerField()
+    position = models.PositiveSmallIntegerField(default=0)  # in its batch
     kind = models.CharField(max_length=12)
     test = models.CharField(max_length=20, blank=True, default="")  # an ability or a skill
     # The cause, as the player may read it.
@@ -104,6 +119,7 @@ class Call(Row, CampaignRow):
     half = models.BooleanField(default=False)
     damage = models.JSONField(default=list)  # pairs of dice and type
     damage_dice = models.CharField(max_length=12, default=DamageDice.APP.value)
+    rider = models.JSONField(default=dict)  # of a hit or a failed save: a `bestiary.model.Rider`
     attacker = models.ForeignKey(Combatant, models.SET_NULL, null=True, related_name="+")
 
     state = models.CharField(max_length=12, default=CallState.ASKED.value)
@@ -112,4 +128,5 @@ class Call(Row, CampaignRow):
     critical = models.BooleanField(default=False)
     mega = models.BooleanField(default=False)
     dealt = models.JSONField(default=list)  # pairs of amount and type, before armor
+    ended = models.CharField(max_length=12, blank=True, default="")
     cleared = models.BooleanField(default=False)  # from the GM's list

@@ -56,6 +56,7 @@ WORDS: Words = {
     "health.shielded": _("The temporary HP of %(name)s change."),
     "health.exhausted": _("%(name)s grows more exhausted."),
     "health.relieved": _("%(name)s loses a level of exhaustion."),
+    "health.no_hand": _("None of your characters can act. A companion can give the potion."),
     "health.tough_save": _("%(name)s fights off exhaustion."),
     "rest.starts": _("%(name)s begins a rest: %(rest)s."),
     "rest.tries": _("%(name)s lies down to rest."),

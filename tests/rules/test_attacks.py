@@ -7,6 +7,7 @@ from rules import attacks
 from rules.adjustments import resized
 from rules.attacks import attack_by_key, attacks_of
 from rules.character import Ability, Adjustment, CustomAttack
+from rules.dice import parse
 from rules.rolls import Edge
 from rules.sizes import Size
 from tests.rules.heroes import codes, hero, levels, wearing
@@ -29,6 +30,13 @@ def warrior(*things, **facts):
 
 def lines(derived):
     return {each.key: f"{each.test.formula} {each.damage}" for each in attacks_of(derived)}
+
+
+def test_an_attacks_damage_can_be_told_by_type():
+    fist = attacks.attack_by_key(hero(), "unarmed")
+    flaming = replace(fist, extra=parse("2d6"), extra_type="fire")
+    assert flaming.typed_damage == [(parse("1"), "bludgeoning"), (parse("2d6"), "fire")]
+    assert replace(flaming, dice=None).typed_damage == [(parse("2d6"), "fire")]
 
 
 def test_only_weapons_in_hand_attack_and_the_rest_can_be_drawn():

@@ -17,6 +17,7 @@ from sheets.character.abilities.forms import (
 )
 from sheets.character.characters.actions import tell_changes
 from sheets.combat.encounters.actions import awaiting_initiative, roll_initiative
+from sheets.combat.encounters.calls.actions import answers_a_call
 from sheets.core.editing import read_edits
 from sheets.core.loader import open_sheet
 from sheets.core.riding import riding_on
@@ -31,6 +32,8 @@ def roll(tap: Tap, holder_id: str) -> None:
         roll_initiative(tap, sheet, place, "test")
         return
     test = checks.named_test(sheet.derived, what)
+    if answers_a_call(tap, sheet, what, "test"):
+        return
     if test.auto_fail:
         failed = Phrase("check.failed", name=sheet.label, roll=test.label, cause=test.auto_fail)
         tap.say(failed, sheet.id)

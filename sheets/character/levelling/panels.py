@@ -22,6 +22,7 @@ def standing(screen: SheetAlone) -> Panel:
         ],
         level=sheet.derived.level,
         xp=record.xp,
+        milestones=sheet.derived.house_rules.milestones,
         needed=xp_for_next(sheet.derived.level),
         dead=sheet.is_dead,
     )

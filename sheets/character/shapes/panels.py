@@ -1,5 +1,5 @@
 from campaigns.web.panels import Panel
-from rules import features, sorcery
+from rules import features, shapes, sorcery
 from rules.spell_slots import pools
 from sheets.character.shapes.views import awaiting, can_wild_shape
 from sheets.core.screens import SheetAlone, sheet_alone
@@ -13,6 +13,7 @@ def form(screen: SheetAlone) -> Panel:
     return screen.panel(
         "character/shapes/_form.html",
         form=sheet.derived.form,
+        traits=shapes.traits_of(sheet.derived.form.beast) if sheet.derived.form else (),
         own_hp=(sheet.character.vitals.hp, sheet.derived.max_hp.value),
         waiting=waiting and waiting.effect.label,
         can_shape=can_wild_shape(sheet) and not sheet.row.helpless,

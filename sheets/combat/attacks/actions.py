@@ -1,22 +1,24 @@
 """A character's own attacks, against a known target or none. A target's figures are never said."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from campaigns.dice import Choosing
 from campaigns.scene import Scene
 from rules import attacks, monsters, opponents, riders
 from rules.attacks import Attack
+from rules.bestiary import harming
+from rules.bestiary.harming import Blow, Part
 from rules.defense import Outcome, attack_outcome, hits_are_critical
 from rules.derive import Derived
 from rules.dice import Dice
 from rules.figures import Figure
-from rules.phrases import Phrase
+from rules.phrases import Phrase, Refusal
 from rules.rolls import D20Test, Offer
 from sheets.combat.attacks.forcing import Target, bring_on
 from sheets.core.holdings import Party, Sheet
 from sheets.core.riding import Riding, riding_on
-from sheets.core.rolling import roll_damage, say_all, told_of
+from sheets.core.rolling import roll_damage, roll_mega, say_all, told_of
 from sheets.things.resources.actions import use_die
 
 __all__ = ["Means", "Strike", "Target", "attack", "deal", "deal_with", "strike", "swing", "weapon"]
@@ -33,6 +35,8 @@ class Strike:
     target: Target | None
     outcome: Outcome | None  # None when it depends on a figure that was not given
     damage: int = 0  # 0 after a miss, and halved already where a save halves it
+    blow: Blow = field(default_factory=Blow)  # the same by type
+    if_saved: Blow | None = None  # where the target has failed a save: had it made that one
 
 
 def weapon(key: str) -> Means:
@@ -91,8 +95,7 @@ def swing(scene: Scene, sheet: Sheet, name: str, means: Means, target: Target | 
         hit = _Hit(
             outcome, mega, target, [*told[:1], *result], chosen.test.offers, scene.dice.seen(name)
         )
-        dealt = _roll_hit(riding, f"{name}.damage", means, hit)
-    return Strike(target, outcome, dealt)
+        return _roll_hit(riding, f"{name}.damage", means, hit)
 
 
 def _result(outcome: Outcome, target: Target | None) -> Phrase:
@@ -142,42 +145,98 @@ def deal_with(
     """Damage that no roll in the app has led to, or a spell's healing."""
     with riding_on(scene, sheet) as riding:
         hit = _Hit(Outcome.CRITICAL if critical else Outcome.HIT)
-        return _roll_hit(riding, name, means, hit, label)
+        return _roll_hit(riding, name, means, hit, label).damage
 
 
-def _roll_hit(riding: Riding, name: str, means: Means, hit: _Hit, label: Phrase = _DAMAGE) -> int:
+def hit_known(
+    scene: Scene, sheet: Sheet, chosen: Attack, target: Target, *, critical: bool
+) -> Strike:
+    """The damage of an attack that was rolled at the table, so it uses no ammunition."""
+    attacks.check_can_attack(sheet.derived)
+    if chosen.damage is None:
+        raise Refusal("attacks.no_damage", weapon=chosen.label)
+    said = Phrase("attacks.at", name=sheet.label, weapon=chosen.label, target=target.label)
+    scene.say(said, sheet.id)
+    helpless = hits_are_critical(target.conditions, adjacent=target.adjacent)
+    outcome = Outcome.CRITICAL if critical or helpless else Outcome.HIT
+    with riding_on(scene, sheet) as riding:
+        hit = _Hit(outcome, None if critical else False, target)
+        return _roll_hit(riding, "damage", weapon(chosen.key), hit)
+
+
+def _roll_hit(
+    riding: Riding, name: str, means: Means, hit: _Hit, label: Phrase = _DAMAGE
+) -> Strike:
     scene, settled = riding.scene, {each.effect.key for each in hit.settled}
     offers = riding.take_up(
         name, lambda derived: [o for o in means(derived).offers if o.effect.key not in settled]
     )
     chosen, keys = means(riding.derived), riding.ride.open(offers)
     extra, problem = riding.extra(name)
-    damage = (chosen.damage or Dice()) + extra
+    facts = _facts_of(chosen, hit.target)
+    rolls = _by_type(chosen, extra, hit.target, facts)
     # Whoever has seen the free chips and said "roll for me" is asked again only about costly ones.
     passed_over = hit.shown and scene.dice.app_rolls and not any(map(riding.ride.is_costly, keys))
     stops = bool(keys) and scene.dice.may_stop(name) and not passed_over
     causes = [*chosen.changes, *[Phrase("rider.extra_was", dice=str(extra))] * (extra != Dice())]
-    total = deal(
-        scene,
-        riding.sheet,
-        name,
-        damage,
-        critical=hit.outcome == Outcome.CRITICAL,
-        crit_from=chosen.crit_from,
-        mega=hit.mega,
-        brutal=chosen.brutal,
-        reroll=chosen.reroll,
-        label=label,
-        notes=(*hit.told, *causes, *chosen.remarks),
-        choosing=Choosing(riding.chips(keys), stops, problem, may_miss=hit.outcome is None),
-    )
+    notes = [*hit.told, *causes, *chosen.remarks]
+    choosing = Choosing(riding.chips(keys), stops, problem, may_miss=hit.outcome is None)
+    critical, mega = hit.outcome == Outcome.CRITICAL, hit.mega
+    if len(rolls) > 1 and critical and mega is None:
+        mega, told = roll_mega(scene, f"{name}.mega", chosen.crit_from)
+        say_all(scene, riding.sheet, told)
+        notes += told
+
+    parts: list[Part] = []
+    for dice, kind in rolls:
+        # Beside dice of another type, a fixed number is a modifier, which is not doubled.
+        doubled = critical and bool(dice.terms or len(rolls) == 1)
+        amount = deal(
+            scene,
+            riding.sheet,
+            f"{name}.{kind}" if parts else name,
+            dice,
+            critical=doubled,
+            crit_from=chosen.crit_from,
+            mega=mega,
+            brutal=None if parts else chosen.brutal,
+            reroll=chosen.reroll,
+            label=_typed(kind) if len(rolls) > 1 and dice.terms else label,
+            notes=notes,
+            choosing=None if parts else choosing,
+        )
+        parts.append((amount, kind))
     say_all(scene, riding.sheet, causes)
+
     riding.use((*offers, *(each for each in chosen.offers if each.effect.key in settled)))
     striking = [(key, held) for key, held in riding.used.items() if riders.strikes(held)]
+    if_saved = None
     for number, (key, held) in enumerate(striking, 1):
         slot = riding.ride.level(key)
-        total += bring_on(scene, riding.sheet, f"{name}.save.{number}", held, hit.target, slot)
-    return total
+        more, saved = bring_on(scene, riding.sheet, f"{name}.save.{number}", held, hit.target, slot)
+        if saved:
+            if_saved = Blow((*parts, saved), facts)
+        parts.append(more)
+    blow = Blow(tuple(parts), facts)
+    return Strike(hit.target, hit.outcome, blow.amount, blow, if_saved)
+
+
+def _facts_of(chosen: Attack, target: Target | None) -> frozenset[str]:
+    known = target.facts if target else frozenset()
+    return known if chosen.magical else known | {harming.NONMAGICAL}
+
+
+def _by_type(
+    chosen: Attack, extra: Dice, target: Target | None, facts: frozenset[str]
+) -> list[tuple[Dice, str]]:
+    """Real dice are summed, so types are asked for apart only where the target tells them apart."""
+    typed = [*chosen.typed_damage, (extra, chosen.typed_damage[0][1])]
+    rolls = harming.apart(target.effects, target.details, typed, facts) if target else []
+    return rolls if len(rolls) > 1 else [((chosen.damage or Dice()) + extra, typed[0][1])]
+
+
+def _typed(kind: str) -> Phrase:
+    return Phrase("attacks.typed", type=Phrase(f"damage_type.{kind}")) if kind else _DAMAGE
 
 
 def deal(

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from campaigns.scene import Scene
 from rules import forcing, monsters, opponents, riders
+from rules.bestiary.harming import Part
+from rules.bestiary.model import Details
 from rules.character import Ability
 from rules.conditions import Group
 from rules.defense import saving_attack
@@ -12,7 +14,7 @@ from rules.derive import Derived
 from rules.effects.applying import Effects, Held
 from rules.figures import Figure
 from rules.phrases import Phrase, Value
-from rules.rolls import D20Test, Edge
+from rules.rolls import D20Test, Edge, with_edge
 from sheets.core.holdings import Sheet
 from sheets.core.riding import after_striking, riding_on
 from sheets.core.rolling import roll_damage, say_all, told_of
@@ -29,6 +31,8 @@ class Target:
     adjacent: bool = True  # within 5 feet
     effects: Effects = field(default_factory=Effects)
     monster: Combatant | None = None
+    details: Details = field(default_factory=Details)
+    facts: frozenset[str] = frozenset()  # of the blow, which its resistances may ask for
 
     def saving(self, ability: Ability) -> "Target":
         if self.monster is None:
@@ -51,11 +55,13 @@ def lands(
     facts: Sequence[str] = (),
     remarks: Sequence[Phrase] = (),
 ) -> bool | None:
-    """None where the target's bonus is not known."""
+    """None where the target's bonus is not known. Only a spell has `facts`."""
 
     def build(derived: Derived) -> D20Test:
         # Without its DC, which would give away the target's bonus.
         test = saving_attack(derived, dc, None, target.save_edge, facts)
+        if facts and target.details.magic_resistance:
+            test = with_edge(test, Edge.DISADVANTAGE, Phrase("monster.magic_resistance"))
         return replace(test, label=label, remarks=(*test.remarks, *remarks))
 
     with riding_on(scene, sheet, opponents.saving(target.effects, save, facts)) as riding:
@@ -77,8 +83,11 @@ def against(roll: Phrase, save: str, target: Target) -> Phrase:
 
 def bring_on(
     scene: Scene, sheet: Sheet, name: str, held: Held, target: Target | None, slot: int
-) -> int:
-    """What rides on a hit, after its saving attack if it has one. Returns the further damage."""
+) -> tuple[Part, Part | None]:
+    """What rides on a hit, after its saving attack if it has one.
+
+    Returns the further damage and, where a save has failed, what a success would have left of it.
+    """
     effect, target = held.effect, target or Target("")
     landed: bool | None = True
     if effect.save:
@@ -90,8 +99,11 @@ def bring_on(
     if landed and theirs.effect.changes and target.monster and not target.monster.minions:
         after_striking(scene, sheet, theirs, slot, target.monster)
     dice = forcing.damage_of(sheet.derived, held, slot)
-    if dice is None or (landed is False and not effect.half):
-        return 0
-    total, told = roll_damage(scene, f"{name}.damage", held.label, dice)
-    say_all(scene, sheet, told)
-    return total // 2 if landed is False else total
+    total = 0
+    if dice and (landed is not False or effect.half):
+        total, told = roll_damage(scene, f"{name}.damage", held.label, dice)
+        say_all(scene, sheet, told)
+    saved = (total // 2 * effect.half, effect.damage_type)
+    if landed is False:
+        return saved, None
+    return (total, effect.damage_type), saved if landed and effect.save else None

@@ -1,15 +1,19 @@
 """Filling an encounter, and harming what is in it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from campaigns.scene import Scene
 from rules import checks, turns
+from rules.bestiary import harming, using
+from rules.bestiary.harming import Blow
 from rules.minions import Source
 from rules.monsters import Health, Monster
 from rules.phrases import Phrase, Refusal
 from sheets.combat.encounters import numbering
 from sheets.combat.encounters.fights import Fight, health_of, place_of, stat_fields
+from sheets.combat.running.monsters import details_of, effects_on
 from sheets.core.holdings import Sheet
 from sheets.core.monster_names import monster_label
 from sheets.core.riding import riding_on
@@ -95,16 +99,46 @@ def roll_initiative(scene: Scene, sheet: Sheet, row: Combatant, name: str) -> No
 def harm(
     scene: Scene, row: Combatant, blows: Sequence[int], source: Source, in_reach: int = 1
 ) -> None:
-    """Players hear who falls. The chain would tell them a minion's HP, so only the GM gets it."""
-    name, damage = monster_label(row), sum(blows)
-    health, kills = health_of(row).hurt(blows, source, in_reach)
+    """With damage of no type."""
+    deal_blows(scene, row, [Blow(((amount, ""),)) for amount in blows], source, in_reach)
+
+
+def deal_blows(
+    scene: Scene, row: Combatant, blows: Sequence[Blow], source: Source, in_reach: int = 1
+) -> None:
+    """Players hear what was rolled, how it seems to take that, and who falls.
+
+    What resistances leave, and the chain that would give away a minion's HP, are the GM's.
+    """
+    on_it, name = effects_on(row), monster_label(row)
+    left = [harming.taken(on_it, each) for each in blows]
+    rolled, taken = [each.amount for each in blows], [sum(each.values()) for each in left]
+    health, kills = health_of(row).hurt(taken, source, in_reach)
     if row.minions:
-        scene.say(Phrase("monster.minions_hurt", name=name, amount=damage, count=kills.killed))
-        scene.say(kills.told, gm_only=True)
-    else:
+        amounts = rolled[0] if len(rolled) == 1 else _in_blows(rolled)
+        told = [Phrase("monster.minions_hurt", name=name, amount=amounts, count=kills.killed)]
+    elif rolled == taken:
         code = "monster.falls" if health.defeated else "monster.hurt"
-        scene.say(Phrase(code, name=name, amount=damage))
+        told = [Phrase(code, name=name, amount=sum(rolled))]
+    else:
+        code = "monster.struck_down" if health.defeated else "monster.struck"
+        told = [Phrase(code, name=name, amount=sum(rolled))]
+    for phrase in (*told, *harming.seen(on_it, blows)):
+        scene.say(phrase, gm_only=row.hidden)
+    if rolled != taken:
+        scene.say(Phrase("monster.takes", amount=sum(taken)), gm_only=True)
+    if row.minions:
+        scene.say(kills.told, gm_only=True)
+    if any(each.get(kind) for each in left for kind in details_of(row).regeneration_stops):
+        row.store({"spent": {**row.spent, using.HALTED: 1}})
     save_health(scene, row, health)
+
+
+def _in_blows(amounts: Sequence[int]) -> str:
+    """As in "2 × 8"."""
+    return " + ".join(
+        f"{n} × {each}" if n > 1 else str(each) for each, n in Counter(amounts).items()
+    )
 
 
 def save_health(scene: Scene, row: Combatant, health: Health) -> None:

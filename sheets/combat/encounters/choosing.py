@@ -1,9 +1,11 @@
 """Asking whom an effect is for, and reading the answer."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from campaigns.access import Need
+from campaigns.history.reading import newest
 from campaigns.scene import Seat
 from campaigns.web.taps import Tap
 from rules.effects import running
@@ -12,7 +14,7 @@ from rules.effects.costs import numbers_for
 from rules.effects.describing import change_described
 from rules.effects.model import Reach
 from rules.phrases import Refusal
-from rules.spells import HIGHEST_SPELL_LEVEL
+from rules.spells import HIGHEST_SPELL_LEVEL, Spell
 from sheets.combat.encounters.fights import Fight, health_of, running_fight
 from sheets.core.holdings import Party, Sheet
 from sheets.core.monster_names import monster_label
@@ -21,6 +23,8 @@ from sheets.vitals.health.aid import patients_for
 
 # From here on, `most` only says "whoever is in the area".
 _UNCOUNTED = 20
+_AIMING = ("targets.attack_target", "targets.cast_at_targets", "spells.cast", "spells.roll")
+_REMEMBERED = 200  # revisions: some rounds of a large fight
 
 
 def companions_chosen(tap: Tap, party: Party, name: str = "on") -> list[Sheet]:
@@ -54,16 +58,49 @@ def opponents_chosen(tap: Tap, party: Party) -> list[Combatant]:
     return [rows[name] for name in named]
 
 
+@dataclass(frozen=True)
+class Aim:
+    means: object = None  # the label of the weapon or spell, as the history stores it
+    targets: tuple[str, ...] = ()
+
+
+def last_aim(seat: Seat, holder_id: str) -> Aim:
+    """From the history, so that remembering it stands in no undo's way."""
+    entries = newest(seat.actor, _REMEMBERED).filter(undone_by=None, kind__in=_AIMING)
+    for entry in entries.filter(subjects__contains=holder_id):
+        if targets := tuple(pk for table, pk, _need in entry.checks if table == "sheets.combatant"):
+            said = entry.lines[0]["phrase"]["values"]
+            return Aim(said.get("weapon") or said.get("spell"), targets)
+    return Aim()
+
+
+def _opponents(seat: Seat, sheet: Sheet, rows: Sequence[Combatant]) -> dict[str, Any]:
+    last = last_aim(seat, sheet.id).targets if rows else ()
+    return {
+        "opponents": [(r.id, monster_label(r), health_of(r).standing) for r in rows],
+        "last": last if len(last) == 1 else (),
+    }
+
+
 def choices_for(
-    seat: Seat, party: Party, sheet: Sheet, variants: Sequence[Held], slot: int, *, helps: bool
+    seat: Seat,
+    party: Party,
+    sheet: Sheet,
+    variants: Sequence[Held],
+    slot: int,
+    *,
+    helps: bool,
+    spell: Spell | None = None,
 ) -> dict[str, Any]:
     """For `_variants.html` and `_targets.html`. A spell that `helps` asks for patients itself."""
+    strikes = bool(spell and (spell.attack or spell.save or spell.harms) and not helps)
     if not variants:
-        return {}
+        aims = strikes and seat.may(Need.EDIT, sheet.row)
+        return _opponents(seat, sheet, opponents_of(seat, party) if aims else [])
     derived, first = sheet.derived, variants[0]
     asks = not helps and seat.may(Need.EDIT, sheet.row)
     for_companions = asks and any(running.reaches_companions(v.effect) for v in variants)
-    for_monsters = asks and any(running.reaches_monsters(v.effect) for v in variants)
+    for_monsters = asks and (strikes or any(running.reaches_monsters(v.effect) for v in variants))
     opponents = opponents_of(seat, party) if for_monsters else []
     most = running.most_of(derived, first, slot)
     at_best = running.most_of(derived, first, HIGHEST_SPELL_LEVEL) if slot else most
@@ -74,7 +111,7 @@ def choices_for(
         "does": [change_described(each, numbers) for each in changes],
         "willing": first.effect.reach != Reach.MONSTERS,
         "companions": patients_for(seat, party) if for_companions else [],
-        "opponents": [(r.id, monster_label(r), health_of(r).standing) for r in opponents],
+        **_opponents(seat, sheet, opponents),
         "most": most if most < _UNCOUNTED else 0,
         "grows": at_best > most,
         "single": at_best == 1 and not opponents,

@@ -1,18 +1,22 @@
 """Reads encounters and their monsters into the types of `rules`."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
 from campaigns import access
 from campaigns.access import Need
+from campaigns.db.rows import table_of
 from campaigns.scene import Scene, Seat
 from rules import turns
+from rules.bestiary.model import details_from
 from rules.conditions import Group
 from rules.effects.running import conditions_in
 from rules.monsters import Health, Monster, Strike
 from rules.phrases import Phrase, Refusal, named
-from sheets.combat.running.monsters import effects_on
+from sheets.combat.running.monsters import effects_on, origin_of
 from sheets.core.holdings import Party, Sheet
 from sheets.core.monster_names import monster_label
 from sheets.models.encounters import Combatant, Encounter, StatBlock
@@ -57,15 +61,23 @@ class Fight:
 
 
 def load_fight(encounter: Encounter, party: Party) -> Fight:
-    rows = {row.id: row for row in Combatant.objects.filter(encounter=encounter)}
+    return _fight(encounter, Combatant.objects.filter(encounter=encounter), party)
+
+
+def _fight(encounter: Encounter, combatants: Iterable[Combatant], party: Party) -> Fight:
+    rows = {row.id: row for row in combatants}
     for row in rows.values():
         row.encounter = encounter
     return Fight(encounter, rows, party)
 
 
 def running_fight(party: Party) -> Fight | None:
+    """From the whole tables, which the journal reads anyway before a tap writes to them."""
     for encounter in Encounter.objects.filter(campaign=party.campaign, running=True):
-        return load_fight(encounter, party)
+        table = table_of(Combatant)
+        place = table.names.index("encounter_id")
+        raws = (raw for raw in table.read(party.campaign.id) if raw[place] == encounter.id)
+        return _fight(encounter, map(table.instance, raws), party)
     return None
 
 
@@ -122,11 +134,20 @@ def monster_from(row: StatBlock) -> Monster:
         Strike(**{**each, "damage": tuple(map(tuple, each["damage"]))}) for each in row.attacks
     )
     return Monster(
-        row.id, row.name, row.ac, row.max_hp, row.dex_mod, row.saves, attacks, row.name_de
+        row.id,
+        row.name,
+        row.ac,
+        row.max_hp,
+        row.dex_mod,
+        row.saves,
+        attacks,
+        row.name_de,
+        origin=origin_of(row),
+        details=details_from(row.details) if row.details else None,
     )
 
 
 def stat_fields(monster: Monster) -> dict[str, Any]:
-    fields = asdict(monster)
+    fields: dict[str, Any] = json.loads(json.dumps(asdict(monster)))  # lists, as they are read back
     del fields["key"], fields["challenge"]
     return fields

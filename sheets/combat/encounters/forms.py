@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
@@ -17,7 +17,7 @@ from rules.phrases import Phrase
 from sheets.core.fields import DiceText
 
 MOST_MINIONS = 200
-MOST_ATTACKS = 4
+MOST_ATTACKS = 8
 LARGEST_BONUS = 40
 
 
@@ -25,7 +25,7 @@ def bonus_field(label: Any, **options: Any) -> Number:
     return Number(-LARGEST_BONUS, LARGEST_BONUS, label=label, **options)
 
 
-def _type_field() -> forms.ChoiceField:
+def type_field() -> forms.ChoiceField:
     types = [*((each, each.label) for each in DamageType), ("", Phrase("monster.untyped"))]
     return forms.ChoiceField(label=_("Type"), choices=choices(types), required=False)
 
@@ -46,9 +46,9 @@ class PickForm(CountForm):
 
 class DamagePartsForm(Form):
     damage = DiceText(label=_("Damage"), required=False)
-    type = _type_field()
+    type = type_field()
     extra = DiceText(label=_("Further damage"), required=False)
-    extra_type = _type_field()
+    extra_type = type_field()
 
 
 class StrikeForm(DamagePartsForm):
@@ -96,6 +96,8 @@ class CombatantForm(Form):
 
 class HarmForm(Form):
     amount = Number(0, LARGEST_NUMBER, label=_("Damage"))
+    type = type_field()
+    magical = Flag(label=_("Magical, or not from a weapon"))
     source = forms.ChoiceField(
         label=_("Cause of the damage"),
         choices=choices((each, each.label) for each in Source),
@@ -125,15 +127,18 @@ def damage_parts(data: Mapping[str, Any]) -> tuple[tuple[str, str], ...]:
     return tuple(part for part in parts if part[0])
 
 
+def damage_values(damage: Iterable[tuple[str, str]]) -> dict[str, str]:
+    slots = zip((("damage", "type"), ("extra", "extra_type")), damage, strict=False)
+    return {name: value for names, part in slots for name, value in zip(names, part, strict=True)}
+
+
 def strike_values(strike: Strike | None) -> dict[str, Any]:
     """What a `StrikeForm` shows."""
     values: dict[str, Any] = {"type": DamageType.SLASHING, "extra_type": DamageType.FIRE}
     if strike:
         values |= {"name": word(strike.label), "bonus": strike.bonus}
         values |= {"ranged": strike.ranged, "magical": strike.magical}
-        slots = (("damage", "type"), ("extra", "extra_type"))
-        for names, part in zip(slots, strike.damage, strict=False):
-            values.update(zip(names, part, strict=True))
+        values |= damage_values(strike.damage)
     return values
 
 

@@ -7,10 +7,11 @@ from campaigns.scene import Seat
 from rules.character import Life
 from rules.dying import LAST_ROUND
 from rules.effects.model import Running
-from rules.monsters import Health, Strike
+from rules.monsters import Health
 from rules.phrases import Phrase
 from rules.vitals import life_label
-from sheets.combat.encounters.fights import Fight, health_of, is_acting, monster_from
+from sheets.combat.encounters.fights import Fight, health_of, is_acting
+from sheets.combat.encounters.options import Options, options_of
 from sheets.combat.running.monsters import chips_on_monster, on_monsters
 from sheets.core.chips import Chip
 from sheets.core.holdings import Sheet
@@ -23,7 +24,7 @@ class Figures:
 
     ac: int
     health: Health
-    attacks: tuple[Strike, ...] = ()
+    options: Options | None = None  # of a monster
     unseen: bool = False
 
 
@@ -81,6 +82,6 @@ def _effects(row: Combatant, running: list[Running]) -> list[Chip]:
 
 def _figures(row: Combatant, sheet: Sheet | None) -> Figures:
     if sheet is None:
-        return Figures(row.ac, health_of(row), monster_from(row).attacks, row.unseen)
+        return Figures(row.ac, health_of(row), options_of(row), row.unseen)
     most = sheet.derived.max_hp.value
     return Figures(sheet.derived.ac.value, Health(most, most - sheet.character.vitals.hp))

@@ -12,13 +12,12 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page, Panel
 from campaigns.wording import word
 from rules import monsters
-from rules.abilities import ability_label
-from rules.character import Ability
 from rules.minions import strike_minions
 from rules.monsters import Monster
 from rules.phrases import Refusal, named
-from sheets.combat.encounters import forms
+from sheets.combat.encounters import details, forms
 from sheets.combat.encounters.calls.panels import answers
+from sheets.combat.encounters.card import card_of
 from sheets.combat.encounters.fights import (
     health_of,
     load_fight,
@@ -27,6 +26,7 @@ from sheets.combat.encounters.fights import (
     title_of,
 )
 from sheets.combat.encounters.panels import tracker_context
+from sheets.combat.encounters.rewards import worth_of
 from sheets.core.loader import load_party
 from sheets.core.monster_names import monster_label
 from sheets.core.screens import Screen
@@ -61,6 +61,9 @@ def _encounter(screen: Screen, encounter: Encounter) -> dict[str, Any]:
         "running": encounter.running,
         "outside": [(sheet.id, sheet.label) for sheet in sheets if sheet.id not in there],
         "nobody_chosen": not any(there),
+        "xp": worth_of(fight),
+        "milestones": screen.party.campaign.milestones,
+        "levels": sorted(s.derived.level for s in sheets if s.id in there or not any(there)),
     }
 
 
@@ -100,7 +103,8 @@ def new_monster(visit: Visit, encounter_id: str) -> HttpResponse:
     key = visit.query.get("like", "")
     like = find_monster(visit, key) if key else None
     values = forms.monster_values(like) if like else {"name": visit.query.get("q", "")[:120]}
-    slots = zip_longest(range(forms.MOST_ATTACKS), like.attacks if like else ())
+    attacks = like.attacks if like else ()
+    slots = zip_longest(range(min(max(4, len(attacks) + 1), forms.MOST_ATTACKS)), attacks)
     context = {
         "id": visit.find(Encounter, encounter_id).id,
         "form": forms.MonsterForm(initial=values),
@@ -108,6 +112,7 @@ def new_monster(visit: Visit, encounter_id: str) -> HttpResponse:
             forms.NamedStrikeForm(prefix=f"a{slot}", initial=forms.strike_values(strike))
             for slot, strike in slots
         ],
+        **details.forms_for(like),
         "saved": key if key not in monsters.catalogue() else "",
     }
     return visit.render("combat/encounters/_new_monster.html", context)
@@ -127,9 +132,8 @@ def show_monster(visit: Visit, combatant_id: str) -> HttpResponse:
         "label": monster_label(row),
         "ac": row.ac,
         "health": health,
-        "attacks": monster_from(row).attacks,
-        "saves": [(ability_label(each), row.saves.get(each, 0)) for each in Ability],
-        "harm": forms.HarmForm(initial={"in_reach": 1}),
+        "card": card_of(row),
+        "harm": forms.HarmForm(initial={"in_reach": 1, "type": ""}),
         "form": forms.CombatantForm(initial=editable(row)),
     }
     return visit.render("combat/encounters/_monster.html", context)

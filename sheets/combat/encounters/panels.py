@@ -6,6 +6,7 @@ from campaigns.access import Right
 from campaigns.db.queries import prepared
 from campaigns.web.panels import Panel
 from rules import checks
+from sheets.combat.encounters.choosing import in_sight
 from sheets.combat.encounters.fights import Fight, is_acting, load_fight
 from sheets.combat.encounters.lines import lines_of
 from sheets.core.screens import Screen, SheetScreen
@@ -42,15 +43,27 @@ def round_button(screen: Screen) -> Panel | None:
     return Panel("combat/encounters/_round.html", {}) if screen.visit.has(Right.RUN) else None
 
 
+def xp_button(screen: Screen) -> Panel | None:
+    context = {"milestones": screen.party.campaign.milestones}
+    return (
+        Panel("combat/encounters/_xp_button.html", context) if screen.visit.has(Right.RUN) else None
+    )
+
+
 def tracker(screen: Screen) -> Panel:
     context = tracker_context(screen, screen.once(_fight))
     return Panel("combat/encounters/_tracker.html", context)
 
 
+def has_targets(screen: SheetScreen) -> bool:
+    """Then each attack asks for one."""
+    fight = screen.once(_fight)
+    return fight is not None and screen.can_edit and bool(in_sight(screen.visit, fight))
+
+
 def order(screen: SheetScreen) -> Panel:
     context = tracker_context(screen, screen.once(_fight))
-    aims = screen.can_edit and any(not (e.holder_id or e.out) for e in context.get("lines", ()))
-    return screen.panel("combat/encounters/_order.html", aims=aims, **context)
+    return screen.panel("combat/encounters/_order.html", aims=has_targets(screen), **context)
 
 
 def cue(screen: SheetScreen) -> Panel:

@@ -1,5 +1,6 @@
 """Taps that fill an encounter. Players hear of none of them."""
 
+from dataclasses import replace
 from typing import Any
 
 from campaigns.access import Need, Right
@@ -10,6 +11,7 @@ from rules.character import Ability
 from rules.monsters import Monster, Strike
 from rules.phrases import Phrase, Refusal
 from sheets.combat.encounters import actions, forms, numbering
+from sheets.combat.encounters.details import read_details
 from sheets.combat.encounters.fights import (
     behind_the_screen,
     load_fight,
@@ -19,6 +21,7 @@ from sheets.combat.encounters.fights import (
     title_of,
 )
 from sheets.combat.encounters.pages import editable, find_monster
+from sheets.combat.running.monsters import origin_of
 from sheets.core.editing import read_edits
 from sheets.core.loader import load_party
 from sheets.core.monster_names import monster_label
@@ -74,6 +77,7 @@ def make_monster(tap: Tap, encounter_id: str) -> None:
             _strike(s) for s in slots if s["name"] or s["bonus"] or forms.damage_parts(s)
         ),
     )
+    monster = replace(monster, details=read_details(tap, monster.attacks))
     saved = SavedMonster.objects.filter(campaign=tap.campaign)
     if not saved.filter(name=monster.name).update(**stat_fields(monster)):
         if saved.count() >= MOST_SAVED:
@@ -114,7 +118,8 @@ def edit_monster(tap: Tap, combatant_id: str) -> None:
     row = open_monster(tap, combatant_id)
     edits = read_edits(tap, forms.CombatantForm, editable(row), monster_label(row))
     known = numbering.known(row.encounter)
-    row.store({**edits, "name_de": "", "number": 0} if "name" in edits else edits)
+    renamed = {"name_de": "", "number": 0, "origin": origin_of(row)}
+    row.store({**edits, **renamed} if "name" in edits else edits)
     if "unseen" in edits:
         numbering.renumber(Combatant.objects.filter(encounter=row.encounter), known)
 

@@ -2,12 +2,13 @@ from collections.abc import Sequence
 
 from campaigns.journal.differences import Change
 from campaigns.scene import Scene
-from rules.character import Vitals
+from rules.character import Life, Vitals
 from rules.phrases import Refusal
 from sheets.combat.encounters.actions import MOST_COMBATANTS, MOST_ENCOUNTERS
+from sheets.combat.encounters.calls.actions import withdraw
 from sheets.combat.encounters.fights import place_of
 from sheets.core.holdings import Sheet
-from sheets.models.encounters import Combatant, Encounter
+from sheets.models.encounters import Call, Combatant, Encounter
 
 
 def after_vitals(scene: Scene, sheet: Sheet, vitals: Vitals, damage: int) -> None:
@@ -20,6 +21,11 @@ def after_vitals(scene: Scene, sheet: Sheet, vitals: Vitals, damage: int) -> Non
     if row.counted_round >= row.encounter.round:
         raise Refusal("turn.counted", name=sheet.label)
     row.store({"counted_round": row.encounter.round})
+
+
+def after_dying(scene: Scene, sheet: Sheet, vitals: Vitals, damage: int) -> None:
+    if vitals.life == Life.DEAD and not sheet.is_dead:
+        withdraw(scene, Call.objects.filter(holder=sheet.row))
 
 
 def after_undo(scene: Scene, changes: Sequence[Change]) -> None:

@@ -3,21 +3,25 @@
 from campaigns.scene import Scene
 from rules import turns
 from rules.character import Life
+from rules.dying import reveal_due
 from rules.effects.model import ROUND
 from rules.effects.running import seconds_in_a_turn
 from rules.phrases import Phrase
+from sheets.combat.encounters import monster_turns
 from sheets.combat.encounters.fights import Fight, behind_the_screen
 from sheets.combat.running.actions import tell_those_concerned
 from sheets.combat.running.passing import let_pass
 from sheets.core.holdings import Party, Sheet
+from sheets.core.loader import load_party
 from sheets.models.encounters import Combatant
 from sheets.vitals.clock.stepping import round_passes
-from sheets.vitals.downed.actions import count_round
+from sheets.vitals.downed.actions import count_round, determine
 
 
 def begin_next_turn(scene: Scene, fight: Fight) -> None:
     encounter = fight.encounter
     before, ended = encounter.round, fight.acting
+    monster_turns.end(scene, fight, [ended] if ended else [])
     round_now, place = turns.next_turn(map(fight.place, fight.rows.values()), before)
     row = fight.rows[place.id]
     encounter.store({"round": round_now, "turn": encounter.turn + 1})
@@ -42,12 +46,21 @@ def pass_round(scene: Scene, fight: Fight) -> None:
     before = fight.encounter.round
     fight.encounter.store({"round": before + 1})
     scene.say(Phrase("turn.round_begins", round=before + 1))
+    monster_turns.end(scene, fight, fight.order)
     for row in fight.order:
         _pass_turn(scene, fight, row, turns.round_of_next_turn(fight.place(row), before))
     for sheet in dying_outside(scene, fight.party, fight):
         count_round(scene, sheet)
     let_pass(scene, ROUND)
     round_passes(scene)
+
+
+def reveal_those_due(scene: Scene, party: Party) -> Party:
+    """No time passes over death saves that are due: whoever goes on is asked for them."""
+    due = [s for s in party.sheets(scene) if s.takes_part and reveal_due(s.character.vitals)]
+    for sheet in due:
+        determine(scene, sheet, Phrase("downed.determined", name=sheet.label))
+    return load_party(scene.campaign) if due else party
 
 
 def dying_outside(scene: Scene, party: Party, fight: Fight | None = None) -> list[Sheet]:
@@ -63,6 +76,8 @@ def _pass_turn(scene: Scene, fight: Fight, row: Combatant, in_round: int) -> Non
         count_round(scene, sheet)
         # Counting marks the round that is running, which is not always the round of this turn.
         row.refresh_from_db(fields=["counted_round"])
+    if not row.holder_id:
+        monster_turns.begin(scene, row)
     row.store({"last_round": in_round, "counted_round": in_round})
 
 

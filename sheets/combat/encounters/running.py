@@ -1,10 +1,12 @@
 """Taps of an encounter that is being played."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from campaigns.access import Right
 from campaigns.web.taps import Tap, action
 from rules import turns
+from rules.bestiary.harming import NONMAGICAL, Blow
 from rules.effects.model import ROUND
 from rules.phrases import Phrase, Refusal, named
 from sheets.combat.encounters import actions, forms, numbering, rounds
@@ -22,7 +24,7 @@ from sheets.core.editing import read_edits
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.monster_names import monster_label
 from sheets.core.rolling import roll_test
-from sheets.models.encounters import Call, CallState, Combatant, Encounter
+from sheets.models.encounters import Combatant, Encounter
 from sheets.vitals.clock.stepping import round_passes
 from sheets.vitals.downed.actions import count_round
 
@@ -44,33 +46,23 @@ def start_encounter(tap: Tap, encounter_id: str) -> None:
     tap.say(Phrase("encounter.started"))
 
 
-@action(Right.RUN, "encounters.end_encounter")
-def end_encounter(tap: Tap, encounter_id: str) -> None:
-    encounter = tap.find(Encounter, encounter_id)
-    if not encounter.running:
-        raise Refusal("encounter.none_running")
-    encounter.store({"running": False, "round": 0, "turn": 0})
-    Combatant.objects.filter(encounter=encounter).update(initiative=None)
-    Call.objects.filter(campaign=tap.campaign, state=CallState.DONE).update(cleared=True)
-    tap.say(Phrase("encounter.ended"))
-
-
 @action(Right.RUN, "encounters.next_turn")
 def next_turn(tap: Tap) -> None:
     fight = require_running(load_party(tap.campaign))
     tap.acts_on(fight.encounter.turn)
+    fight = replace(fight, party=rounds.reveal_those_due(tap, fight.party))
     rounds.begin_next_turn(tap, fight)
 
 
 @action(Right.RUN, "encounters.party_round")
 def party_round(tap: Tap) -> None:
-    party = load_party(tap.campaign)
+    party = rounds.reveal_those_due(tap, load_party(tap.campaign))
     fight = running_fight(party)
     if fight and fight.encounter.round:
         rounds.pass_round(tap, fight)
         return
     dying = rounds.dying_outside(tap, party)
-    if not dying and not anything_timed(tap.campaign.id):
+    if not dying and not tap.lines and not anything_timed(tap.campaign.id):
         raise Refusal("turn.nothing_to_count")
     tap.say(Phrase("turn.round_passes"))
     for sheet in dying:
@@ -119,7 +111,9 @@ def set_initiative(tap: Tap, combatant_id: str) -> None:
 def hurt_monster(tap: Tap, combatant_id: str) -> None:
     row = open_monster(tap, combatant_id)
     data = tap.read(forms.HarmForm)
-    actions.harm(tap, row, [data["amount"]], data["source"], data["in_reach"])
+    facts = frozenset(() if data["magical"] else [NONMAGICAL])
+    blow = Blow(((data["amount"], data["type"]),), facts)
+    actions.deal_blows(tap, row, [blow], data["source"], data["in_reach"])
 
 
 @action(Right.RUN, "encounters.heal_monster")

@@ -1,16 +1,17 @@
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.access import Actor, Right
 from campaigns.db.queries import prepared
 from campaigns.models import Entry
 from campaigns.web.panels import Panel
 from rules import defense
+from sheets.combat.encounters.panels import has_targets
 from sheets.combat.rolls.forms import QUICK_DICE
 from sheets.core.recent import recent_entries, says
 from sheets.core.screens import Screen, SheetScreen
 
 # After one of these, an earlier critical hit has been dealt with.
-_BLOWS = ("rolls.defend", "rolls.take_critical", "health.damage")
+_BLOWS = ("rolls.defend", "rolls.take_critical", "health.damage", "downed.revive")
 
 
 def opposed(screen: SheetScreen) -> Panel:
@@ -21,13 +22,15 @@ def opposed(screen: SheetScreen) -> Panel:
         dead=screen.sheet.is_dead,
         defense=defense.defense_roll(derived),
         attacks=[(c.source.id, c.label, defense.saving_attack(derived, c.dc)) for c in casters],
+        aims=has_targets(screen),
         mega=_waiting_critical(screen),
     )
 
 
 @prepared
 def _last_blow(actor: Actor, sheet_id: str) -> QuerySet[Entry]:
-    return recent_entries(actor).filter(kind__in=_BLOWS, subjects__contains=sheet_id)[:1]
+    own = Q(kind__in=_BLOWS, subjects__contains=sheet_id)
+    return recent_entries(actor).filter(own | Q(kind="encounters.end_encounter"))[:1]
 
 
 def _waiting_critical(screen: SheetScreen) -> str:

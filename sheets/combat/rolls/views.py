@@ -7,6 +7,9 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import damage, defense, dice, free_rolls, opponents, vitals
 from rules.phrases import Phrase, Value
+from rules.riders import Ride
+from sheets.combat.encounters.calls import actions as calls
+from sheets.combat.encounters.calls.reading import cause_of, from_the_attacker, open_test
 from sheets.combat.encounters.fights import health_of, open_monster, place_of
 from sheets.combat.rolls import actions
 from sheets.combat.rolls.forms import (
@@ -22,7 +25,7 @@ from sheets.combat.running.monsters import effects_on, on_monsters
 from sheets.core.loader import open_sheet
 from sheets.core.monster_names import monster_label
 from sheets.core.rolling import roll_damage
-from sheets.models.encounters import Combatant
+from sheets.models.encounters import CallKind, Combatant
 from sheets.vitals.health.actions import hurt, softening
 from sheets.vitals.health.forms import blow_of
 
@@ -30,6 +33,10 @@ from sheets.vitals.health.forms import blow_of
 @page(Right.PLAY)
 def defense_form(visit: Visit, holder_id: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id)
+    if call := calls.matching(sheet, CallKind.DEFENSE):
+        test = open_test(call, Ride(sheet.derived, tuple(from_the_attacker(call))).derived)
+        called = {"id": sheet.id, "test": test, "cause": cause_of(call)}
+        return visit.render("combat/rolls/_called.html", called)
     test = defense.defense_roll(sheet.derived)
     context = {
         "id": sheet.id,
@@ -61,6 +68,9 @@ def _affected_attackers(visit: Visit) -> list[tuple[str, Phrase, list[Value]]]:
 def defend(tap: Tap, holder_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
     data = tap.read(DefenseForm)
+    if call := calls.matching(sheet, CallKind.DEFENSE):
+        calls.answer(tap, call, sheet, "defense")
+        return
     monster = open_monster(tap, data["monster"], Need.HELP) if data["monster"] else None
     actions.defend(
         tap,

@@ -29,7 +29,7 @@ def show_spell(visit: Visit, holder_id: str, spell_id: str) -> HttpResponse:
     patients = patients_for(visit, party) if spell.helps else []
     variants = casting.variants_of(derived, known)
     context = {
-        **choices_for(visit, party, sheet, variants, chosen.level, helps=spell.helps),
+        **choices_for(visit, party, sheet, variants, chosen.level, helps=spell.helps, spell=spell),
         "id": sheet.id,
         "can_edit": visit.may(Need.EDIT, sheet.row),
         "known": known,

@@ -6,6 +6,8 @@ from dataclasses import replace
 from campaigns.scene import Scene
 from rules import casting, healing
 from rules.attacks import Attack
+from rules.bestiary import harming
+from rules.bestiary.harming import Blow
 from rules.casting import Cast
 from rules.character import Ability
 from rules.defense import Outcome
@@ -38,7 +40,7 @@ def aim(scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target] = ()) 
         return [Strike(target, Outcome.HIT) for target in targets]
     if not spell.attack and not spell.beams:
         damage = _damage(scene, sheet, cast)
-        return [Strike(target, Outcome.HIT, damage) for target in aimed]
+        return [_struck(cast, target, Outcome.HIT, damage) for target in aimed]
     if len(aimed) > cast.beams:
         raise Refusal("spell.too_many_targets", name=spell.label, most=cast.beams)
     shares = list(zip(aimed, cast.beams_for(len(aimed)), strict=True))
@@ -104,7 +106,7 @@ def _heal_the_healer(scene: Scene, sheet: Sheet, cast: Cast) -> None:
 def _grazes(scene: Scene, sheet: Sheet, cast: Cast, missed: Strike) -> Strike:
     damage = cast.damage_taken(_damage(scene, sheet, cast), landed=False)
     scene.say(Phrase("running.despite_the_miss", amount=damage), sheet.id)
-    return replace(missed, damage=damage)
+    return _struck(cast, missed.target, missed.outcome, damage)
 
 
 def _lands_unrolled(spell: Spell, effect: Effect) -> bool:
@@ -122,11 +124,20 @@ def _saving_attacks(
     damage = 0 if in_vain else _damage(scene, sheet, cast)
     if (rest := cast.damage_taken(damage, landed=False)) and not all(landed):
         scene.say(Phrase("spells.if_resisted", amount=rest), sheet.id)
-    outcomes = {True: Outcome.HIT, False: Outcome.AVOIDED, None: None}
-    return [
-        Strike(target, outcomes[hit], cast.damage_taken(damage, landed=hit is not False))
-        for target, hit in zip(targets, landed, strict=True)
-    ]
+    strikes = []
+    for target, hit in zip(targets, landed, strict=True):
+        failed, saved = damage, rest
+        if target and harming.evades(target.details, cast.spell.save, cast.spell.on_save):
+            failed, saved = rest, 0
+        resisted = _struck(cast, target, Outcome.AVOIDED, saved)
+        struck = _struck(cast, target, Outcome.HIT if hit else None, failed)
+        strikes.append(resisted if hit is False else replace(struck, if_saved=resisted.blow))
+    return strikes
+
+
+def _struck(cast: Cast, target: Target | None, outcome: Outcome | None, damage: int) -> Strike:
+    blow = Blow(((damage, cast.damage_type),), target.facts if target else frozenset())
+    return Strike(target, outcome, damage, blow)
 
 
 def _lands(
@@ -148,7 +159,7 @@ def _darts(
     for number, (target, count) in enumerate(shares, 1):
         darts = _means(cast, casting.pooled([cast.dice or Dice()] * count))
         damage = deal_with(scene, sheet, f"spell.{number}.damage", darts)
-        strikes.append(Strike(target, Outcome.HIT, damage))
+        strikes.append(_struck(cast, target, Outcome.HIT, damage))
     return strikes
 
 

@@ -1,9 +1,14 @@
 from campaigns.scene import Scene
+from rules import casting
+from rules.casting import Way
 from rules.character import RestKind, Vitals
 from rules.concentration import can_concentrate, outlasts
+from rules.phrases import Phrase
+from rules.spells import HEALING
 from sheets.combat.running.concentration import end as end_concentrating
 from sheets.combat.running.rows import conditions_now
 from sheets.combat.spells import concentration
+from sheets.combat.spells.book import spells_of
 from sheets.core.holdings import Sheet
 
 
@@ -22,3 +27,15 @@ def after_rest(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
     # One whose time is counted runs out by itself.
     if held and not held.seconds_left and not outlasts(held.duration, kind):
         end_concentrating(scene, sheet, held)
+
+
+def for_healing(healer: Sheet, found: list[tuple[str, Phrase, list[tuple[Way, str]]]]) -> None:
+    derived = healer.derived
+    for known in spells_of(healer.id):
+        spell = known.spell
+        if known.ready and spell.restores and spell.effect == HEALING:
+            ways = [w for w in casting.ways_to_cast(derived, known) if w.open and w.slots]
+            ways = ways if spell.level else casting.ways_to_cast(derived, known)
+            if ways:
+                dice = [casting.cast_at(derived, known, way.level).formula for way in ways]
+                found.append((known.id, spell.label, list(zip(ways, dice, strict=True))))

@@ -9,10 +9,10 @@ from rules.effects.running import reaches_companions
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell
 from sheets.combat.attacks.actions import Target
-from sheets.combat.encounters.choosing import companions_chosen, opponents_named
+from sheets.combat.encounters.choosing import companions_chosen, opponents_named, opponents_of
 from sheets.combat.spells import actions, effects, forms
 from sheets.combat.spells.book import open_castable
-from sheets.combat.targets.views import cast_at_monsters
+from sheets.combat.targets.views import cast_at_monsters, roll_at_monsters
 from sheets.core.holdings import Party, Sheet
 
 
@@ -24,6 +24,8 @@ def cast(tap: Tap, holder_id: str, spell_id: str) -> None:
     if opponents_named(tap):
         cast_at_monsters(tap, holder_id, on, strictly=True)
         return
+    if data["roll"] and not on:
+        _insist_on_targets(tap, party)
     if data["roll"] and known.spell.helps and _also_lasts_on_patients(sheet, known):
         on = companions_chosen(tap, party, "patient")
     done = actions.cast(tap, sheet, known, data["slot"], data["variant"], on)
@@ -34,6 +36,13 @@ def cast(tap: Tap, holder_id: str, spell_id: str) -> None:
         tap.say(Phrase("running.on_nobody"), sheet.id)
     elif done.formula and not on:
         tap.say(Phrase("spells.dice", dice=done.formula), sheet.id)
+
+
+def _insist_on_targets(tap: Tap, party: Party) -> None:
+    """A form that lists opponents names its `means`. A forgotten tick must not cost the slot."""
+    if tap.data.get("means") and not tap.data.get("nobody") and opponents_of(tap, party):
+        tap.offer(Phrase("aim.nobody"), nobody="on")
+        raise Refusal("aim.no_target")
 
 
 def _also_lasts_on_patients(sheet: Sheet, known: KnownSpell) -> bool:
@@ -51,7 +60,11 @@ def roll(tap: Tap, holder_id: str, spell_id: str) -> None:
     if not again.has_roll:
         raise Refusal("spells.nothing_to_roll", spell=known.spell.label)
     tap.say(Phrase("spells.rolled", name=sheet.label, spell=known.spell.label), sheet.id)
-    _roll(tap, party, sheet, again, data["targets"])
+    if opponents_named(tap):
+        roll_at_monsters(tap, holder_id, again)
+    else:
+        _insist_on_targets(tap, party)
+        _roll(tap, party, sheet, again, data["targets"])
 
 
 def _roll(tap: Tap, party: Party, sheet: Sheet, done: Cast, targets: int) -> None:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.fields import Flag, Form, Id, Number
 from rules.character import Ability
-from sheets.combat.encounters.forms import MOST_MINIONS
+from sheets.combat.encounters.forms import MOST_MINIONS, type_field
 from sheets.core.fields import ABILITIES, DiceText
 
 # Each target of a spell takes a roll of its own.
@@ -27,6 +27,8 @@ class AimForm(_Counts):
     target = Id(required=False)
     slot = Id(required=False)
     ranged = Flag(label=_("From more than 5 ft away"))
+    hit = Flag()  # the attack was rolled at the table, and only its damage is left
+    critical = Flag()
 
 
 class TypedForm(_Counts):
@@ -35,6 +37,7 @@ class TypedForm(_Counts):
     dc = Number(1, 50, label=_("Your DC"))
     save = forms.TypedChoiceField(label=_("Target's save"), choices=ABILITIES, coerce=Ability)
     damage = DiceText(label=_("Damage dice"), required=False)
+    type = type_field()
     half = Flag(label=_("Whoever resists takes half"))
 
 

@@ -1,7 +1,7 @@
 """A player names targets and learns what came of it, never a monster's figures."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,8 +11,11 @@ from campaigns.access import Need, Right
 from campaigns.scene import Seat
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
+from campaigns.wording import to_json
 from rules import attacks, casting, item_spells, opponents
 from rules.attacks import Attack
+from rules.bestiary import harming
+from rules.bestiary.harming import Blow
 from rules.casting import Cast
 from rules.character import Ability
 from rules.defense import Outcome
@@ -21,11 +24,12 @@ from rules.effects.model import Running
 from rules.minions import Source
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
-from sheets.combat.attacks.actions import Target, attack
-from sheets.combat.encounters.actions import harm
-from sheets.combat.encounters.choosing import in_sight
+from sheets.combat.attacks.actions import Strike, Target, attack, hit_known
+from sheets.combat.encounters.actions import deal_blows
+from sheets.combat.encounters.choosing import in_sight, last_aim
 from sheets.combat.encounters.fights import Fight, health_of, require_running
-from sheets.combat.running.monsters import effects_on, on_monsters
+from sheets.combat.encounters.resisting import note_landing
+from sheets.combat.running.monsters import details_of, effects_on, on_monsters
 from sheets.combat.spells import book, effects
 from sheets.combat.spells.actions import cast
 from sheets.combat.spells.forms import VariantForm
@@ -61,17 +65,23 @@ def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
     labels = {key: each.label for key, each in weapons.items()}
     labels |= {key: each.label for key, each in spells.items()}
     labels[TYPED] = Phrase("aim.typed")
-    means = key if (key := visit.query.get("with", "")) in labels else next(iter(labels))
+    last = last_aim(visit, sheet.id)
+    usual = next((key for key, label in labels.items() if to_json(label) == last.means), None)
+    means = key if (key := visit.query.get("with", "")) in labels else usual or next(iter(labels))
     context: dict[str, Any] = {
         "id": sheet.id,
         "means": means,
+        "last": last.targets,
+        "hit": "hit" in visit.query,
         "labels": labels.items(),
         "targets": [(pk, monster_label(row), health_of(row).standing) for pk, row in rows.items()],
     }
     if weapon := weapons.get(means):
         context |= {"weapon": weapon, "questions": _reach_of(weapon)}
     elif means == TYPED:
-        form = TypedForm(initial={"dc": casting.usual_dc(sheet.derived), "save": Ability.DEX})
+        form = TypedForm(
+            initial={"dc": casting.usual_dc(sheet.derived), "save": Ability.DEX, "type": ""}
+        )
         context |= {"form": form, "questions": [Phrase("aim.hit")]}
     else:
         known = spells[means]
@@ -97,11 +107,15 @@ def attack_target(tap: Tap, holder_id: str) -> None:
         raise Refusal("aim.no_target")
     tap.require(Need.HELP, row)
     weapon = attacks.attack_by_key(sheet.derived, data["means"])
-    result = attack(
-        tap, fight.party, sheet, weapon, _target(row, None, adjacent=not data["ranged"])
-    )
+    names = "".join(each.name for each in sheet.things if each.id == weapon.thing_id)
+    target = _target(row, None, harming.metals_in(names), adjacent=not data["ranged"])
+    if data["hit"]:
+        result = hit_known(tap, sheet, weapon, target, critical=data["critical"])
+    else:
+        result = attack(tap, fight.party, sheet, weapon, target)
     if result.damage:
-        harm(tap, row, [result.damage], Source.ATTACK, data[f"count.{row.id}"])
+        deal_blows(tap, row, [result.blow], Source.ATTACK, data[f"count.{row.id}"])
+    _note_landings([(row, result)])
 
 
 @action(Right.PLAY, "targets.cast_at_targets")
@@ -123,13 +137,24 @@ def cast_at_monsters(
     resolve(tap, sheet, spent, aimed, data)
 
 
+def roll_at_monsters(tap: Tap, holder_id: str, paid: Cast) -> None:
+    sheet, _fight, rows = _open(tap, holder_id)
+    data = tap.read(AimForm, ids=rows)
+    resolve(tap, sheet, paid, aimed_at(tap, rows, data, paid.spell), data)
+
+
 @action(Right.PLAY, "targets.saving_attack_at_targets")
 def saving_attack_at_targets(tap: Tap, holder_id: str) -> None:
     sheet, _fight, rows = _open(tap, holder_id)
     data = tap.read(TypedForm, ids=rows)
     attacks.check_can_attack(sheet.derived)
     made = casting.improvised(
-        sheet.derived, data["dc"], data["save"], data["damage"], half=data["half"]
+        sheet.derived,
+        data["dc"],
+        data["save"],
+        data["damage"],
+        half=data["half"],
+        damage_type=data["type"],
     )
     aimed = aimed_at(tap, rows, data, made.spell)
     tap.say(Phrase("aim.made", name=sheet.label, dc=data["dc"]), sheet.id)
@@ -143,7 +168,8 @@ def aimed_at(
     for pk, row in rows.items():
         if count := data[f"count.{pk}"]:
             tap.require(Need.HELP, row)
-            target = _target(row, on_them[pk], adjacent=not data.get("ranged"))
+            facts = frozenset([harming.SPELL] if spell.name else ())
+            target = _target(row, on_them[pk], facts, adjacent=not data.get("ranged"))
             aimed += [(row, each) for each in _targets(row, target, spell, count)]
     if not aimed:
         raise Refusal("aim.no_target")
@@ -162,18 +188,27 @@ def resolve(
 ) -> None:
     # By identity, since two monsters may be alike in every figure.
     rows = {id(target): row for row, target in aimed}
-    blows: dict[tuple[Combatant, Source], list[int]] = defaultdict(list)
+    blows: dict[tuple[Combatant, Source], list[Blow]] = defaultdict(list)
     strikes = effects.aim(tap, sheet, spent, [target for _row, target in aimed])
     for strike in strikes:
         if strike.damage:
             source = _source(spent.spell, strike.outcome)
-            blows[rows[id(strike.target)], source].append(strike.damage)
+            blows[rows[id(strike.target)], source].append(strike.blow)
     for (row, source), amounts in blows.items():
-        harm(tap, row, amounts, source, data[f"count.{row.id}"])
+        deal_blows(tap, row, amounts, source, data[f"count.{row.id}"])
     leave_on(tap, sheet, spent, [(rows[id(each.target)], each.outcome) for each in strikes])
+    _note_landings((rows[id(each.target)], each) for each in strikes)
 
 
-def _target(row: Combatant, on_row: list[Running] | None, *, adjacent: bool) -> Target:
+def _note_landings(strikes: Iterable[tuple[Combatant, Strike]]) -> None:
+    for row, strike in strikes:
+        if strike.target and strike.if_saved is not None:
+            note_landing(row, strike.target.effects, strike.blow, strike.if_saved)
+
+
+def _target(
+    row: Combatant, on_row: list[Running] | None, facts: frozenset[str], *, adjacent: bool
+) -> Target:
     on_it = effects_on(row, on_row)
     return Target(
         monster_label(row),
@@ -182,6 +217,8 @@ def _target(row: Combatant, on_row: list[Running] | None, *, adjacent: bool) -> 
         adjacent=adjacent,
         effects=on_it,
         monster=row,
+        details=details_of(row),
+        facts=facts,
     )
 
 

@@ -12,14 +12,18 @@ from campaigns.models import NOTES_LENGTH, Role
 from campaigns.models.entry import SCHEMA
 from rules import clock
 from rules.adjustments import TARGETS
+from rules.bestiary import model as bestiary
+from rules.bestiary.harming import GROUPS
+from rules.bestiary.using import RECHARGE_DIE
 from rules.character import Ability, AdjustBy, Casting, Life, RestKind, Training
 from rules.classes import HIGHEST_LEVEL
 from rules.conditions import Condition
 from rules.covers import CONCEALED
 from rules.damage import DamageType
 from rules.dying import WAKING_DIE
-from rules.effects.reading import LONGEST_TEXT, effect_from, effects_from
+from rules.effects.reading import LONGEST_TEXT, LONGEST_TIME, effect_from, effects_from
 from rules.exhaustion import DEADLY_LEVEL
+from rules.experience import BY_CHALLENGE
 from rules.flames import MOST_FUEL, Flame
 from rules.house_rules import MOST_PER_DAY, DeathRuling, FallRuling, MedicineRuling
 from rules.monsters import Strike
@@ -55,7 +59,7 @@ from sheets.exchange.exports.kinds import (
 )
 from sheets.exchange.exports.layout import fields_of, label_of
 from sheets.models import Attendance, HolderKind, Item
-from sheets.models.encounters import CallKind, CallState, DamageDice
+from sheets.models.encounters import CallEnd, CallKind, CallState, DamageDice
 
 # Short of what PostgreSQL's columns hold, so that play can go on from any of them.
 _LARGEST = {"SmallIntegerField": 30_000, "IntegerField": 2 * 10**9, "BigIntegerField": 10**15}
@@ -71,7 +75,43 @@ _MOMENT = such_that(
 _DAMAGE = list_of(row_of(DICE, _DAMAGE_TYPE))
 _PHRASE = record(code=str, values=dict)
 _EFFECTS = such_that(list, lambda data: not data or effects_from(data))
+_CONDITIONS = list_of(one_of(Condition), 20)
+_RIDER = {"save": _ABILITY, "damage": _DAMAGE, "conditions": _CONDITIONS}
+_RIDER["seconds"] = whole(0, LONGEST_TIME)
+_MOVE = like(
+    bestiary.Move,
+    **_RIDER,
+    **dict.fromkeys(("text", "text_de"), text(bestiary.LONGEST_LINE)),
+    **dict.fromkeys(("uses", "cost"), _TALLY),
+    kind=one_of(bestiary.Kind),
+    attacks=list_of(text(), bestiary.MOST_STRIKES),
+    shape=one_of(bestiary.SHAPES, ""),
+    recharge=whole(0, RECHARGE_DIE),
+)
+_DETAILS = like(
+    bestiary.Details,
+    **dict.fromkeys(
+        ("resistances", "immunities", "vulnerabilities", "regeneration_stops"),
+        list_of(one_of(DamageType, *GROUPS), 20),
+    ),
+    **dict.fromkeys(("legendary_actions", "legendary_resistance", "caster_level"), _TALLY),
+    size=one_of(Size, ""),
+    type=one_of(bestiary.TYPES, ""),
+    challenge=one_of(BY_CHALLENGE, ""),
+    xp=whole(0, 10**6),
+    scores=such_that(list_of(whole(1, 30)), lambda scores: len(scores) in (0, len(Ability))),
+    speeds=map_of(one_of(bestiary.SPEEDS), SMALL),
+    senses=map_of(one_of(bestiary.SENSES), SMALL),
+    skills=map_of(one_of(Skill), SMALL),
+    unaffected=_CONDITIONS,
+    regeneration=whole(0, 30_000),
+    slots=list_of(_TALLY, HIGHEST_SPELL_LEVEL),
+    spells=_NAMES,
+    innate=map_of(text(), _TALLY),
+    moves=list_of(_MOVE, bestiary.MOST_MOVES),
+)
 _STAT_BLOCK = {
+    "details": _DETAILS,
     "max_hp": whole(1, 10**6),
     "saves": map_of(one_of(Ability), SMALL),
     "attacks": list_of(like(Strike, damage=_DAMAGE)),
@@ -203,7 +243,12 @@ SPECIAL: dict[str, dict[str, Any]] = {
     "sheets.concentration": {"saves_owed": list_of(whole(0, 10**6), 10_000)},
     "sheets.shortage": {"supply": one_of(Supply), "levels": whole(0, DEADLY_LEVEL)},
     "sheets.savedmonster": _STAT_BLOCK,
-    "sheets.combatant": {**_STAT_BLOCK, "conditions": list_of(one_of(Condition))},
+    "sheets.combatant": {
+        **_STAT_BLOCK,
+        "conditions": list_of(one_of(Condition)),
+        "spent": map_of(text(300), _TALLY),
+        "landed": record(spared=whole(0, 10**6), effects=list_of(whole(0, 2 * 10**9))),
+    },
     "sheets.call": {
         "kind": one_of(CallKind),
         "test": one_of((*Ability, *Skill), ""),
@@ -211,6 +256,8 @@ SPECIAL: dict[str, dict[str, Any]] = {
         "damage": _DAMAGE,
         "damage_dice": one_of(DamageDice),
         "state": one_of(CallState),
+        "ended": one_of(CallEnd, ""),
+        "rider": part_of(bestiary.Rider, list(vars(bestiary.Rider())), **_RIDER),
         "dealt": list_of(row_of(whole(0, 10**6), _DAMAGE_TYPE)),
     },
 }

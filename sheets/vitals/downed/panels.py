@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from campaigns import access
 from campaigns.access import Actor, Need, Right
@@ -17,6 +17,7 @@ from sheets.core.screens import (
     Screen,
     SheetScreen,
 )
+from sheets.models.encounters import Combatant
 
 
 def _downed(screen: HolderScreen, sheet: Sheet) -> Panel:
@@ -26,6 +27,7 @@ def _downed(screen: HolderScreen, sheet: Sheet) -> Panel:
         "name": sheet.label,
         "vitals": vitals,
         "reveal_due": dying.reveal_due(vitals),
+        "counted": vitals.life == Life.DYING and _is_counted(sheet),
         "last_round": dying.LAST_ROUND,
         "wakes_in": vitals.waking_hours and clock.span(dying.seconds_to_waking(vitals)),
         "deciding": dying.DECIDING_TALLY,
@@ -34,6 +36,12 @@ def _downed(screen: HolderScreen, sheet: Sheet) -> Panel:
         "is_mine": access.plays(visit.actor, sheet.row),
     }
     return Panel("vitals/downed/_downed.html", {} if vitals.life == Life.CONSCIOUS else context)
+
+
+def _is_counted(sheet: Sheet) -> bool:
+    """Whether the turn order has dealt with this round, so that it cannot be counted by hand."""
+    rows = Combatant.objects.filter(holder=sheet.row, encounter__running=True)
+    return rows.filter(encounter__round__gt=0, counted_round__gte=F("encounter__round")).exists()
 
 
 def downed(screen: SheetScreen) -> Panel:

@@ -83,5 +83,6 @@ def settle_tough_save(scene: Scene, sheet: Sheet) -> None:
     vitals.require_tough_save(sheet.derived)
     with riding_on(scene, sheet) as riding:
         made, told = riding.save("tough", checks.tough_save)
-        scene.say(Phrase("health.tough_save", name=sheet.label), sheet.id)
+        code = "health.tough_save" if made else "health.exhausted"
+        scene.say(Phrase(code, name=sheet.label), sheet.id)
         save_vitals(scene, sheet, vitals.settle_tough_save(sheet.derived, made=made).after(*told))

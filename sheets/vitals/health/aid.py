@@ -1,8 +1,10 @@
 """One character helps another, or themselves. The cost is spent even on the dead."""
 
-from campaigns.access import Need
+from campaigns.access import Need, Right
+from campaigns.hooks import Hook
 from campaigns.scene import Scene, Seat
 from rules import aid, checks, dice, dying, healing, stacks, vitals
+from rules.casting import Way
 from rules.character import Ability, Life
 from rules.magic_items import is_potion
 from rules.phrases import Phrase, Refusal
@@ -16,6 +18,15 @@ from sheets.models import Attendance
 from sheets.things.inventory.actions import change
 from sheets.vitals.downed.actions import determine
 from sheets.vitals.health.actions import heal
+
+# Adds the healer's spells that could help: each with its id, and its ways to cast with their dice.
+for_healing: Hook[[Sheet, list[tuple[str, Phrase, list[tuple[Way, str]]]]]] = Hook()
+
+
+def can_give_potions(seat: Seat, party: Party) -> bool:
+    """It takes a hand to lift one: that of one of the player's own, or of anyone the GM plays."""
+    own = party.sheets(seat, Need.EDIT)
+    return seat.has(Right.RUN) or any(not each.derived.has("cannot_act") for each in own)
 
 
 def patients_for(seat: Seat, party: Party) -> list[Sheet]:

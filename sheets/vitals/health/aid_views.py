@@ -8,9 +8,11 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import checks
 from rules.aid import kit_among, slots_left
+from rules.casting import Way
 from rules.character import Ability, Life
 from rules.feature_effects import LAY_ON_HANDS
 from rules.features import counter_of
+from rules.phrases import Phrase, Refusal
 from rules.spell_slots import slot_label
 from rules.things import walk
 from sheets.core import reach
@@ -38,7 +40,7 @@ def show_aid(visit: Visit, holder_id: str) -> HttpResponse:
         "potions": [
             (owner, thing)
             for owner in owners.values()
-            if visit.may(Need.TAKE, owner.row)
+            if visit.may(Need.TAKE, owner.row) and aid.can_give_potions(visit, party)
             for thing in walk(owner.things)
             if thing.healing and thing.uses != 0
         ],
@@ -55,7 +57,10 @@ def _healers(visit: Visit, party: Party) -> list[Sheet]:
 
 def _means_of(healer: Sheet) -> dict[str, object]:
     derived = healer.derived
+    spells: list[tuple[str, Phrase, list[tuple[Way, str]]]] = []
+    aid.for_healing(healer, spells)
     return {
+        "spells": spells,
         "slots": [
             (key, slot_label(key, pool), pool.left) for key, pool in slots_left(derived).items()
         ],
@@ -85,6 +90,8 @@ def potion(tap: Tap, holder_id: str) -> None:
     patient = party.sheet(tap, holder_id, Need.HELP)
     data = tap.read(PotionForm)
     holding, thing = reach.open_thing(tap, party, data["holder"], data["item"], Need.TAKE)
+    if not aid.can_give_potions(tap, party):
+        raise Refusal("health.no_hand")
     aid.give_potion(tap, party, holding, thing, patient)
 
 

@@ -17,7 +17,11 @@ from sheets.vitals.health.actions import softening
 def tough_save(screen: SheetAlone) -> Panel:
     derived = screen.sheet.derived
     test = checks.tough_save(derived) if derived.vitals.tough_saves_owed else None
-    return screen.panel("vitals/health/_tough_save.html", test=test)
+    return screen.panel(
+        "vitals/health/_tough_save.html",
+        test=test,
+        more=max(0, derived.vitals.tough_saves_owed - 1),
+    )
 
 
 @sheet_alone
@@ -53,7 +57,7 @@ def potion(screen: ItemScreen) -> Panel | None:
     context = {
         "id": holding.id,
         "thing": thing,
-        "drinks": any(each is holding for each in patients),
+        "drinks": any(each is holding and not each.derived.has("cannot_act") for each in patients),
         "others": [
             (each.id, each.label, each.character.vitals.hp, each.derived.max_hp.value)
             for each in patients

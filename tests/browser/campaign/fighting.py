@@ -96,6 +96,8 @@ def the_fighter_is_dragged_out_and_treated(table):
         korga.press("Korga", dragging)
     korga.sees(slots_used=17)
     gm.press("End the fight")
+    gm.foresees("7 XP each")
+    gm.choose("End the fight")
     gm.saved()
     gm.follow("Party")
     expect(table.row("Runa")).to_contain_text("down, round 2 of 6")

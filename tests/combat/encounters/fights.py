@@ -1,5 +1,6 @@
 """An encounter for the standing cast."""
 
+from rules.bestiary.using import moves_of
 from rules.monsters import catalogue
 from sheets.combat.encounters.actions import add_encounter, add_monsters
 from sheets.models.encounters import Call, Combatant, Encounter
@@ -59,3 +60,22 @@ def attacked(table, **fields):
     data = {"only": table.hero, "bonus": 5, "damage": "1d8+3", "type": "slashing", **fields}
     table.gm.do("call-defense", **data)
     return newest_call(table).id
+
+
+def facing(table, key):
+    """The id of this monster, whose first turn it is. The hero is next."""
+
+    def act(scene):
+        encounter = add_encounter(scene, "Lair")
+        add_monsters(encounter, catalogue()[key])
+        return encounter.id
+
+    table.gm.do("start-encounter", table.write(act))
+    change(table, catalogue()[key].name, initiative=20)
+    change(table, table.hero, initiative=10)
+    table.gm.do("next-turn")
+    return row(table, catalogue()[key].name).id
+
+
+def move_id(key, name):
+    return next(use.id for use in moves_of(catalogue()[key]) if use.move.name == name)

@@ -1,6 +1,6 @@
 from sheets.combat.encounters.actions import add_encounter
 from sheets.models.encounters import SavedMonster
-from tests.combat.encounters.fights import change, prepared, row, started, under_way
+from tests.combat.encounters.fights import change, facing, prepared, row, started, under_way
 from tests.routes.expectations import GM, OWNER, READERS, get, post, route
 
 OWN = {"name": "Toll keeper", "ac": 13, "max_hp": 30, "a0-bonus": 4, "a0-damage": "1d6"}
@@ -68,3 +68,24 @@ def _(t):
 def _(t):
     nameless = t.write(lambda scene: add_encounter(scene, ""))
     return post(nameless.id, name="Tomb", **{"was.name": ""})
+
+
+route("end-encounter-form", GM, lambda t: get(under_way(t)))
+route("party-xp-form", GM, lambda t: get())
+route("give-xp", GM, lambda t: post(xp=300, sharers=t.hero))
+
+
+def dragon(t, **fields):
+    monster_id = facing(t, "adult-red-dragon")
+    change(t, "Adult Red Dragon", **fields)
+    return monster_id
+
+
+_BREATHED = {"move:Fire Breath": 1}
+route("recharge-move", GM, lambda t: post(dragon(t, spent=_BREATHED), **{"die.recharge.0": 5}))
+route("refresh-monster", GM, lambda t: post(dragon(t, spent=_BREATHED)))
+route(
+    "legendary-resistance",
+    GM,
+    lambda t: post(dragon(t, wounds=28, landed={"spared": 14, "effects": []})),
+)

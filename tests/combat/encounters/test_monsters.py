@@ -55,8 +55,7 @@ def test_an_attacks_poison_opens_its_save_ready_to_call(table):
     encounter_id = prepared(table)
     table.gm.do("add-monsters", encounter_id, key="assassin")
     assassin = row(table, "Assassin").id
-    link = f"?kind=save&amp;monster={assassin}&amp;attack=0"
-    assert link in table.gm.open("monster", assassin).text
+    assert "CON DC 15, 7d6" in table.gm.open("monster", assassin).text
     form = table.gm.open("new-call", kind="save", monster=assassin, attack=0).text
     for shown in ('name="dc" value="15"', 'name="damage" value="7d6"', 'value="con" selected'):
         assert shown in form

@@ -52,12 +52,15 @@ def test_undoing_a_turn_takes_back_the_counted_round(table):
     assert table.vitals().rounds_down == 1
 
 
-def test_round_six_calls_for_the_reveal_and_the_fight_goes_on(table):
+def test_round_six_calls_for_the_reveal_and_no_turn_begins_without_it(table):
     under_way(table)
     fall(table, rounds_down=5, death_saves_owed=5)
-    turns(table, 6)
+    turns(table, 1)
     assert (table.vitals().rounds_down, table.vitals().death_saves_owed) == (6, 6)
     assert "Hilda: the death saves are due" in table.gm.open("encounters").text
+    assert "Death saves of Hilda" in table.gm.tap("next-turn").text
+    table.gm.do("next-turn", **{f"die.death.{table.hero}": [12] * 6})
+    assert (table.vitals().life, clock(table)) == ("stable", (1, "Zombie"))
 
 
 def test_a_round_counted_by_hand_is_not_counted_on_the_turn_nor_the_reverse(table):

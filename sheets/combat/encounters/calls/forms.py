@@ -5,15 +5,18 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.web.fields import Flag, Form, Id, Number, Text, choices
 from rules.abilities import ability_label
+from rules.bestiary.model import MOST_STRIKES
 from rules.character import Ability
 from rules.phrases import Phrase
 from rules.rolls import Edge
 from rules.skills import Skill
+from rules.spells import HIGHEST_SPELL_LEVEL
 from sheets.combat.encounters.forms import LARGEST_BONUS, DamagePartsForm, StrikeForm, bonus_field
 from sheets.core.fields import ABILITIES
 from sheets.models.encounters import CallKind, DamageDice
 
 EVERYONE = "all"
+NOBODY = "none"
 
 
 def _edge_field(label: Any) -> forms.ChoiceField:
@@ -43,6 +46,21 @@ class DefenseForm(CallForm, StrikeForm):
     damage_dice = _dice_field()
     monster = Id(required=False, widget=forms.HiddenInput)
     attack = Number(0, 99, default=0)
+    times = Number(1, MOST_STRIKES, default=1, label=_("Attacks on each target"))
+
+
+class MoveForm(CallForm):
+    """`aim.N` sends the Nth attack at someone else, or leaves it out."""
+
+    move = Id()
+    slot = Number(0, HIGHEST_SPELL_LEVEL, default=0)
+    edge = _edge_field(_("The attacker has"))
+    damage_dice = _dice_field()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for place in range(MOST_STRIKES):
+            self.fields[f"aim.{place}"] = Id(required=False)
 
 
 class SaveForm(CallForm, DamagePartsForm):

@@ -21,7 +21,7 @@ from sheets.combat.encounters.calls.reading import (
 from sheets.core.holdings import Sheet
 from sheets.core.rolling import titled
 from sheets.core.screens import Screen, SheetScreen
-from sheets.models.encounters import Call, CallState
+from sheets.models.encounters import Call, CallKind, CallState
 
 
 @prepared
@@ -36,9 +36,16 @@ def _calls(campaign_id: str) -> QuerySet[Call]:
 
 def _progress(call: Call, sheet: Sheet) -> dict[str, Any]:
     shown: dict[str, Any] = {"id": call.id, "state": call.state, "outcome": outcome_of(call)}
+    shown["ended"] = call.ended and Phrase(f"call.ended_{call.ended}")
+    shown["taken"] = call.state == CallState.DONE and bool(call.dealt) and not call.ended
     if call.state == CallState.OFFERED:
         shown["amount"], shown["parts"] = damage_of(call, sheet.derived)
     return shown
+
+
+def _order(call: Call) -> tuple[int, int, bool]:
+    """What rides on a hit comes right after it."""
+    return call.batch, call.position, call.kind != CallKind.DEFENSE
 
 
 def _softer(call: Call, ride: Ride) -> list[tuple[str, Phrase, int]]:
@@ -54,7 +61,7 @@ def waiting(screen: SheetScreen) -> Panel:
     """One at a time, since the banner is pinned. What the player can answer comes first."""
     sheet = screen.sheet
     calls = sorted(
-        _open_calls(sheet.id), key=lambda call: (call.state == CallState.HIT, call.batch)
+        _open_calls(sheet.id), key=lambda call: (call.state == CallState.HIT, *_order(call))
     )
     context: dict[str, Any] = {}
     if calls and not sheet.is_dead:
@@ -75,7 +82,7 @@ def call_button(screen: Screen) -> Panel | None:
 
 
 def answers(screen: Screen) -> Panel | None:
-    """The newest batch, and each older one that is not finished."""
+    """Each batch until the GM closes it, the newest first."""
     if not screen.visit.has(Right.RUN):
         return None
     sheets = {sheet.id: sheet for sheet in screen.party.sheets(screen.visit)}
@@ -83,24 +90,34 @@ def answers(screen: Screen) -> Panel | None:
     for call in _calls(screen.party.campaign.id):
         if call.holder_id in sheets:
             batches[call.batch].append(call)
-    newest = max(batches, default=0)
     shown = [
-        _batch(sorted(calls, key=lambda call: sheets[call.holder_id].row.position), sheets)
-        for batch, calls in batches.items()
-        if any(c.state != CallState.DONE or (batch == newest and not c.cleared) for c in calls)
+        _batch(sorted(calls, key=_order), sheets)
+        for calls in batches.values()
+        if any(each.state != CallState.DONE or not each.cleared for each in calls)
     ]
-    return Panel("combat/encounters/calls/_answers.html", {"batches": shown})
+    finished = sum(each["finished"] for each in shown)
+    return Panel("combat/encounters/calls/_answers.html", {"batches": shown, "finished": finished})
 
 
 def _batch(calls: list[Call], sheets: dict[str, Sheet]) -> dict[str, Any]:
     first = calls[0]
+    alike = all(each.name == first.name for each in calls)
+
+    def title(call: Call) -> Phrase:
+        return titled(secret_test(call, sheets[call.holder_id].derived))
+
+    def line(call: Call) -> dict[str, Any]:
+        sheet = sheets[call.holder_id]
+        detail = title(call) if call.kind != first.kind else None if alike else cause_of(call)
+        answer = {"name": sheet.label, "total": call.total, "made": call.made, "detail": detail}
+        return _progress(call, sheet) | answer
+
     return {
         "id": first.id,
-        "title": titled(secret_test(first, sheets[first.holder_id].derived)),
-        "cause": cause_of(first),
-        "calls": [
-            _progress(call, sheets[call.holder_id])
-            | {"name": sheets[call.holder_id].label, "total": call.total, "made": call.made}
-            for call in calls
-        ],
+        "title": title(first)
+        if alike
+        else secret_test(first, sheets[first.holder_id].derived).label,
+        "cause": cause_of(first) if alike else None,
+        "calls": list(map(line, calls)),
+        "finished": all(each.state == CallState.DONE for each in calls),
     }

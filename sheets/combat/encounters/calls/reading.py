@@ -6,6 +6,7 @@ from rules import blows, checks, damage, defense, opponents
 from rules.character import Ability
 from rules.derive import Derived
 from rules.effects.applying import Held
+from rules.figures import Figure
 from rules.phrases import Phrase, named
 from rules.rolls import D20Test, Edge, Offer, with_edge
 from rules.skills import Skill
@@ -18,6 +19,8 @@ def secret_test(call: Call, derived: Derived) -> D20Test:
     edge = Edge(call.edge)
     if call.kind == CallKind.DEFENSE:
         return defense.defense_roll(derived, call.against, edge, adjacent=not call.ranged)
+    if call.kind == CallKind.DAMAGE:
+        return D20Test(Phrase("call.damage"), Figure(0))
     if call.kind == CallKind.SAVE:
         test = checks.saving_throw(derived, Ability(call.test))
     elif call.test in list(Skill):
@@ -37,6 +40,8 @@ def cause_of(call: Call) -> Phrase | None:
 
 
 def outcome_of(call: Call) -> Phrase | None:
+    if call.kind == CallKind.DAMAGE:
+        return Phrase("call.damage")
     if call.made is None:
         return None
     if call.kind != CallKind.DEFENSE:

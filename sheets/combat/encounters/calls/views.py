@@ -3,10 +3,13 @@ from typing import Any
 from django.http import HttpResponse
 
 from campaigns.access import Need, Right
+from campaigns.scene import Seat
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from campaigns.wording import word
 from rules import monsters
+from rules.bestiary import describing, using
+from rules.bestiary.using import Use
 from rules.monsters import Strike
 from rules.phrases import Phrase, Refusal
 from rules.rolls import Edge
@@ -14,10 +17,11 @@ from rules.skills import Skill
 from sheets.combat.encounters import fights
 from sheets.combat.encounters.calls import actions, forms
 from sheets.combat.encounters.forms import damage_parts, strike_values
-from sheets.core.holdings import Sheet
+from sheets.combat.running.monsters import details_of
+from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.monster_names import monster_label, numbered_names
-from sheets.models.encounters import Call, CallKind, CallState, Combatant, DamageDice
+from sheets.models.encounters import Call, CallEnd, CallKind, CallState, Combatant, DamageDice
 
 
 @page(Right.RUN)
@@ -26,10 +30,11 @@ def new_call(visit: Visit) -> HttpResponse:
     kind = visit.query.get("kind", "")
     kind = kind if kind in forms.FORMS else CallKind.DEFENSE
     values = strike_values(None) | {"half": True, "crit_from": 20}
+    if kind == CallKind.SAVE:
+        values["type"] = ""
     values["test"] = Skill.PERCEPTION if kind == CallKind.CHECK else "dex"
-    earlier = Call.objects.filter(campaign=visit.campaign, kind=kind).order_by("-batch")
-    values |= earlier.values("dc_shown", "damage_dice").first() or {}
-    title = None
+    values |= usual_choices(visit, kind)
+    title, about, minions = None, [], 0
     monster_id = visit.query.get("monster")
     if monster_id and kind == CallKind.SAVE:
         strike = _strike(fights.open_monster(visit, monster_id), visit.query.get("attack", ""))
@@ -40,11 +45,15 @@ def new_call(visit: Visit) -> HttpResponse:
         strike = _strike(row, visit.query.get("attack", ""))
         edge = monsters.attacking_edge(fights.conditions_on(row))
         values |= strike_values(strike) | {"monster": row.id, "edge": edge}
+        use, minions = using.on_a_hit(fights.monster_from(row), strike), row.minions
+        about = [*describing.of_move(use, row.spent), *filter(None, [use.move.line])]
         title = f"{word(monster_label(row))}: {word(strike.label)}"
     sheets = [each for each in load_party(visit.campaign).sheets(visit) if each.takes_part]
     context = {
         "kind": kind,
-        "kinds": list(CallKind),
+        "kinds": list(forms.FORMS),
+        "about": about,
+        "minions": minions,
         "title": title,
         "attack": visit.query.get("attack", ""),
         "form": forms.FORMS[kind](initial=values),
@@ -52,6 +61,11 @@ def new_call(visit: Visit) -> HttpResponse:
         "sheets": sheets,
     }
     return visit.render("combat/encounters/calls/_new.html", context)
+
+
+def usual_choices(seat: Seat, kind: str) -> dict[str, Any]:
+    earlier = Call.objects.filter(campaign=seat.campaign, kind=kind).order_by("-batch")
+    return dict(earlier.values("dc_shown", "damage_dice").first() or {})
 
 
 def _strike(row: Combatant, index: object) -> Strike:
@@ -69,12 +83,27 @@ def call_defense(tap: Tap) -> None:
         # Not `open_monster`: the call of a hidden attacker is public, only nameless.
         row = tap.find(Combatant, data["monster"])
         strike = _strike(row, data["attack"])
-        fields["attacker"] = row
-        if not row.hidden:
-            english, german = numbered_names(row)
-            fields["name"] = f"{english}: {strike.name}"
-            fields["name_de"] = f"{german}: {strike.name_de or strike.name}"
+        use = using.on_a_hit(fights.monster_from(row), strike)
+        pay_for(tap, row, use)
+        fields |= {"attacker": row, "rider": actions.stored(use.move.rider)}
+        fields |= caused_by(row, strike.name, strike.name_de)
     _ask(tap, CallKind.DEFENSE, data, against=data["bonus"], **_damage(data), **fields)
+
+
+def caused_by(row: Combatant, name: str, name_de: str) -> dict[str, str]:
+    """The call of a hidden monster has no name."""
+    english, german = numbered_names(row)
+    named = {"name": f"{english}: {name}", "name_de": f"{german}: {name_de or name}"}
+    return {} if row.hidden else named
+
+
+def pay_for(tap: Tap, row: Combatant, use: Use) -> None:
+    """Minions share a row, and each of them has its own uses: those are not counted."""
+    if use.limited and not row.minions:
+        details, anyway = details_of(row), bool(tap.data.get("anyway"))
+        if not using.affords(details, row.spent, use):
+            tap.offer(Phrase("monster.anyway"), anyway="on")
+        row.store({"spent": using.pay(details, row.spent, use, anyway=anyway)})
 
 
 @action(Right.RUN, "calls.call_save")
@@ -94,13 +123,16 @@ def _damage(data: dict[str, Any]) -> dict[str, Any]:
     return {"damage": damage_parts(data), "damage_dice": data["damage_dice"] or DamageDice.APP}
 
 
-def _ask(tap: Tap, kind: CallKind, data: dict[str, Any], **fields: Any) -> None:
-    party = load_party(tap.campaign)
+def chosen_sheets(tap: Tap, party: Party, data: dict[str, Any]) -> list[Sheet]:
     if data["only"] == forms.EVERYONE:
         chosen = [sheet.id for sheet in party.sheets(tap) if sheet.takes_part]
     else:
         chosen = [data["only"]] if data["only"] else data["targets"] or []
-    sheets = [party.sheet(tap, pk, Need.EDIT) for pk in dict.fromkeys(chosen)]
+    return [party.sheet(tap, pk, Need.EDIT) for pk in dict.fromkeys(chosen)]
+
+
+def _ask(tap: Tap, kind: CallKind, data: dict[str, Any], **fields: Any) -> None:
+    sheets = chosen_sheets(tap, load_party(tap.campaign), data) * data.get("times", 1)
     if not sheets:
         raise Refusal("call.no_target")
     common = {
@@ -138,14 +170,26 @@ def accept_call(tap: Tap, call_id: str) -> None:
 def dismiss_call(tap: Tap, call_id: str) -> None:
     call, sheet = _open(tap, call_id)
     actions.require_state(call, CallState.ASKED, CallState.HIT, CallState.OFFERED)
-    call.store({"state": CallState.DONE.value})
-    tap.say(Phrase("call.dismissed", name=sheet.label), sheet.id)
+    code = "call.damage_dismissed" if call.state == CallState.OFFERED else "call.dismissed"
+    call.store({"state": CallState.DONE.value, "ended": CallEnd.ASIDE.value})
+    tap.say(Phrase(code, name=sheet.label), sheet.id)
 
 
 @action(Right.RUN, "calls.clear_call")
 def clear_call(tap: Tap, call_id: str) -> None:
     """Takes its whole batch off the GM's list, and withdraws what is unanswered."""
     batch = Call.objects.filter(campaign=tap.campaign, batch=tap.find(Call, call_id).batch)
-    fights.behind_the_screen(tap)
-    batch.update(cleared=True, state=CallState.DONE)
+    actions.withdraw(tap, batch)
+    if not tap.lines:
+        fights.behind_the_screen(tap)
+    batch.update(cleared=True)
     tap.say(Phrase("call.cleared"))
+
+
+@action(Right.RUN, "calls.clear_finished")
+def clear_finished(tap: Tap) -> None:
+    calls = Call.objects.filter(campaign=tap.campaign)
+    waiting = list(calls.exclude(state=CallState.DONE).values_list("batch", flat=True))
+    fights.behind_the_screen(tap)
+    if calls.filter(cleared=False).exclude(batch__in=waiting).update(cleared=True):
+        tap.say(Phrase("call.all_cleared"))

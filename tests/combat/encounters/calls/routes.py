@@ -1,4 +1,4 @@
-from tests.combat.encounters.fights import attacked, row, under_way
+from tests.combat.encounters.fights import attacked, facing, move_id, row, under_way
 from tests.routes.expectations import GM, OWNER, get, post, route
 
 
@@ -28,3 +28,17 @@ def _(t):
     under_way(t)
     attack = {"monster": row(t, "Wight").id, "attack": 0, "bonus": 4, "damage": "1d6+2"}
     return post(only=t.hero, edge="advantage", **attack)
+
+
+route("move-form", GM, lambda t: get(facing(t, "mage"), move="fireball"))
+
+
+@route("use-move", GM)
+def _(t):
+    return post(facing(t, "troll"), move=move_id("troll", "Multiattack"), only=t.hero)
+
+
+@route("clear-finished-calls", GM)
+def _(t):
+    t.owner.do("accept-call", hit(t))
+    return post()
