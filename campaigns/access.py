@@ -149,10 +149,26 @@ def require_own_link(actor: Actor, link: Link) -> None:
         demand(actor, Right.RUN)
 
 
+def audiences_of(actor: Actor) -> tuple[str, str]:
+    return EVERYONE, actor.id
+
+
+def addressed_to(actor: Actor) -> Q:
+    """The notes that this reader may see. Not even the GM sees a player's private ones."""
+    if not has(actor, Right.SEE_PARTY):
+        return Q(pk__in=[])
+    return Q(campaign_id=actor.campaign_id, audience__in=audiences_of(actor))
+
+
+def keeps(actor: Actor, author_id: str) -> bool:
+    """Anyone who plays may edit a note that they see. This is for hiding or deleting it."""
+    return has(actor, Right.PLAY) and (actor.is_gm or actor.id == author_id)
+
+
 def entries_for(actor: Actor) -> QuerySet[Entry]:
     """The history that this reader may see, newest first."""
     entries = Entry.objects.filter(
-        campaign_id=actor.campaign_id, audience__in=[EVERYONE, actor.id]
+        campaign_id=actor.campaign_id, audience__in=audiences_of(actor)
     ).order_by("-revision")
     if has(actor, Right.SEE_PARTY):
         return entries

@@ -13,6 +13,7 @@ _WINGS = "core things vitals combat character table exchange"
 WORD_LISTS = (
     *(f"sheets.words.{name}" for name in _OF_THE_RULES.split()),
     *(f"sheets.{wing}.words" for wing in _WINGS.split()),
+    "sheets.table.chronicle.words",
 )
 
 

@@ -31,6 +31,7 @@ from sheets.combat.starting import panels as running
 from sheets.core.explanations.explained import EXPLAINED
 from sheets.core.screens import in_holder_dialog, in_item_dialog, on_party, on_sheet, on_store
 from sheets.exchange.exports import panels as exports
+from sheets.table.chronicle import panels as chronicle
 from sheets.table.history import panels as history
 from sheets.table.lending import panels as lending
 from sheets.table.party import panels as party
@@ -61,6 +62,7 @@ on_sheet.shows(
     ],
     open=[choices.still_open],
     play=[
+        chronicle.next_evening,
         clock.on_sheet,
         downed.downed, shapes.form,
         encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
@@ -71,7 +73,7 @@ on_sheet.shows(
     ],
     inventory=[packing.offer, inventory.grid, supplies.storage, carrying.bodies, inventory.items],
     rest=[rests.rest],
-    party=[days.provisions_on_sheet, party.companions, history.recent],
+    party=[days.provisions_on_sheet, party.companions, chronicle.on_sheet, history.recent],
     sheet=[
         levelling.standing, abilities.scores, abilities.skills, spells.spellbook, features.features,
         adjustments.adjustments, abilities.proficiencies, biography.biography,
@@ -90,7 +92,7 @@ on_store.shows(
 on_party.shows(
     tools=[
         clock.tool, rests.tool, encounters.round_button, loot.tool, calls.call_button,
-        encounters.xp_button, rolls.box_button, days.provisions,
+        encounters.xp_button, rolls.box_button, days.provisions, chronicle.link,
     ],
     table=[clock.due, days.shortages, downed.party_calls, rests.roll_call, party.table],
     side=[encounters.tracker, calls.answers, light.of_party, stores.shared, history.latest],
@@ -102,6 +104,7 @@ in_item_dialog.shows(
         magic.truth, inventory.facts, light.of_item, cards.about_item, magic.casts,
         health.potion, inventory.moves, resources.die_of_item,
         attacks.figures, adjustments.magic, shop.services, magic.keeping,
+        chronicle.mentions_of_item,
     ],
 )
 
@@ -109,6 +112,7 @@ in_holder_dialog.shows(
     parts=[
         party.summary, downed.downed_companion, health.help_them, loot.sharing, carrying.lifting,
         packing.offer, party.attendance, stores.keeping, party.belongings,
+        chronicle.mentions_of_holder,
     ],
 )
 
@@ -120,6 +124,8 @@ MENU.extend([
     MenuEntry(_("Look up"), "look-up-dialog", Right.ENTER, "search", dialog=True),
     MenuEntry(_("Party"), "party", Right.SEE_PARTY, "party", main=True),
     MenuEntry(_("Encounters"), "encounters", Right.RUN, "sword", main=True),
+    MenuEntry(_("Chronicle"), "chronicle", Right.SEE_PARTY, "scroll", main=True),
+    MenuEntry(_("New note"), "new-note", Right.PLAY, "pencil", dialog=True),
     MenuEntry(_HISTORY, "history", Right.SEE_PARTY, "clock", main=True),
     MenuEntry(_("House rules"), "house-rules", Right.ENTER, "sliders"),
     MenuEntry(_("Rules"), "reference", Right.ENTER, "book", main=True),

@@ -34,6 +34,7 @@ from sheets.models import CharacterRow, Holder
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Call, Combatant, Encounter
 from sheets.models.spells import Concentration, SpellRow
+from sheets.table.chronicle import panels as chronicle
 from sheets.table.lending import panels as lending
 from sheets.table.party import panels as party
 from sheets.things.carrying import panels as carrying
@@ -77,3 +78,4 @@ on_sheet.declare([figures, _FIGHT], encounters.cue, attacks.attacks)
 on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)
 on_sheet.declare([weight, _OTHERS], party.companions, carrying.bodies)
 on_sheet.declare([provisions, _OTHERS], days.provisions_on_sheet)
+on_sheet.declare([chronicle.upcoming], chronicle.next_evening, chronicle.on_sheet)

@@ -1,4 +1,4 @@
-"""An evening as plain text for the group chat."""
+"""The full log of an evening, as plain text."""
 
 from datetime import date
 from itertools import groupby
@@ -19,12 +19,17 @@ MOST_LINES = 300
 _STORY = Q(undone_by=None) & ~Q(kind__regex=r"^(history|people|lending|lobby)\.")
 
 
+def began_after(evening: Evening) -> int:
+    """The revision at which the evening before it was closed."""
+    earlier = Evening.objects.filter(
+        campaign_id=evening.campaign_id, last_revision__lt=evening.last_revision, reopened=False
+    )
+    return int(earlier.aggregate(last=Max("last_revision", default=0))["last"])
+
+
 def recap(evening: Evening) -> str:
     """The same for every reader, since it is made to be passed on."""
-    earlier = Evening.objects.filter(
-        campaign_id=evening.campaign_id, last_revision__lt=evening.last_revision
-    )
-    began = earlier.aggregate(last=Max("last_revision", default=0))["last"]
+    began = began_after(evening)
     reach = min(evening.last_revision - began, reading.REACH)
     reader = access.onlooker(evening.campaign_id)
     stretch = reading.read(reader, evening.last_revision, MOST_LINES, _STORY, reach)

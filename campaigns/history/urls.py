@@ -1,12 +1,11 @@
 from django.urls import path
 
-from campaigns.history import evenings, views
+from campaigns.history import dates, views
 
 urlpatterns = [
     path("undo/", views.undo, name="undo"),
     path("news/", views.news, name="news"),
-    path("evening/new/", evenings.closing, name="closing-evening"),
-    path("evening/close/", evenings.close, name="close-evening"),
-    path("evening/<id:evening_id>/", evenings.show, name="evening"),
-    path("evening/<id:evening_id>/edit/", evenings.edit, name="edit-evening"),
+    path("next-evening/", dates.form, name="next-evening-form"),
+    path("next-evening/plan/", dates.plan, name="plan-evening"),
+    path("next-evening.ics", dates.calendar, name="calendar"),
 ]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import access, links
+from campaigns.history import dates
 from campaigns.hosting import rates
 from campaigns.hosting.founding import admit_founder
 from campaigns.lobby import actions
@@ -33,7 +34,11 @@ def _home(request: HttpRequest, form: CampaignForm, refusal: Refusal | None = No
         key=lambda grant: (grant.link.campaign.created, grant.link.campaign_id),
         reverse=True,
     )
-    doors = [access.acting(list(held)) for _id, held in groupby(grants, lambda g: g.link.campaign)]
+    acting = (access.acting(list(held)) for _id, held in groupby(grants, lambda g: g.link.campaign))
+    doors = [
+        (actor, campaign, access.has(actor, access.Right.ENTER) and dates.upcoming(campaign))
+        for actor, campaign in acting
+    ]
     status = errors.status_of(refusal) if refusal else 422 if form.errors else 200
     context = {"doors": doors, "form": form, "problem": refusal and refusal.phrase}
     return render(request, "campaigns/lobby/home.html", context, status=status)
@@ -63,13 +68,13 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
         if link:
             links.grant(browser_token(request, create=True), link)
     if link is None:
-        return _dead_link(request)
+        return dead_link(request)
     if link.sheet_id:
         return redirect(to(link.campaign_id, "sheet", link.sheet_id))
     return redirect(to(link.campaign_id, "invitation" if link.role == Role.INVITE else "campaign"))
 
 
-def _dead_link(request: HttpRequest) -> HttpResponse:
+def dead_link(request: HttpRequest) -> HttpResponse:
     # Only wrong links are counted or refused, so nobody can lock a club out of its right ones.
     rates.count(request, rates.Rate.WRONG_LINKS)
     text = _(

@@ -3,6 +3,7 @@ from campaigns.models.campaign import Campaign, CampaignRow
 from campaigns.models.entry import Entry, Evening
 from campaigns.models.people import Grant, Link, Player, Role
 from campaigns.models.rates import RateCounter
+from campaigns.models.searching import SearchBlock
 
 __all__ = [
     "NAME_LENGTH",
@@ -18,6 +19,7 @@ __all__ = [
     "RateCounter",
     "Role",
     "Row",
+    "SearchBlock",
     "id_field",
     "new_id",
 ]

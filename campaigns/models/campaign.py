@@ -32,6 +32,11 @@ class Campaign(Row, Journaled):
     medicine_ruling = models.CharField(max_length=20, default=_DEFAULT.medicine_ruling.value)
     milestones = models.BooleanField(default=_DEFAULT.milestones)
 
+    # The next game night, in ISO 8601 and by the table's own clocks.
+    next_date = models.CharField(max_length=10, blank=True, default="")
+    next_time = models.CharField(max_length=5, blank=True, default="")
+    next_place = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+
     # True for the campaign of one request, whose items are then read only when asked for.
     loads_on_demand = False
 

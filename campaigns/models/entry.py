@@ -5,6 +5,8 @@ from campaigns.models.base import NAME_LENGTH, Row
 from campaigns.models.campaign import Campaign, CampaignRow
 
 SCHEMA = 1
+# With its heading, date and link, a recap stays under the 2,000 characters of a chat message.
+LONGEST_RECAP = 1600
 
 
 class Entry(Row):
@@ -51,3 +53,7 @@ class Evening(Row, CampaignRow):
     notes = models.TextField(blank=True, default="")
     date = models.CharField(max_length=10)  # ISO 8601
     last_revision = models.PositiveIntegerField()
+    # Null if none was written: then it is drafted from the journal for each reader.
+    recap = models.TextField(max_length=LONGEST_RECAP, null=True)  # noqa: DJ001
+    # Play goes on, and the row only keeps what was written until the evening is closed again.
+    reopened = models.BooleanField(default=False)

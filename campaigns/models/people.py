@@ -52,6 +52,10 @@ class Grant(Row):
     chosen = models.DateTimeField(null=True)  # of several grants, the last chosen acts
     last_seen = models.DateTimeField(default=timezone.now)
     seen_revision = models.PositiveIntegerField(default=0)
+    # What its person missed, until they dismiss the greeting: since when, and which revisions.
+    missed_since = models.DateTimeField(null=True)
+    missed_after = models.PositiveIntegerField(default=0)
+    missed_until = models.PositiveIntegerField(default=0)
     # The browser's preferences. Blank is automatic, and asking for real dice.
     theme = models.CharField(max_length=8, blank=True, default="")
     rolling = models.CharField(max_length=8, blank=True, default="")

@@ -9,24 +9,13 @@ from django.views.decorators.http import require_POST
 
 from campaigns import access, links
 from campaigns.access import Right
-from campaigns.history import reading
-from campaigns.history.views import LAST_REVISION
-from campaigns.models import Evening, Grant
-from campaigns.people import presence
+from campaigns.models import Grant
 from campaigns.web import errors
-from campaigns.web.fields import Form, Number
-from campaigns.web.forms import Feedback, read_form
 from campaigns.web.middleware import browser_token
 from campaigns.web.pages import View, Visit, enter, page
 from campaigns.web.routes import to
 from campaigns.web.taps import Tap, action
 from rules.phrases import Phrase, Refusal
-
-MOST_MISSED = 5
-
-
-class SeenForm(Form):
-    revision = Number(1, LAST_REVISION)
 
 
 def outside_the_journal(act: Callable[[Visit], HttpResponse]) -> View:
@@ -48,26 +37,6 @@ def _held(visit: Visit, grant_id: str) -> Grant:
         if grant.id == grant_id:
             return grant
     raise Refusal("access.gone")
-
-
-@outside_the_journal
-def seen(visit: Visit) -> HttpResponse:
-    """Answers with a greeting for someone who has been away and missed something."""
-    latest = visit.campaign.revision
-    shown = read_form(SeenForm(visit.request.POST), Feedback())["revision"]
-    absence = presence.arrive(_held(visit, visit.actor.grant_id), min(shown, latest))
-    missed = absence and reading.news(visit.actor, absence.revision, latest, MOST_MISSED).entries
-    if not absence or not missed:
-        return HttpResponse(status=204)
-    closed = Evening.objects.filter(campaign=visit.campaign, last_revision__gt=absence.revision)
-    sees_party = visit.has(Right.SEE_PARTY)
-    context = {
-        "since": absence.since,
-        "entries": missed,
-        "sees_party": sees_party,
-        "evening": closed.order_by("last_revision").last() if sees_party else None,
-    }
-    return visit.render("campaigns/people/_greeting.html", context)
 
 
 @page(Right.ENTER)

@@ -3,7 +3,6 @@ from django.urls import path
 from campaigns.people import devices, preferences, views
 
 urlpatterns = [
-    path("seen/", devices.seen, name="seen"),
     path("device/", devices.show, name="device"),
     path("device/preferences/", preferences.keep, name="preferences"),
     path("device/switch/", devices.switch, name="switch-grant"),

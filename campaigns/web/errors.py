@@ -18,6 +18,7 @@ _STATUS = {
     "access.gm_only": 403,
     "access.read_only": 403,
     "access.not_yours": 403,
+    "access.not_your_note": 403,
     "undo.not_yours": 403,
     "form.conflict": 409,
     "hosting.too_large": 413,

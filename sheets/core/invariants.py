@@ -20,6 +20,7 @@ from sheets.core.facts import Fields
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party
 from sheets.models import CharacterRow, FeatureRow, Holder, Item
+from sheets.models.chronicle import Debt, Note
 from sheets.models.effects import RunningEffect
 from sheets.models.spells import Concentration
 from sheets.models.traits import SheetRow
@@ -109,7 +110,7 @@ def _flaws(scene: Scene, changes: Sequence[Change], holder_ids: Set[str]) -> lis
     changed: list[type[Journaled]] = [apps.get_model(change["table"]) for change in changes]
     for model in dict.fromkeys([*_ALWAYS, *changed]):
         table = table_of(model)
-        if model in _ALWAYS:
+        if model in (*_ALWAYS, Note, Debt):
             rows[model] = [table.fields(raw) for raw in table.read(scene.campaign.id)]
         elif model is Item or issubclass(model, SheetRow):
             found = table.about(scene.campaign.id, holder_ids).values()

@@ -21,6 +21,7 @@ from rules.supplies import SKIN_DRINKS
 from rules.things import Thing, walk
 from sheets.core.facts import Fields, thing_from
 from sheets.models import CharacterRow, ClassRow, Holder, HolderKind, Item
+from sheets.models.chronicle import Debt, Note
 from sheets.models.effects import RunningEffect
 from sheets.models.spells import Concentration
 from sheets.models.traits import SheetRow
@@ -28,6 +29,8 @@ from sheets.models.traits import SheetRow
 MOST_ITEMS = 1000
 MOST_HOLDERS = 200
 MOST_IN_A_LIST = 500
+MOST_NOTES = 1000  # for each audience, so that the count gives no secret away
+MOST_DEBTS = 200
 
 # Every holder, character and concentration. Of other tables, all or none of a holder's rows.
 Rows = Mapping[type[Model], Sequence[Fields]]
@@ -62,6 +65,25 @@ def check_item_count(name: Phrase, count: int) -> None:
         raise Refusal("holder.full", name=name, most=MOST_ITEMS)
 
 
+def check_note_count(count: int) -> None:
+    if count > MOST_NOTES:
+        raise Refusal("note.too_many", most=MOST_NOTES)
+
+
+def check_debt_count(count: int) -> None:
+    if count > MOST_DEBTS:
+        raise Refusal("debt.too_many", most=MOST_DEBTS)
+
+
+def check_debt(debt: Fields) -> None:
+    if debt["debtor_id"] == debt["creditor_id"]:
+        raise Refusal("debt.same_sides")
+    if None in (debt["debtor_id"], debt["creditor_id"]) and not debt["stranger"]:
+        raise Refusal("debt.nameless")
+    if not debt["copper"]:
+        raise Refusal("debt.nothing")
+
+
 def flaws(rows: Rows) -> Iterator[Flaw]:
     names = {row["id"]: _label(row) for row in rows[Holder]}
     yield from _of_holders(rows[Holder])
@@ -77,6 +99,7 @@ def flaws(rows: Rows) -> Iterator[Flaw]:
         yield from _of_a_body(row, names[row["holder_id"]])
     yield from _of_concentration(rows, names)
     yield from _of_forms(rows, names)
+    yield from _of_the_chronicle(rows.get(Note, ()), rows.get(Debt, ()))
     for pk, items in by_holder(rows.get(Item, ())).items():
         yield from _of_items(pk, items, names[pk])
 
@@ -168,6 +191,14 @@ def _of_forms(rows: Rows, names: Mapping[str, Phrase]) -> Iterator[Flaw]:
         most = own[0].monster.max_hp - 1 if own else 0
         if row["form_wounds"] > most:
             yield Flaw(changed, f"{pk} wounds", row["form_wounds"] - most)
+
+
+def _of_the_chronicle(notes: Sequence[Fields], debts: Sequence[Fields]) -> Iterator[Flaw]:
+    for audience, count in Counter(row["audience"] for row in notes).items():
+        yield from _tried(check_note_count, count, at=audience, size=count, fatal=True)
+    yield from _tried(check_debt_count, len(debts), size=len(debts), fatal=True)
+    for row in debts:
+        yield from _tried(check_debt, row, at=row["id"], fatal=True)
 
 
 def _of_items(holder_id: str, items: Sequence[Fields], name: Phrase) -> Iterator[Flaw]:

@@ -1,4 +1,4 @@
-from sheets.models import effects, encounters, private, rule_texts, spells
+from sheets.models import chronicle, effects, encounters, private, rule_texts, spells
 from sheets.models.character import Attendance, CharacterRow
 from sheets.models.holder import Holder, HolderKind
 from sheets.models.item import Item
@@ -16,6 +16,7 @@ __all__ = [
     "HolderKind",
     "Item",
     "ListedItem",
+    "chronicle",
     "effects",
     "encounters",
     "private",

@@ -1,6 +1,8 @@
-from django.urls import path
+from django.urls import include, path
 
 from sheets.core.urls import HOLDER, SHEET
+from sheets.table.chronicle import urls as chronicle
+from sheets.table.debts import views as debts
 from sheets.table.demo import views as demo
 from sheets.table.history import views as history
 from sheets.table.lending import views as lending
@@ -10,6 +12,14 @@ from sheets.table.reference import cards, keeping, looking
 from sheets.table.reference import views as reference
 
 urlpatterns = [
+    path("", include(chronicle.urlpatterns)),
+    path("debt/new/", debts.new, name="new-debt"),
+    path("debt/record/", debts.record, name="record-debt"),
+    path("debt/<id:debt_id>/", debts.show, name="debt"),
+    path("debt/<id:debt_id>/settle/", debts.settle, name="settle-debt"),
+    path("debt/<id:debt_id>/strike/", debts.strike, name="strike-debt"),
+    path("common-purse/", debts.purse, name="common-purse"),
+    path("common-purse/use/", debts.use_purse, name="use-common-purse"),
     path("history/", history.of_the_party, name="history"),
     path(SHEET + "history/", history.of_a_character, name="sheet-history"),
     path("access/", lending.show_access, name="access"),
@@ -31,4 +41,4 @@ urlpatterns = [
 ]
 
 # Outside any campaign.
-entrances = [path("demo/", demo.start_demo, name="demo")]
+entrances = [path("demo/", demo.start_demo, name="demo"), *chronicle.entrances]

@@ -42,5 +42,8 @@ if (stream) {
   });
   // The stream's pings keep this going for as long as the page is in view.
   listen("connection", (up) => up && !document.hidden && report());
-  on("click", "[data-greeted]", () => $("#greeting").remove());
+  on("click", "[data-greeted]", () => {
+    $("#greeting").remove();
+    send(inCampaign("welcome/dismiss/"), { pairs: [] });
+  });
 }

@@ -9,9 +9,11 @@ from campaigns import journal, links
 from campaigns.lobby.actions import admit, found_campaign
 from campaigns.models import Campaign, Entry, new_id
 from campaigns.web.routes import to
+from campaigns.wording import to_json
 from rules import catalogue
 from rules.effects.catalogue import effects_of
 from rules.effects.model import Running
+from rules.phrases import Phrase, money, named
 from sheets.character.characters.actions import create_character
 from sheets.combat.running.actions import put_on
 from sheets.core.listing import new_key
@@ -86,8 +88,11 @@ def sample(characters=6, items=30, *, others=None, listed=0, furnished=True):
 
 
 @transaction.atomic
-def crowd(of, entries, campaigns):
-    """Give a campaign a long history of its own last entry, and many neighbours."""
+def crowd(of, entries, campaigns, *, guests=False):
+    """Give a campaign a long history of its own last entry, and many neighbours.
+
+    With `guests`, each copy also names someone whom no other does.
+    """
     last = Entry.objects.filter(campaign_id=of.id).latest("revision")
     values = {f.attname: getattr(last, f.attname) for f in Entry._meta.concrete_fields}
     copies = (
@@ -95,6 +100,10 @@ def crowd(of, entries, campaigns):
         for number in range(1, entries + 1)
     )
     while batch := list(islice(copies, 2000)):
+        for entry in batch if guests else ():
+            guest = named(f"Guest{entry.revision - last.revision}x")
+            said = Phrase("debt.paid", debtor="Tim", creditor=guest, money=money(entry.revision))
+            entry.lines = [{"phrase": to_json(said)}, *last.lines]
         Entry.objects.bulk_create(batch)
     Campaign.objects.filter(pk=of.id).update(revision=last.revision + entries)
     for number in range(campaigns):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-from tests.bench import pages, streams
+from tests.bench import pages, searching, streams
 from tests.bench.campaigns import crowd, sample
 from tests.servers import Server
 
@@ -58,6 +58,16 @@ def run():
         _middle, p95, memory = streams.measure(crowded_server, streams=1000, campaigns=150)
         row("A change reaching 1,000 streams over 150 campaigns, p95", "250 ms", f"{p95:.0f} ms")
         row("That worker's memory", "120 MB", f"{memory} MB")
+        search(crowded_server)
+
+
+def search(server):
+    first, whole, times = searching.measure(server, entries=100_000)
+    measure = "A search through 100,000 entries"
+    kinds = {"nobody": "no match", "guest7x": "one old match", "guest": "a page of matches"}
+    for words, kind in kinds.items():
+        row(f"{measure}, once they have been read: {kind}", "100 ms", f"{times[words]:.0f} ms")
+    row("The very first search: its first answer; its last", "", f"{first:.0f} ms; {whole:.0f} ms")
 
 
 def _usual_party(server, busy):

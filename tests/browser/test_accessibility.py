@@ -43,8 +43,9 @@ def lengthen_names(campaign_id):
     Campaign.objects.filter(pk=campaign_id).update(name=LONGEST)
     Player.objects.filter(campaign_id=campaign_id).update(name=LONGEST)
     for model in {*journaled_models()} - {Campaign}:
-        if any(field.name == "name" for field in model._meta.concrete_fields):
-            model.objects.filter(**{model.SCOPE: campaign_id}).exclude(name="").update(name=LONGEST)
+        for name in {"name", "title", "stranger"} & {f.name for f in model._meta.concrete_fields}:
+            rows = model.objects.filter(**{model.SCOPE: campaign_id})
+            rows.exclude(**{name: ""}).update(**{name: LONGEST})
 
 
 def assert_flawless(tour):

@@ -20,6 +20,7 @@ EXCEPTIONS = {
     "next-turn": 48,
     "save-imported-character": 45,
     "sheet": 22,
+    "welcome": 22,
     # These go through every table of a campaign.
     "delete-campaign": 4 * TABLES,
     "demo": 17 * TABLES,

@@ -17,6 +17,7 @@ from sheets.models import ClassRow
 from tests.routes import ceilings
 from tests.routes.expectations import ANYONE, all_routes
 from tests.table import Table
+from tests.table_wing.chronicle.writing import SECRETS, plant_secrets
 
 MARKUP = "<x-boom a='\">"
 NONSENSE = ["", "abc", "-1", "9" * 30, "1e9", "\x00" + MARKUP + "🎲", "a" * 16]
@@ -105,6 +106,7 @@ def test_every_route_has_a_name_and_a_stated_expectation():
 @pytest.mark.parametrize("name", VIEWS)
 def test_a_route_admits_exactly_those_it_should_and_keeps_markup_as_text(table, name):
     route = ROUTES[name]
+    plant_secrets(table)
     request = route.prepare(table)
     path = route.path(table, request)
     browsers = {who: getattr(table, who) for who in sorted(ANYONE)}
@@ -122,6 +124,8 @@ def test_a_route_admits_exactly_those_it_should_and_keeps_markup_as_text(table, 
                 assert reply.status_code in (403, 404), who
             if who not in route.allowed or request.method == "GET":
                 assert table.rows() == before, who
+            for keeper, secret in SECRETS.items():
+                assert who == keeper or secret.encode() not in reply.getvalue(), who
             if "html" in reply.get("Content-Type", ""):
                 assert "<x-boom" not in reply.text
 

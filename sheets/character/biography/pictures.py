@@ -21,7 +21,7 @@ _MOST_OTHER_PIXELS = 17_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 
 
-def shrunk(data: bytes) -> bytes:
+def shrunk(data: bytes, side: int = SIDE) -> bytes:
     if len(data) > MOST_BYTES:
         raise Refusal("portrait.too_large", most=MOST_MEGABYTES)
     try:
@@ -30,13 +30,13 @@ def shrunk(data: bytes) -> bytes:
                 image.format or "", _MOST_OTHER_PIXELS
             ):
                 raise Refusal("portrait.too_many_pixels")
-            image.draft("RGB", (SIDE, SIDE))
+            image.draft("RGB", (side, side))
             picture = ImageOps.exif_transpose(image).convert("RGBA")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise Refusal("portrait.too_many_pixels") from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error):
         raise Refusal("portrait.no_picture") from None
-    picture.thumbnail((SIDE, SIDE))
+    picture.thumbnail((side, side))
     picture.info.clear()
     result = BytesIO()
     picture.save(result, "WEBP", quality=80)

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from itertools import chain
 from typing import Any
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 
 from campaigns import access
 from campaigns.access import Right
@@ -23,6 +23,7 @@ from sheets.exchange.exports.layout import Tables, campaign_layout
 from sheets.exchange.exports.rows import Line, json_lines
 from sheets.exchange.json_streams import is_one_value
 from sheets.models import CharacterRow, Item
+from sheets.models.chronicle import Handout, Note
 from sheets.models.private import ItemSecret, Portrait
 from sheets.models.rule_texts import RuleFile, RuleTexts
 
@@ -37,6 +38,11 @@ def export_campaign(seat: Seat, *, history: bool = True, compressed: bool = Fals
         for model in layout.tables
     }
     chosen[Entry] = access.entries_for(seat.actor)
+    chosen[Note] = Note.objects.filter(access.addressed_to(seat.actor))
+    handed_out = Q(pk__in=chosen[Note].values("picture_id"))
+    withheld = Note.objects.filter(campaign=seat.campaign).exclude(pk__in=chosen[Note])
+    for_undo = Q(private=False) & ~Q(pk__in=withheld.values("picture_id"))
+    chosen[Handout] = chosen[Handout].filter(handed_out | for_undo if history else handed_out)
     if not history:
         chosen[Entry] = Entry.objects.none()
         # The others are kept for undo.

@@ -10,6 +10,7 @@ from django.db.models import Field, Model
 from campaigns.journal.differences import journaled_models
 from campaigns.models import Campaign, Entry, Player
 from sheets.models import Holder, Item
+from sheets.models.chronicle import Handout
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Call
 from sheets.models.holder import Shortage
@@ -55,6 +56,7 @@ def campaign_layout() -> Layout:
             Portrait: fields_of(Portrait),
             ItemSecret: fields_of(ItemSecret),
             RuleTexts: fields_of(RuleTexts),
+            Handout: fields_of(Handout),
             # These matter only to the browser that sent a tap, and to the taps soon after it.
             Entry: fields_of(Entry, "key", "goes_to", "wish", "lasting", "spilt"),
         },

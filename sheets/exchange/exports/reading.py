@@ -13,6 +13,7 @@ from rules.phrases import Refusal
 from sheets.exchange.exports.ids import NewIds
 from sheets.exchange.exports.layout import VERSION, Layout, Record, Tables, key_of, label_of
 from sheets.exchange.exports.shapes import shape_of
+from sheets.models.chronicle import Handout
 from sheets.models.private import Portrait
 
 MOST_NESTING = 100
@@ -83,7 +84,7 @@ def read_row(
             check_value(model, field, row[name], where)
         elif is_required(field):
             raise bad_value(f"{where}.{name}")
-    if model is Portrait:
+    if model in (Portrait, Handout):
         row["image"] = _picture(row["image"], f"{where}.image")
     return {name: row[name] if name in row else f.get_default() for name, f in fields.items()}
 

@@ -1,6 +1,6 @@
 """What each field may hold: what its column takes, unless the game allows less."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import cache
 from typing import Any
 
@@ -37,6 +37,7 @@ from rules.spells import find as find_spell
 from rules.supplies import SKIN_DRINKS, Supply
 from rules.things import Armor, Boon, ItemSpell, Kind, Weapon
 from sheets.combat.spells.book import FIGURES
+from sheets.core.fields import MOST_COPPER
 from sheets.core.rule_texts import LANGUAGES, LONGEST_PASSAGE, PARTS
 from sheets.exchange.exports.kinds import (
     DICE,
@@ -59,6 +60,7 @@ from sheets.exchange.exports.kinds import (
 )
 from sheets.exchange.exports.layout import fields_of, label_of
 from sheets.models import Attendance, HolderKind, Item
+from sheets.models.chronicle import NoteKind, QuestState
 from sheets.models.encounters import CallEnd, CallKind, CallState, DamageDice
 
 # Short of what PostgreSQL's columns hold, so that play can go on from any of them.
@@ -130,6 +132,8 @@ SPECIAL: dict[str, dict[str, Any]] = {
         "fall_ruling": one_of(FallRuling),
         "death_ruling": one_of(DeathRuling),
         "medicine_ruling": one_of(MedicineRuling),
+        "next_date": such_that(text(10), lambda iso: not iso or date.fromisoformat(iso)),
+        "next_time": such_that(text(5), lambda iso: not iso or not time.fromisoformat(iso).tzinfo),
     },
     "campaigns.evening": {"date": such_that(text(10), date.fromisoformat)},
     "campaigns.entry": {
@@ -239,6 +243,15 @@ SPECIAL: dict[str, dict[str, Any]] = {
             text(), list_of(record(title=text(), html=text(LONGEST_PASSAGE), page=text()))
         )
     },
+    "sheets.note": {
+        "kind": one_of(NoteKind),
+        "title": such_that(text(), str.strip),
+        "state": one_of(QuestState),
+        "audience": ID_OR_BLANK | one_of([GM_ID]),
+        "author_id": ID | one_of([GM_ID]),
+        "picture_id": ID_OR_BLANK,
+    },
+    "sheets.debt": {"copper": whole(1, MOST_COPPER)},
     "sheets.libraryentry": {"effects": _EFFECTS},
     "sheets.concentration": {"saves_owed": list_of(whole(0, 10**6), 10_000)},
     "sheets.shortage": {"supply": one_of(Supply), "levels": whole(0, DEADLY_LEVEL)},

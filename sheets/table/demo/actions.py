@@ -13,6 +13,7 @@ from sheets.character.characters.actions import create_character, settle_choices
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.saving import save_things
 from sheets.table.demo.cast import cast, thing
+from sheets.table.demo.chronicle import keep_chronicle
 from sheets.table.demo.furnishing import furnish
 from sheets.table.demo.stories import tell_stories
 
@@ -43,4 +44,5 @@ def _furnish(scene: Scene) -> None:
     scene.undoable = False
     save_things(scene, party, {party.pile.id: (thing("shovel"), thing("chain"), thing("lute"))})
     tell_stories(scene, party)
+    keep_chronicle(scene, party)
     furnish(scene)

@@ -10,7 +10,7 @@ _FEATURES = {
     ),
     "things": (
         _("Things and coins"),
-        "inventory supplies giving carrying stores shop loot packing item_list magic",
+        "inventory supplies giving carrying stores shop loot packing item_list magic debts",
     ),
     "rests": (_("Rests and days"), "rests days clock light"),
     "characters": (

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from campaigns import access
 from campaigns.access import Need, Right
 from campaigns.db.queries import prepared
-from campaigns.history import evenings, reading
+from campaigns.history import reading
 from campaigns.models import Player
 from campaigns.web.forms import Feedback, read_form
 from campaigns.web.pages import Visit, page
@@ -25,7 +25,7 @@ PAGE_LENGTH = 40
 def of_the_party(visit: Visit) -> Page:
     rows = sorted(_holders(visit.campaign.id), key=lambda row: row.shared)
     holders = {row.id: word(label_of(row)) for row in rows if visit.may(Need.READ, row)}
-    return _history(visit, holders, None, evenings.panel(visit))
+    return _history(visit, holders, None)
 
 
 @page(Right.ENTER)
@@ -33,7 +33,7 @@ def of_a_character(visit: Visit, holder_id: str) -> Page:
     return _history(visit, {}, open_sheet(visit, holder_id, Need.READ))
 
 
-def _history(visit: Visit, holders: Mapping[str, str], sheet: Sheet | None, *side: Panel) -> Page:
+def _history(visit: Visit, holders: Mapping[str, str], sheet: Sheet | None) -> Page:
     form = FilterForm(visit.query, holders, _actors(visit))
     chosen = read_form(form, Feedback())
     wanted = wanted_by({**chosen, "about": sheet.id} if sheet else chosen)
@@ -46,7 +46,7 @@ def _history(visit: Visit, holders: Mapping[str, str], sheet: Sheet | None, *sid
         "newest": chosen["start"] and "?" + urlencode(filters),
     }
     context = {"filters": [field for field in form if field.name != "start"], "sheet": sheet}
-    panels = {"main": [Panel("table/history/_stretch.html", listed)], "side": side}
+    panels = {"main": [Panel("table/history/_stretch.html", listed)]}
     return Page("table/history/history.html", context, panels)
 
 

@@ -1,0 +1,1 @@
+"""What the table keeps between game nights: notes, evenings, a welcome back, one search."""

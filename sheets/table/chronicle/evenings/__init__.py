@@ -1,0 +1,1 @@
+"""Closing a game night, and its recap."""

@@ -1,0 +1,1 @@
+"""Quests, people, places and loose notes."""

@@ -1,0 +1,52 @@
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+
+def sheet_of(new_page, demo, number):
+    page = new_page(390, 844)
+    with page.expect_response("**/seen/"):
+        page.goto(demo["characters"][number]["edit"])
+    return page
+
+
+def test_a_note_is_begun_in_two_taps_and_two_who_edit_it_keep_their_words(new_page, demo):
+    tim, gm = sheet_of(new_page, demo, 0), new_page()
+    gm.goto(demo["gm"])
+    gm.get_by_test_id("to-chronicle").click()
+    expect(gm.get_by_test_id("last-evening")).to_contain_text("Brine Cross")
+    tim.get_by_role("button", name="Menu").click()
+    tim.get_by_role("button", name="New note").click()
+    expect(tim.locator("#dialog textarea")).to_be_focused()
+    tim.keyboard.type("The miller lies")
+    tim.get_by_role("button", name="Save", exact=True).click()
+    gm.get_by_role("link", name="The miller lies").click()
+    expect(gm.get_by_role("heading", level=1)).to_have_text("The miller lies")
+
+    tim.goto(gm.url)
+    for page, text in ((tim, "The miller lies\nAsk Fenn"), (gm, "The old miller lies")):
+        page.get_by_role("button", name="Edit").click()
+        page.locator("#dialog textarea").fill(text)
+    for page in (tim, gm):
+        page.get_by_role("button", name="Save", exact=True).click()
+    for page in (tim, gm):
+        expect(page.locator(".written")).to_have_text("The old miller lies Ask Fenn")
+
+
+def test_the_welcome_back_outlasts_a_reload_until_it_is_dismissed(new_page, demo, server):
+    sheet_of(new_page, demo, 0).close()
+    secret = demo["characters"][0]["edit"].rpartition("/")[2]
+    with closing(sqlite3.connect(server.data / "haversack.sqlite3")) as database, database:
+        database.execute(
+            "UPDATE campaigns_grant SET last_seen = '2020-01-01 00:00:00'"
+            " WHERE link_id = (SELECT id FROM campaigns_link WHERE secret = ?)",
+            [secret],
+        )
+    tim = sheet_of(new_page, demo, 0)
+    expect(tim.locator("#greeting")).to_contain_text("Tim owes Mother Sedge 2 gp.")
+    tim.reload()
+    with tim.expect_response("**/welcome/dismiss/"):
+        tim.get_by_role("button", name="Got it").click()
+    expect(tim.locator("#greeting")).to_have_count(0)
+    assert 'id="greeting"' not in tim.reload().text()

@@ -1,0 +1,167 @@
+import json
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from campaigns.web.routes import to
+from sheets.core import soundness
+from sheets.models.chronicle import LONGEST_NOTE, Handout, Note
+from sheets.table.chronicle.markup import to_html
+from sheets.table.chronicle.notes import handouts
+from tests.character.biography.routes import picture, upload
+from tests.character.characters.routes import edit
+from tests.exchange.exports.files import campaign_file, copy_of
+from tests.table_wing.chronicle.writing import SECRETS, close, note, plant_secrets
+
+
+def links(browser, note_id):
+    written = re.search(r'class="written">(.*?)</div>', browser.open("note", note_id).text, re.S)
+    return {name: href for href, name in re.findall(r'<a href="([^"]+)".*?>(.*?)</a>', written[1])}
+
+
+def attach(browser, note_id, size=(40, 30)):
+    browser.do("attach-handout", note_id, picture=upload(picture(size)))
+    return Note.objects.get(pk=note_id).picture_id
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("**a** ~~b~~\nc", "<p><strong>a</strong> <s>b</s><br />\nc</p>"),
+        ("# a", '<p class="heading">a</p>'),
+        ("<img src=x onerror=y>", "<p>&lt;img src=x onerror=y&gt;</p>"),
+        ("[a](javascript:b) [c](/l/d)", "<p>[a](javascript:b) [c](/l/d)</p>"),
+        ("![a](https://b.example/c)", '<p>!<a href="https://b.example/c">a</a></p>'),
+    ],
+)
+def test_markdown_is_light_and_html_stays_text(text, html):
+    assert to_html(text).strip() == html
+
+
+def test_names_lead_to_notes_characters_and_items_which_show_what_mentions_them(table):
+    mara, ford = note(table.gm, "Mara"), note(table.gm, "Mara's ford")
+    text = "Mara took Hildas [[langschwert]] to Mara's ford, not Marathon. `Frode` [[<b>Elm]]"
+    story = note(table.owner, "Theft", text)
+    close(table, notes="We met Mara.")
+    assert links(table.other, story) == {
+        "Mara": to(table.id, "note", mara),
+        "Hildas": to(table.id, "sheet", table.hero),
+        "langschwert": to(table.id, "sheet", table.hero),
+        "Mara's ford": to(table.id, "note", ford),
+        "&lt;b&gt;Elm": to(table.id, "new-note") + "?title=%3Cb%3EElm",
+    }
+    about_mara = table.reader.open("note", mara).text
+    assert "Theft" in about_mara and "The ford" in about_mara
+    assert "Theft" in table.other.open("holder", table.hero).text
+    assert "Theft" in table.other.open("item", table.hero, table.item("longsword")).text
+    assert "Theft" not in table.other.open("item", table.hero, table.item("torch")).text
+    assert "Theft" not in table.sheet_reader.open("item", table.hero, table.item("longsword")).text
+
+
+def test_a_renamed_note_is_still_found_by_the_name_that_others_use(table):
+    mara, story = note(table.gm, "Mara"), note(table.gm, "Theft", "Mara did it.")
+    table.owner.do("edit-note", mara, **edit(title=("Mara", "The ferrywoman")))
+    table.owner.do("edit-note", story, **edit(title=("Theft", "Robbery")))
+    assert links(table.owner, story) == {"Mara": to(table.id, "note", mara)}
+    assert Note.objects.get(pk=story).aliases == ""
+
+
+def test_a_note_without_a_title_takes_its_first_line(table):
+    table.owner.do("write-note", text="**The key** is under [[Mara]]'s mat\nand more")
+    assert Note.objects.get().title == "The key is under Mara's mat"
+    assert "a text or a title" in table.owner.refused("write-note", text=" ")
+
+
+def test_two_who_edit_one_note_both_keep_their_text(table):
+    base = "Rows the ferry.\r\nTall."
+    mara = note(table.gm, "Mara", base)
+    table.owner.do("edit-note", mara, **edit(text=(base, f"{base}\r\nOwes us.")))
+    assert "both changes" not in table.said()
+    table.other.do("edit-note", mara, **edit(text=(base, "Rows the old ferry.\r\nTall.\r\nLies.")))
+    assert "both changes" in table.said()
+    assert Note.objects.get().text == "Rows the old ferry.\nTall.\nOwes us.\nLies."
+    long = edit(text=(base, base + "x" * (LONGEST_NOTE - len(base))))
+    assert "Shorten your part" in table.gm.refused("edit-note", mara, **long)
+
+
+def test_who_edits_a_note_that_is_deleted_meanwhile_stays_on_the_page_and_keeps_the_text(table):
+    mara = note(table.gm, "Mara")
+    table.gm.do("delete-note", mara)
+    typed = edit(text=("", "She lies."))
+    here = {"HX-Current-URL": f"http://testserver{to(table.id, 'note', mara)}"}
+    reply = table.owner.send(to(table.id, "edit-note", mara), typed, **here)
+    assert "HX-Redirect" not in reply
+    assert "deleted or hidden" in reply.text and 'data-again="anew=on"' in reply.text
+    table.owner.do("edit-note", mara, anew="on", **typed)
+    kept = Note.objects.get()
+    assert (kept.text, kept.audience) == ("She lies.", table.owner_link.player_id)
+
+
+@pytest.mark.parametrize("writer", SECRETS)
+def test_a_secret_note_is_not_there_for_anyone_else_until_it_is_revealed(table, writer):
+    secret, own = plant_secrets(table)[writer], getattr(table, writer)
+    shown = attach(own, secret)
+    story = note(table.other, "Rumour", f"[[{SECRETS[writer]}]]")
+    page = to(table.id, "note", secret)
+    assert page in links(own, story).values()
+    for other in {table.gm, table.owner, table.other} - {own}:
+        assert page not in links(other, story).values()
+        for name, *args in (["note"], ["note-form"], ["handout-form"], ["handout", shown]):
+            assert other.open(name, secret, *args).status_code == 404
+        for name in ("edit-note", "move-quest", "address-note", "delete-note", "remove-handout"):
+            assert other.tap(name, secret).status_code == 404
+    own.do("address-note", secret)
+    assert page in links(table.other, story).values()
+    assert table.other.open("handout", secret, shown).status_code == 200
+
+
+def test_what_a_private_note_said_before_it_was_shared_is_in_no_export(table):
+    secret = note(table.owner, "Plan", "Rob Frode.", secret="on")
+    attach(table.owner, secret)
+    table.owner.do("edit-note", secret, **edit(text=("Rob Frode.", "Help Frode.")))
+    attach(table.owner, secret, (8, 8))
+    assert campaign_file(table)["tables"]["sheets.handout"] == []
+    assert "Help Frode." in table.owner.open("export-chronicle").text
+    table.owner.do("address-note", secret)
+    file = campaign_file(table)
+    assert "Rob Frode" not in json.dumps(file)
+    copy = copy_of(file)
+    (kept,) = Note.objects.filter(campaign_id=copy.id)
+    assert (kept.text, Handout.objects.filter(campaign_id=copy.id).count()) == ("Help Frode.", 1)
+    assert Image.open(BytesIO(copy.gm.open("handout", kept.id, kept.picture_id).content)).width == 8
+
+
+def test_no_undo_reaches_into_a_note_that_is_private_by_now(table):
+    mara = note(table.owner, "Mara")
+    edited = table.other.do("edit-note", mara, **edit(text=("", "Rows.")))
+    table.owner.do("address-note", mara, secret="on")
+    assert "in the way, so nothing" in table.gm.refused("undo", revision=edited.revision)
+
+
+def test_paper_holds_secrets_only_when_asked(table):
+    plant_secrets(table)
+    assert SECRETS["gm"] not in table.gm.open("print-chronicle").text
+    assert SECRETS["gm"] in table.gm.open("print-chronicle", secrets=1).text
+
+
+def test_a_handout_is_shrunk_and_old_ones_make_room(table, monkeypatch):
+    monkeypatch.setattr(handouts, "MOST_KEPT", 1)
+    plan, other = note(table.gm, "Map"), note(table.gm, "Letter")
+    attach(table.gm, plan)
+    reply = table.owner.open("handout", plan, attach(table.gm, plan, (2048, 100)))
+    assert (Image.open(BytesIO(reply.content)).size, Handout.objects.count()) == ((1024, 50), 1)
+    refused = table.gm.refused
+    assert "1 pictures at most" in refused("attach-handout", other, picture=upload(picture()))
+    assert "not a picture" in refused("attach-handout", plan, picture=upload(b"<svg/>"))
+
+
+def test_each_audience_has_its_own_limit_which_undo_keeps_too(table, monkeypatch):
+    monkeypatch.setattr(soundness, "MOST_NOTES", 1)
+    deleted = table.gm.do("delete-note", note(table.gm, "First"))
+    note(table.gm, "Second")
+    secret = note(table.gm, "Third", secret="on")
+    assert "room for 1" in table.owner.refused("write-note", title="Fourth")
+    assert "room for 1" in table.gm.refused("address-note", secret)
+    assert "room for 1" in table.gm.refused("undo", revision=deleted.revision)
