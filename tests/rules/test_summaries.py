@@ -7,9 +7,11 @@ import pytest
 
 from rules import catalogue, spells, summaries
 from rules.attacks import PROPERTIES
+from rules.character import Feature
 from rules.class_features import all_features, feature_by_key
 from rules.conditions import Condition
-from rules.phrases import Phrase
+from rules.features import Listed
+from rules.phrases import Phrase, named
 from rules.spells import Spell
 from rules.tables import rows
 
@@ -51,6 +53,15 @@ def test_every_feature_has_a_summary_and_says_where_it_comes_from():
     assert [len(each) for each in needed] == [2, 1, 0]
     assert needed[0][1] == feature_by_key("pact-of-the-blade").label
     assert feature_by_key("trance").class_levels == []
+
+
+def test_a_feature_that_was_added_by_its_name_has_the_catalogues_key():
+    def key_of(feature):
+        return Listed(feature, named(feature.name), None, "", None, None).key
+
+    assert key_of(Feature("Bogenschiessen")) == "archery"
+    assert key_of(Feature("My fury", key="rage")) == "rage"
+    assert key_of(Feature("Lucky")) == ""
 
 
 def test_gear_that_does_something_has_a_summary():
