@@ -3,8 +3,11 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils.html import escape
 
 from campaigns.web.routes import to
+from campaigns.wording import word
+from rules import catalogue, magic_items, summaries
 from sheets.combat.spells.book import spells_of
 from sheets.core.rule_texts import Shelf
 from sheets.exchange.exports.campaign import import_campaign
@@ -113,3 +116,21 @@ def test_the_command_loads_all_or_nothing_and_removes(table, tmp_path):
     assert "Three friends" in card(table)
     run("--remove")
     assert "Full text" not in card(table)
+
+
+@pytest.mark.parametrize("key", ["flame-tongue:rapier", "potion-of-greater-healing"])
+def test_no_card_of_an_unidentified_item_tells_what_it_is(table, key):
+    texts = [(name, ["Secret."]) for name in ("Flame Tongue", "Potion of Greater Healing")]
+    load(table, magic=listed("magic-items", *texts))
+    table.give(table.hero, catalogue.make(key))
+    (item,) = (each for each in table.sheet().things if magic_items.of(each))
+
+    def shown():
+        kept = table.owner.open("sheet-cards", table.hero).json()
+        dialog = table.owner.open("item", table.hero, item.id).text
+        return [dialog, kept.get(to(table.id, "item", table.hero, item.id), "")]
+
+    summary = escape(word(summaries.of_item(*summaries.keys_of(item)).text))
+    assert all("Secret." in each and summary in each for each in shown())
+    table.gm.do("cover-item", table.hero, item.id, cover="Flame Tongue")
+    assert not any("Secret." in each or summary in each for each in shown())
