@@ -101,7 +101,7 @@ def _shed(bearer: Bearer) -> tuple[list[Move], int]:
     things, used = bearer.things, load(bearer.things)
     most = limit.value * SLOT - (bearer.carrying.used.value - used)
     taken: list[Move] = []
-    for move in _spare(bearer)[:MOST_MOVES]:
+    for move in spare(bearer)[:MOST_MOVES]:
         if used <= most:
             break
         rest = stacks.split(move.thing, move.count)[0]
@@ -118,7 +118,8 @@ def _shed(bearer: Bearer) -> tuple[list[Move], int]:
     return shed[::-1], used - most
 
 
-def _spare(bearer: Bearer) -> list[Move]:
+def spare(bearer: Bearer) -> list[Move]:
+    """What could go, the least needed first."""
     kept = _kept(bearer.things) if bearer.is_character else Counter()
     moves = (
         Move(bearer.id, thing, thing.quantity - kept[thing.id], BEHIND)

@@ -96,7 +96,7 @@ on_party.shows(
     ],
     table=[clock.due, days.shortages, downed.party_calls, rests.roll_call, party.table],
     side=[encounters.tracker, calls.answers, light.of_party, stores.shared, history.latest],
-    below=[party.inventories, downed.reveal],
+    below=[downed.reveal],
 )
 
 in_item_dialog.shows(
@@ -123,6 +123,7 @@ _HISTORY = pgettext_lazy("of the campaign", "History")
 MENU.extend([
     MenuEntry(_("Look up"), "look-up-dialog", Right.ENTER, "search", dialog=True),
     MenuEntry(_("Party"), "party", Right.SEE_PARTY, "party", main=True),
+    MenuEntry(_("Inventories"), "inventories", Right.SEE_PARTY, "chest", main=True),
     MenuEntry(_("Encounters"), "encounters", Right.RUN, "sword", main=True),
     MenuEntry(_("Chronicle"), "chronicle", Right.SEE_PARTY, "scroll", main=True),
     MenuEntry(_("New note"), "new-note", Right.PLAY, "pencil", dialog=True),

@@ -26,7 +26,7 @@ DONE_ALREADY = {
     "exhaustion.no_tough_save": "health.tough_save",
     "feature.too_few": "features.arcane_recovery",
     "homebrew.name_taken": "homebrew.keep homebrew.new_entry",
-    "item.already_there": "inventory.move inventory.wear",
+    "item.already_there": "inventory.move inventory.wear packing.move_things",
     "item.not_worn": "inventory.take_off",
     "item.out_of_reach": "stores.leave",
     "lending.not_lent": "lending.take_back",

@@ -140,5 +140,10 @@ def signed(number: int) -> str:
 
 
 @register.filter
+def signed_money(copper: int) -> str:
+    return f"{'+' if copper >= 0 else '−'}{money(abs(copper))}"
+
+
+@register.filter
 def pips(filled: int, total: int) -> list[bool]:
     return [place < filled for place in range(total)]

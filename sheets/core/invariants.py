@@ -54,10 +54,10 @@ def around_undo(scene: Scene, changes: Sequence[Change], overrule: bool) -> Iter
 
 def _is_packing_of(scene: Scene, changes: Sequence[Change], holder_id: str) -> bool:
     """Who began overloaded may take their packing back, and be overloaded again."""
-    packings = Entry.objects.filter(campaign=scene.campaign, kind=PACKING)
+    packings = Entry.objects.filter(campaign=scene.campaign, kind__startswith="packing.")
     return any(
         entry.changes == list(changes)
-        and any(line.get("about") == [holder_id] for line in entry.lines[:1])
+        and any(holder_id in line.get("about", ()) for line in entry.lines[:1])
         for entry in packings.filter(subjects__contains=holder_id)
     )
 

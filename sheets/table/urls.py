@@ -5,6 +5,7 @@ from sheets.table.chronicle import urls as chronicle
 from sheets.table.debts import views as debts
 from sheets.table.demo import views as demo
 from sheets.table.history import views as history
+from sheets.table.inventories import views as inventories
 from sheets.table.lending import views as lending
 from sheets.table.party import copies
 from sheets.table.party import views as party
@@ -29,6 +30,7 @@ urlpatterns = [
     path(SHEET + "end-loan/", lending.take_back, name="end-loan"),
     path(SHEET + "link/end/", lending.end_link, name="end-sheet-link"),
     path("party/", party.show_party, name="party"),
+    path("party/inventories/", inventories.show, name="inventories"),
     path("party/who-has/", party.who_has, name="who-has"),
     path("readable/", copies.readable, name="readable-holders"),
     path(HOLDER + "dialog/", party.show_holder, name="holder"),

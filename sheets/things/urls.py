@@ -8,6 +8,7 @@ from sheets.things.inventory import views as inventory
 from sheets.things.item_list import views as item_list
 from sheets.things.loot import views as loot
 from sheets.things.magic import views as magic
+from sheets.things.packing import moving, spreading
 from sheets.things.packing import views as packing
 from sheets.things.resources import views as resources
 from sheets.things.shop import dialogs as shop_dialogs
@@ -56,6 +57,10 @@ urlpatterns = [
     path(ITEM + "cover/", magic.cover, name="cover-item"),
     path(ITEM + "identify/", magic.identify, name="identify-item"),
     path(ITEM + "gm-note/", magic.note, name="note-on-item"),
+    path("party/moving/", moving.show_receivers, name="moving-things"),
+    path("party/move/", moving.move_things, name="move-things"),
+    path("party/spreading/", spreading.show_spread, name="spreading"),
+    path("party/spread/", spreading.spread_the_load, name="spread-the-load"),
     path(ITEM + "die/roll/", resources.roll, name="roll-resource"),
     path(ITEM + "die/shrink/", resources.shrink, name="shrink-resource"),
     path(ITEM + "die/set/", resources.set_die, name="set-resource"),

@@ -66,11 +66,14 @@ function snapshot(at) {
 // Copies refer to the files of one release, so a new release or language starts afresh.
 async function keepFrame() {
   const name = `frame:${new URL(".", import.meta.url).pathname}:${document.documentElement.lang}`;
-  if (await caches.match("/offline/", { cacheName: name, ignoreVary: true })) return;
-  await dropCaches((other) => other !== name);
+  const isKept = (url) => caches.match(url, { cacheName: name, ignoreVary: true });
+  if (!(await isKept("/offline/"))) await dropCaches((other) => other !== name);
   const files = $$("link[rel=stylesheet], link[rel=icon], script[src]").map((f) => f.href ?? f.src);
   const icons = new URL("../icons.svg", import.meta.url);
-  await (await caches.open(name)).addAll([...files, icons, "/offline/"]);
+  // Some pages have files of their own.
+  const wanted = [...files, icons, "/offline/"];
+  const kept = await Promise.all(wanted.map(isKept));
+  await (await caches.open(name)).addAll(wanted.filter((_url, at) => !kept[at]));
 }
 
 async function keepCopy() {

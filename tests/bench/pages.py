@@ -93,10 +93,10 @@ def first_visits(server, turns):
     return {name: median(each) for name, each in times.items()}
 
 
-def party_page(server, sample):
+def whole_page(server, sample, name):
     """Milliseconds and bytes, unpacked."""
     browser = Browser(server, sample.gm)
-    return browser.get(sample.path("party")), len(browser.text.encode())
+    return browser.get(sample.path(name)), len(browser.text.encode())
 
 
 def year(server, turns):

@@ -95,7 +95,7 @@ def _usual_party(server, busy):
 
 def _large_parties(server):
     huge = sample(60, 300, listed=5000, furnished=False)
-    time, size = pages.party_page(server, huge)
+    whole = {name: pages.whole_page(server, huge, name) for name in ("party", "inventories")}
     samples = (sample(), sample(others=660), sample(1, 300, furnished=False), huge)
     steps = [("edit", "search")] * 2 + [("edit",)] * 2
     sessions = [pages.Session(server, *each) for each in zip(samples, steps, strict=True)]
@@ -108,5 +108,6 @@ def _large_parties(server):
         "2 times an edit of 300 items alone",
         f"{among_60['edit'] / alone['edit']:.2f} times, {among_60['edit']:.1f} ms",
     )
-    row("Their party page, unpacked", "500 KB", f"{size / 1000:.0f} KB, {time:.0f} ms")
+    for name, (time, size) in whole.items():
+        row(f"Their {name} page, unpacked", "500 KB", f"{size / 1000:.0f} KB, {time:.0f} ms")
     row("The worker's memory after all of these", "", f"{streams.megabytes_of(server)} MB")

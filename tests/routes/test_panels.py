@@ -59,6 +59,7 @@ def pages_of(table):
         OpenPage(table.other, "sheet", table.friend),
         *(OpenPage(browser, "party") for browser in (table.gm, table.owner, table.reader)),
         OpenPage(table.owner, "store", table.pile),
+        OpenPage(table.owner, "inventories"),
     ]
 
 

@@ -1,13 +1,16 @@
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
 from campaigns.access import Right
+from campaigns.db.memory import remembered
 from campaigns.db.queries import prepared
 from campaigns.web.panels import Panel
-from rules.phrases import Phrase
-from rules.things import walk
-from sheets.core.holdings import Sheet
+from rules import checks
+from rules.derive import Derived
+from rules.skills import Skill
+from rules.spell_slots import Slots, pools
+from sheets.core.holdings import REMEMBERED_HOLDERS, Sheet
 from sheets.core.screens import (
     HolderScreen,
     Screen,
@@ -18,18 +21,20 @@ from sheets.models import Attendance
 from sheets.models.spells import Concentration
 from sheets.things.inventory.contents import Contents
 
-# Of the party's stacks. An inventory that no longer fits is folded, and opens as a dialog.
-MOST_LISTED = 900
-
 
 @dataclass(frozen=True)
-class Column:
-    label: Phrase
-    route: str
-    hidden: bool
-    left_at: str
-    contents: Contents
-    folded: int  # the number of its stacks, if they are not listed
+class Row:
+    line: Line
+    perception: int
+    slots: list[Slots]
+    hit_dice: int
+    level: int
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _means(derived: Derived) -> tuple[int, list[Slots], int, int]:
+    perception = checks.passive_score(derived, Skill.PERCEPTION).value
+    return perception, list(pools(derived.character).values()), derived.hit_dice_left, derived.level
 
 
 @prepared
@@ -45,25 +50,14 @@ def table(screen: Screen) -> Panel:
     party = screen.party
     held = {row.pk: row for row in _concentrations(party.campaign.id)}
     context = {
-        "characters": [line_of(party, s, held.get(s.id)) for s in party.sheets(screen.visit)],
+        "characters": [
+            Row(line_of(party, s, held.get(s.id)), *_means(s.derived))
+            for s in party.sheets(screen.visit)
+        ],
         "totals": totals_of(screen.party),
         "is_gm": screen.visit.has(Right.RUN),
     }
     return Panel("table/party/_table.html", context)
-
-
-def inventories(screen: Screen) -> Panel:
-    columns, room = [], MOST_LISTED
-    for each in screen.party.holdings(screen.visit):
-        stacks = sum(1 for _thing in walk(each.things))
-        contents, folded = Contents.of(each), stacks if stacks > room else 0
-        if folded:
-            contents = replace(contents, things=())
-        else:
-            room -= stacks
-        row = each.row
-        columns.append(Column(each.label, each.route, row.hidden, row.left_at, contents, folded))
-    return Panel("table/party/_inventories.html", {"columns": columns})
 
 
 def companions(screen: SheetScreen) -> Panel | None:

@@ -6,14 +6,15 @@ from campaigns.web.fields import Form
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page
 from campaigns.web.taps import Tap, action
-from rules import catalogue, coins
+from rules import coins
 from rules.phrases import Phrase
-from rules.search import ranked
-from rules.things import Thing, walk
+from rules.things import walk
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.screens import HolderScreen, Screen, in_holder_dialog, on_party
+from sheets.core.summaries import line_of
 from sheets.models import Attendance
+from sheets.table.inventories.finding import matching
 from sheets.things.inventory.places import place_of
 
 MOST_FOUND = 50
@@ -57,13 +58,12 @@ def show_holder(visit: Visit, holder_id: str) -> HttpResponse:
 @page(Right.SEE_PARTY)
 def who_has(visit: Visit) -> HttpResponse:
     query = visit.query.get("q", "")[:120].strip()
-    holdings = load_party(visit.campaign).holdings(visit) if query else []
+    party = load_party(visit.campaign)
+    holdings = party.holdings(visit) if query else []
     held = [(holding, thing) for holding in holdings for thing in walk(holding.things)]
-    found = ranked(query, held, lambda pair: _names(pair[1]), lambda pair: [pair[1].notes])
-    results = [(thing, place_of(holding, thing)) for holding, thing in found[:MOST_FOUND]]
+    found = matching(query, held, lambda pair: pair[1])
+    results = [
+        (thing, place_of(holding, thing), line_of(party, holding))
+        for holding, thing in found[:MOST_FOUND]
+    ]
     return visit.render("table/party/_found.html", {"query": query, "results": results})
-
-
-def _names(thing: Thing) -> tuple[str, ...]:
-    entry = catalogue.find(thing.key)
-    return (thing.name, thing.name_de, *(entry.names if entry else ()))

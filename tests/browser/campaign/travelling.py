@@ -3,6 +3,10 @@
 from playwright.sync_api import expect
 
 
+def supplies(table, name):
+    return table.row(name).locator("[data-title=Food], [data-title=Water]")
+
+
 def the_ranger_goes_shopping(table):
     pip = table.pip
     pip.press("Purse")
@@ -49,7 +53,7 @@ def three_days_pass(table):
         korga.press("Eat", exact=True)
     with korga.task("drink"):
         korga.press("Drink", exact=True)
-    expect(table.row("Korga")).to_contain_text("4/4")
+    expect(supplies(table, "Korga")).to_have_text(["4", "4"])
     for day in (2, 3, 4):
         with gm.task("pass a day"):
             gm.press("A day passes")
@@ -57,7 +61,7 @@ def three_days_pass(table):
             gm.choose("A day passes")
         expect(gm.page.get_by_role("heading", name=f"Day {day}")).to_be_visible()
     for name, left in {"Pip": "7/2", "Korga": "1/1", "Runa": "2/2", "Ilvy": "1/2"}.items():
-        expect(table.row(name).locator("[data-title='Food/Water']")).to_have_text(left)
+        expect(supplies(table, name)).to_have_text(left.split("/"))
 
 
 def the_mule_stays_at_the_door(table):

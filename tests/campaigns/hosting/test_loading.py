@@ -9,7 +9,6 @@ from campaigns.journal.differences import confined_to
 from sheets.core.loader import load_party
 from sheets.models import Item
 from sheets.table.demo.cast import thing
-from sheets.table.party import panels as party_panels
 from tests import table as cast
 from tests.routes.test_panels import OpenPage
 
@@ -91,13 +90,3 @@ def test_the_journal_records_the_same_however_the_writes_are_confined(laden, con
         torches[laden.hero]: (3, 9),
         torches[laden.friend]: (1, 8),
     }
-
-
-def test_the_party_page_folds_an_inventory_that_no_longer_fits(laden, monkeypatch):
-    assert "Signet ring" in laden.gm.open("party").text
-    monkeypatch.setattr(party_panels, "MOST_LISTED", 5)
-    page = laden.gm.open("party").text.split('class="inventories"')[1].split("<aside")[0]
-    assert "Signet ring" not in page
-    assert "Show all (9)" in page
-    assert page.count("Torch") == 2
-    assert "Signet ring" in laden.gm.open("holder", laden.hero).text

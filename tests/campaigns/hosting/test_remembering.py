@@ -129,7 +129,7 @@ def test_the_reply_to_a_tap_shows_what_it_wrote(table):
         ("attacks-attacks", "sheet", Item, {"name": "Oar"}, "Oar"),
         ("spells-book", "sheet", SpellRow, {"name": "Fog"}, "Fog"),
         ("spells-spells", "sheet", SpellRow, {"name": "Fog"}, "Fog"),
-        ("party-inventories", "party", Item, {"name": "Oar"}, "Oar"),
+        ("inventories-stock", "inventories", Item, {"name": "Oar"}, "Oar"),
         ("party-table", "party", Item, {"quantity": 431}, "431 gp"),
     ],
 )

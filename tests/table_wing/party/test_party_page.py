@@ -4,7 +4,8 @@ from sheets.table.demo.cast import thing
 
 
 def listed_bulks(table, name):
-    return re.findall(rf"× {name}[^<]*</span><b>([\d.]+)</b>", table.gm.open("party").text)
+    lists = "".join(table.gm.open("holder", pk).text for pk in (table.hero, table.friend))
+    return re.findall(rf"× {name}[^<]*</span><b>([\d.]+)</b>", lists)
 
 
 def test_loose_coins_and_rations_are_listed_with_the_bulk_that_they_add(table):

@@ -1,0 +1,1 @@
+"""The party's inventories on one page: by holder, or by thing."""

@@ -1,0 +1,150 @@
+from dataclasses import dataclass
+
+from django.http import QueryDict
+
+from campaigns.access import Need, Right
+from campaigns.web.pages import Visit, page
+from campaigns.web.panels import Page, Panel
+from campaigns.wording import word
+from rules import stocktaking
+from rules.inventory import FREE_STORAGE
+from rules.phrases import Phrase
+from rules.search import fold
+from rules.stocktaking import COINS, Lot, Order, Sort, Stack
+from sheets.core import reach
+from sheets.core.holdings import Holding, Party, Sheet
+from sheets.core.loader import load_party
+from sheets.core.summaries import Line, line_of
+from sheets.table.inventories.finding import matching
+from sheets.table.inventories.since import Since, since_the_last_evening
+
+# Of the party's stacks. An inventory that no longer fits is folded, and opens as a dialog.
+MOST_LISTED = 400
+
+
+@dataclass(frozen=True)
+class Wish:
+    query: str
+    sort: Sort | None
+    order: Order
+    by_thing: bool
+
+    @classmethod
+    def of(cls, sent: QueryDict) -> "Wish":
+        return cls(
+            sent.get("q", "")[:120].strip(),
+            next((each for each in Sort if each == sent.get("sort")), None),
+            next((each for each in Order if each == sent.get("order")), Order.NAME),
+            sent.get("by") == "thing",
+        )
+
+    @property
+    def filters(self) -> bool:
+        return bool(self.query or self.sort)
+
+    def among(self, stacks: list[Stack]) -> list[Stack]:
+        if sort := self.sort:
+            stacks = [stack for stack in stacks if stocktaking.is_of(stack.thing, sort)]
+        if not self.query:
+            return stacks
+        found = {id(stack) for stack in matching(self.query, stacks, lambda stack: stack.thing)}
+        return [stack for stack in stacks if id(stack) in found]
+
+
+@dataclass(frozen=True)
+class Row:
+    stack: Stack
+    gain: int
+    can_move: bool
+
+
+@dataclass(frozen=True)
+class Column:
+    line: Line
+    rows: list[Row]
+    gone: list[tuple[Phrase, int]]
+    money_gained: int
+    folded: int  # the number of its stacks, if they are not listed
+    takes: bool
+
+
+@page(Right.SEE_PARTY)
+def show(visit: Visit) -> Page:
+    wish = Wish.of(visit.query)
+    context = {"wish": wish, "sorts": list(Sort), "orders": list(Order)}
+    stock = _Stock(visit, load_party(visit.campaign), wish)
+    shown: dict[str, object] = (
+        {"lots": stock.lots()} if wish.by_thing else {"columns": stock.columns()}
+    )
+    panel = Panel("table/inventories/_stock.html", {**shown, "filters": wish.filters})
+    return Page("table/inventories/inventories.html", context, {"stock": [panel]})
+
+
+class _Stock:
+    def __init__(self, visit: Visit, party: Party, wish: Wish) -> None:
+        self.visit, self.party, self.wish = visit, party, wish
+        self.holdings = party.holdings(visit)
+        self.since: Since = since_the_last_evening(visit, party)
+
+    def _stacks(self, holding: Holding) -> list[Stack]:
+        is_character = isinstance(holding, Sheet)
+        return stocktaking.stacks_of(holding.id, holding.things, free_storage=is_character)
+
+    def _rows(self, holding: Holding, stacks: list[Stack]) -> list[Row]:
+        """A gain is marked once, though the thing may lie in several stacks."""
+        gains = self.since.gains[holding.id].copy()
+        del gains[COINS]
+        can_move = reach.may(self.visit, holding, Need.TAKE)
+        return [Row(stack, gains.pop(stack.identity, 0), can_move) for stack in stacks]
+
+    def columns(self) -> list[Column]:
+        columns, room = [], MOST_LISTED
+        for holding in self.holdings:
+            stacks = self._stacks(holding)
+            listed = self.wish.among(stacks)
+            if not self.wish.filters:
+                # What the purse and the ration box hold for free is summed under the name.
+                listed = [
+                    s for s in listed if s.depth or s.bulk or s.thing.kind not in FREE_STORAGE
+                ]
+            folded = len(listed) if len(listed) > room else 0
+            room -= 0 if folded else len(listed)
+            column = Column(
+                line_of(self.party, holding),
+                [] if folded else self._rows(holding, listed),
+                self._gone(holding, stacks),
+                self.since.gains[holding.id][COINS],
+                folded,
+                reach.may(self.visit, holding, Need.HELP),
+            )
+            columns.append(column)
+        return columns
+
+    def _gone(self, holding: Holding, stacks: list[Stack]) -> list[tuple[Phrase, int]]:
+        """Of characters only: what has left a stash may have done so while it was hidden."""
+        if self.wish.filters or not isinstance(holding, Sheet):
+            return []
+        held = {COINS, *(stack.identity for stack in stacks)}
+        gains = self.since.gains[holding.id].items()
+        return [(self.since.labels[w], -gain) for w, gain in gains if gain < 0 and w not in held]
+
+    def lots(self) -> list[tuple[Lot, int, list[tuple[Row, Line, bool]]]]:
+        """Each with its gain, and its stacks with their holder and whether that is at hand."""
+        near = {each.id for each in reach.at_hand(self.party) if not each.row.hidden}
+        lines = {each.id: line_of(self.party, each) for each in self.holdings}
+        rows = {
+            row.stack.thing.id: row
+            for each in self.holdings
+            for row in self._rows(each, self.wish.among(self._stacks(each)))
+        }
+        at_hand = {pk: pk in near for pk in lines}
+        lots = stocktaking.lots_of((row.stack for row in rows.values()), at_hand)
+        lots.sort(key=lambda lot: fold(word(lot.label)))
+        shown, room = [], MOST_LISTED
+        for lot in stocktaking.ordered(lots, self.wish.order)[:MOST_LISTED]:
+            stacks = lot.stacks if len(lot.stacks) <= room else []
+            room -= len(stacks)
+            gain = sum(self.since.gains[pk][lot.stacks[0].identity] for pk in near & lines.keys())
+            held = [(rows[s.thing.id], lines[s.holder_id], at_hand[s.holder_id]) for s in stacks]
+            shown.append((lot, gain, held))
+        return shown

@@ -1,0 +1,96 @@
+"""Spread the load: one proposal for the whole party, and one confirmation."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.http import HttpResponse
+
+from campaigns.access import Need, Right
+from campaigns.scene import Seat
+from campaigns.web.fields import Flag, Form
+from campaigns.web.pages import Visit, page
+from campaigns.web.taps import Tap, action
+from rules.inventory import Load
+from rules.packing import Move
+from rules.phrases import Phrase, Refusal
+from rules.spreading import Spread, spread
+from sheets.core import reach
+from sheets.core.holdings import Holding, Party, Sheet
+from sheets.core.loader import load_party
+from sheets.things.giving.offers import ranked
+from sheets.things.inventory.actions import counted
+from sheets.things.inventory.places import Place
+from sheets.things.packing.actions import bearer_of, carry_out, rearranged, takers
+
+
+class SpreadForm(Form):
+    leave = Flag()
+
+
+def _walkers(seat: Seat, party: Party) -> list[Holding]:
+    """Animals first. Whoever is carried weighs on the bearer, so gives and takes nothing."""
+    people = (each for each in reach.at_hand(party) if isinstance(each, Sheet) and each.takes_part)
+    walking = [each for each in people if not each.row.bearer_id]
+    return [each for each in (*takers(seat, party), *walking) if each.carrying.limit]
+
+
+def _proposal(seat: Seat, party: Party) -> Spread:
+    walkers = _walkers(seat, party)
+    loaded = [e for e in walkers if e.carrying.load != Load.FINE and seat.may(Need.TAKE, e.row)]
+    helpers = [each for each in walkers if seat.may(Need.HELP, each.row)]
+    return spread(list(map(bearer_of, loaded)), list(map(bearer_of, helpers)))
+
+
+def _mark(proposal: Spread) -> str:
+    """So that only the proposal that was shown is carried out."""
+    moves = [(m.thing.id, m.count, m.target) for m in (*proposal.moves, *proposal.behind)]
+    return hashlib.blake2b(repr(moves).encode(), digest_size=8).hexdigest()
+
+
+def _told(party: Party, moves: Sequence[Move]) -> list[tuple[Phrase, Phrase, Phrase | None]]:
+    return [
+        (
+            counted(move.thing, move.count),
+            party[move.source].label,
+            party[move.target].label if move.target in party.rows else None,
+        )
+        for move in moves
+    ]
+
+
+@page(Right.PLAY)
+def show_spread(visit: Visit) -> HttpResponse:
+    party = load_party(visit.campaign)
+    proposal = _proposal(visit, party)
+    places = {move.target: Place(party[move.target]) for move in proposal.moves}
+    trees = rearranged(party, proposal.moves, places)
+    after = party.with_things(trees)
+    encumbered = [each for each in _walkers(visit, party) if each.carrying.load != Load.FINE]
+    context = {
+        "at": _mark(proposal),
+        "moves": _told(party, proposal.moves),
+        "behind": _told(party, proposal.behind),
+        "stuck": [party[pk].label for pk in proposal.stuck],
+        "not_yours": [each.label for each in encumbered if not visit.may(Need.TAKE, each.row)],
+        "all_fine": not encumbered,
+        "loads": ranked(party, party.each(trees), lambda _holding: after),
+    }
+    return visit.render("things/packing/_spread.html", context)
+
+
+@action(Right.PLAY, "packing.spread")
+def spread_the_load(tap: Tap) -> None:
+    party = load_party(tap.campaign)
+    proposal = _proposal(tap, party)
+    tap.acts_on(_mark(proposal))
+    moves = list(proposal.moves)
+    if tap.read(SpreadForm)["leave"]:
+        moves += [replace(move, target=party.pile.id) for move in proposal.behind]
+    if not moves:
+        raise Refusal("packing.nothing_to_spread")
+    sources = dict.fromkeys(move.source for move in moves)
+    for pk in sources:
+        tap.require(Need.TAKE, party.rows[pk])
+    tap.say(Phrase("packing.spread"), *sources)
+    carry_out(tap, party, moves)

@@ -1,0 +1,91 @@
+import re
+
+from django.utils.html import strip_tags
+
+from sheets.models import Holder
+from sheets.table.demo.cast import thing
+from sheets.table.inventories import views
+from tests.table import squeezed
+
+
+def parts(browser, testid, **wish):
+    page = browser.open("inventories", **wish).text
+    found = re.findall(rf'data-testid="{testid}".*?>(.*?)</(?:section|tr)>', page, re.DOTALL)
+    return [squeezed(strip_tags(each).replace("&nbsp;", " ")).strip() for each in found]
+
+
+def columns(browser, **wish):
+    return parts(browser, "holder-column", **wish)
+
+
+def test_free_coins_and_rations_are_summed_and_no_rows(table):
+    hilda, _frode, _pile = columns(table.gm)
+    assert "Food 5" in hilda and "30 gp" in hilda
+    assert "30 ×" not in hilda and "3 × Rations" not in hilda
+    assert "2 × Rations" in hilda, "Those in the backpack weigh."
+
+
+def test_by_thing_sums_over_the_party_and_names_the_holders(table):
+    table.give(table.friend, thing("torch", 4))
+    table.give(table.pile, thing("torch", 7))
+    (torches,) = parts(table.reader, "lot", by="thing", sort="light")
+    assert torches.startswith("Torch 14 14 Bulk")
+    assert "Hilda 3 Frode 4" in torches
+
+
+def test_what_is_hidden_is_marked_for_the_gm_not_counted_and_unseen_by_players(table):
+    def cave(scene):
+        return Holder.objects.create(
+            campaign=scene.campaign, kind="stash", name="Cave", hidden=True
+        )
+
+    table.give(table.write(cave).id, thing("torch", 9))
+    (torches,) = parts(table.gm, "lot", by="thing", q="fackel")
+    assert torches.startswith("Torch 3 ") and torches.endswith("Cave 9 hidden")
+    assert "hidden" in table.gm.open("who-has", q="torch").text
+    for wish in ({}, {"by": "thing"}):
+        assert "Cave" not in table.owner.open("inventories", **wish).text
+
+
+def test_the_net_change_since_the_last_evening_is_marked(table):
+    table.give(table.hero, thing("bedroll"))
+    assert "since the last evening" not in " ".join(columns(table.gm))
+    table.gm.do("close-evening", title="One")
+    table.owner.do("move-item", table.hero, table.item("torch"), to=table.friend, count=2)
+    table.owner.do("move-item", table.hero, table.item("longsword"), to=table.pile)
+    table.owner.do("move-item", table.hero, table.item("bedroll"), to=table.item("backpack"))
+    table.give(table.hero, thing("sp", 5))
+    table.give(table.friend, thing("dagger"))
+    table.gm.do("undo", revision=table.last_entry.revision)
+    hilda, frode, pile = (
+        each.replace(" since the last evening", "!") for each in columns(table.gm)
+    )
+    assert re.findall(r"\S+ \S+!", hilda) == ["+5 sp!", "Torch −2!", "Longsword gone!"]
+    assert re.findall(r"\S+ \S+!", frode) == ["Torch +2!"]
+    assert "Longsword +1!" in pile
+    table.gm.do("close-evening", title="Two")
+    assert "since the last evening" not in " ".join(columns(table.gm))
+
+
+def test_a_player_can_pick_only_what_they_may_take(table):
+    table.give(table.friend, thing("dagger"))
+    table.give(table.pile, thing("lute"))
+
+    def holders(browser):
+        return set(re.findall(r'name="stack" value="(\w+)', browser.open("inventories").text))
+
+    assert holders(table.owner) == {table.hero, table.pile}
+    assert holders(table.gm) == {table.hero, table.friend, table.pile}
+    assert not holders(table.reader)
+
+
+def test_an_inventory_that_no_longer_fits_is_folded_and_a_search_still_finds_in_it(
+    table, monkeypatch
+):
+    table.give(table.friend, thing("torch"))
+    monkeypatch.setattr(views, "MOST_LISTED", 5)
+    hilda, frode, _pile = columns(table.gm)
+    assert "Show all (7)" in hilda and "Signet ring" not in hilda
+    assert "Torch" in frode
+    assert "Signet ring" in columns(table.gm, q="signet")[0]
+    assert "Signet ring" in table.gm.open("holder", table.hero).text
