@@ -64,7 +64,8 @@ class Attack:
         if self.dice is None:
             return self.extra
         more = (self.extra or Dice(), *(each.dice for each in self.riders))
-        return sum(more, self.dice) + Dice(modifier=self.damage_bonus.value)
+        whole = sum(more, self.dice) + Dice(modifier=self.damage_bonus.value)
+        return whole if whole.terms else Dice(modifier=max(0, whole.modifier))
 
     @property
     def typed_damage(self) -> list[tuple[Dice, str]]:

@@ -7,7 +7,7 @@ from functools import cache
 
 from rules import monsters
 from rules.character import Ability, CustomAttack
-from rules.dice import parse
+from rules.dice import parse, signed
 from rules.monsters import Monster
 from rules.phrases import Phrase, Refusal
 from rules.sizes import Size
@@ -41,6 +41,12 @@ class Beast:
     @property
     def moves(self) -> list[Phrase]:
         return [Phrase(f"beast.{way}", feet=feet) for way, feet in self.other_speeds.items()]
+
+    @property
+    def strikes(self) -> list[tuple[Phrase, str]]:
+        """Each attack in brief, as "+4 (2d4+2)"."""
+        pairs = zip(self.monster.attacks, self.attacks, strict=True)
+        return [(a.label, f"{signed(b.bonus)} ({b.damage or 0})") for a, b in pairs]
 
     @property
     def attacks(self) -> list[CustomAttack]:

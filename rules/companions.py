@@ -3,6 +3,8 @@
 from rules.abilities import modifier
 from rules.beasts import Beast
 from rules.character import Ability, AdjustBy, Adjustment, Character, ClassLevel, Vitals
+from rules.effects.model import Change, Effect, Mode
+from rules.phrases import Phrase
 from rules.sizes import Size
 
 _HIT_DIE = dict(zip(Size, (4, 6, 8, 10, 12, 20), strict=True))
@@ -28,3 +30,12 @@ def companion(beast: Beast, kind: str) -> Character:
         attacks=tuple(beast.attacks),
         water=0,
     )
+
+
+def gifts_of(beast: Beast) -> list[tuple[Phrase, tuple[Effect, ...]]]:
+    """What a character has no figure for: its other ways to move, and its further attacks."""
+    gifts: list[tuple[Phrase, tuple[Effect, ...]]] = [(move, ()) for move in beast.moves]
+    if beast.attack_count > 1:
+        more = Change(("attack_count",), Mode.SET, str(beast.attack_count))
+        gifts.append((Phrase("beast.attacks", count=beast.attack_count), (Effect((more,)),)))
+    return gifts

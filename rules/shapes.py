@@ -25,7 +25,7 @@ def own_self(derived: Derived) -> Derived:
 
 
 def open_to(derived: Derived, source: str) -> list[Beast]:
-    """The strongest first."""
+    """The strongest first, and of those the ones that can move on land."""
     own = own_self(derived)
     highest, barred = Fraction(own.level), set[str]()
     if source == WILD_SHAPE:
@@ -35,7 +35,11 @@ def open_to(derived: Derived, source: str) -> list[Beast]:
         barred = {way for way in ("swim", "fly") if f"wild_shape_{way}" not in table}
     beasts = (each for each in all_beasts().values() if each.challenge <= highest)
     allowed = [each for each in beasts if barred.isdisjoint(each.other_speeds)]
-    return sorted(allowed, key=lambda each: (each.challenge, each.monster.max_hp), reverse=True)
+    return sorted(
+        allowed,
+        key=lambda each: (each.challenge, each.speed > 0, each.monster.max_hp),
+        reverse=True,
+    )
 
 
 def wild_shape_seconds(derived: Derived) -> int:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rules import spells
+from rules import magic_items, spells
+from rules.catalogue import mundane
 from rules.class_features import all_features
 from rules.conditions import Condition
 from rules.effects import catalogue
-from rules.effects.model import Effect
+from rules.effects.model import Effect, Trigger
 from rules.phrases import Phrase, named
 from rules.search import ranked
 
@@ -35,6 +36,8 @@ def all_models() -> Iterator[Model]:
     labels = {
         **{f"feature:{each.key}": each.label for each in all_features()},
         **{f"spell:{each.key}": each.label for each in spells.all_spells()},
+        **{f"item:{each.key}": each.label for each in mundane()},
+        **{f"item:{each.key}": each.label for each in magic_items.all_items()},
         **{f"condition:{each}": each.label for each in Condition},
     }
     for key in (key for kind in ("feature", "spell", "item", "condition") for key in _keys(kind)):
@@ -56,6 +59,11 @@ def copied(effects: Sequence[Effect], stem: str) -> tuple[Effect, ...]:
         replace(each, key=f"own:{stem}/{place}", needs=keys.get(each.needs or " ", each.needs))
         for place, each in enumerate(effects)
     )
+
+
+def as_cast(effect: Effect) -> Effect:
+    """Knowing a spell does nothing, so what is always on elsewhere starts when this is cast."""
+    return replace(effect, trigger=Trigger.STARTED) if effect.trigger == Trigger.ALWAYS else effect
 
 
 def joined(had: Iterable[Effect], new: Iterable[Effect]) -> tuple[Effect, ...]:

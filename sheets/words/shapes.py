@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.wording import Words
 
 WORDS: Words = {
+    "beast.attacks": _("%(count)s attacks in one action"),
     "beast.climb": _("climbs %(feet)s ft"),
     "beast.swim": _("swims %(feet)s ft"),
     "beast.fly": _("flies %(feet)s ft"),

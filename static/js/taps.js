@@ -6,7 +6,7 @@ import { refresh, showPanels } from "./panels.js";
 import { answerPrompt } from "./prompts.js";
 import { enqueue, find } from "./queue.js";
 import { offerAgain, showRefusal } from "./refusals.js";
-import { toast, toastOnNextPage } from "./toasts.js";
+import { clearPassing, toast, toastOnNextPage } from "./toasts.js";
 
 const SAVES_ITSELF = "form[hx-trigger^=change]";
 const DOUBLE_TAP = 1000;
@@ -152,6 +152,8 @@ function refuse(sent, form, reply, message) {
   if (inView && !document.hidden && !form.matches("[data-close-at-once]") && message) {
     const problem = make("div", { className: "problem", role: "alert" }, ...message.children);
     problem.dataset.guest = "";
+    // An earlier tap's message would cover it.
+    clearPassing();
     form.append(problem);
     problem.scrollIntoView({ block: "nearest" });
     offerAgain(problem, sent, (pairs) => tap(form, { ...sent, pairs }));

@@ -14,3 +14,13 @@ def test_the_search_begins_with_the_patterns_and_finds_either_language():
     assert len(copying.search("", [])) == len(copying.patterns()) >= 20
     for query, key in {"Kampfrausch": "feature:rage", "prone": "condition:prone"}.items():
         assert copying.search(query, [])[0].key == key
+
+
+def test_an_item_is_found_by_its_german_name():
+    assert copying.search("Flammenzunge", [])[0].key == "item:flame-tongue"
+
+
+def test_only_what_is_always_on_waits_for_the_cast():
+    by_key = {each.key: each.effects[0] for each in copying.patterns()}
+    triggers = [copying.as_cast(by_key[f"pattern:{key}"]).trigger for key in ("ac-bonus", "trade")]
+    assert triggers == ["started", "roll"]

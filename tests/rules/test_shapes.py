@@ -4,9 +4,10 @@ import pytest
 
 from campaigns.wording import word
 from rules import attacks, checks, damage, healing, shapes, sorcery
+from rules.attacks import attacks_of
 from rules.beasts import all_beasts, beast_of
 from rules.character import Ability, Feature
-from rules.companions import companion
+from rules.companions import companion, gifts_of
 from rules.derive import derive
 from rules.effects.model import Running
 from rules.effects.reading import as_data, effect_from
@@ -116,3 +117,11 @@ def test_a_slot_gives_its_level_in_points_up_to_the_maximum():
     assert [sorcery.to_points(sorcerer(n), "3").features[0].used for n in (5, 1)] == [2, 0]
     with refused("effect.no_counter"):
         sorcery.to_points(hero(classes=levels(wizard=3)), "1")
+
+
+def test_a_beast_is_chosen_by_its_attacks_and_a_companion_keeps_its_gifts():
+    bear, owl = beast_of("black-bear"), beast_of("owl")
+    assert [figures for _label, figures in bear.strikes] == ["+3 (1d6+2)", "+3 (2d4+2)"]
+    assert [label.code for label, _effects in gifts_of(bear)] == ["beast.climb", "beast.attacks"]
+    assert [label.values for label, _effects in gifts_of(owl)] == [{"feet": 60}]
+    assert str(attacks_of(hero(str=3))[-1].damage) == "0"

@@ -1,12 +1,13 @@
 from dataclasses import replace
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseRedirect
 
 from campaigns.access import Right
 from campaigns.models import new_id
 from campaigns.scene import Seat
 from campaigns.web.forms import Feedback, read_form
 from campaigns.web.pages import Visit, page
+from campaigns.web.routes import to
 from campaigns.web.taps import Tap, action
 from rules.effects import copying
 from rules.effects.describing import described
@@ -34,8 +35,13 @@ def show(visit: Visit, kind: str, row_id: str) -> HttpResponse:
 
 @page(Right.PLAY)
 def search(visit: Visit, kind: str, row_id: str) -> HttpResponse:
-    """The dialog, or with `q` only its results."""
-    context = _found(visit, open_bearer(visit, kind, row_id), visit.query.get("q", ""))
+    """The dialog, or with `q` only its results. With `was`, the effects once they have changed."""
+    bearer = open_bearer(visit, kind, row_id)
+    if visit.query.get("was") == bearer.version:
+        return HttpResponse(status=204)
+    if "was" in visit.query:
+        return HttpResponseRedirect(to(visit.campaign.id, "effects", kind, row_id))
+    context = _found(visit, bearer, visit.query.get("q", ""))
     template = "_models" if "q" in visit.query else "_search"
     return visit.render(f"character/homebrew/{template}.html", context)
 
@@ -96,10 +102,13 @@ def copy(tap: Tap, kind: str, row_id: str) -> None:
     model = next((m for m in (*library.models(tap), *copying.all_models()) if m.key == key), None)
     if model is None:
         raise Refusal("access.gone")
+    tap.acts_on(bearer.version)
     # Copies of one entry of the library share their keys, so that they count once.
     effects = copying.copied(model.effects, key if ":" not in key else new_id())
     if key.startswith("pattern:"):
         effects = tuple(replace(each, name="", name_de="") for each in effects)
+    if kind == "spell" and not key.startswith("spell:"):
+        effects = tuple(map(copying.as_cast, effects))
     tap.say(Phrase("homebrew.copied", what=bearer.label, model=model.label), *bearer.about)
     bearer.save(tap, copying.joined(bearer.effects, effects))
 

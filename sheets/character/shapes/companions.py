@@ -8,7 +8,8 @@ from campaigns.web.routes import to
 from campaigns.web.taps import Tap, action
 from campaigns.wording import word
 from rules.beasts import all_beasts, beast_of
-from rules.companions import companion
+from rules.character import Feature
+from rules.companions import companion, gifts_of
 from sheets.character.characters.actions import create_character
 from sheets.character.shapes.views import BeastForm, found
 from sheets.core.loader import open_sheet
@@ -31,6 +32,8 @@ def add(tap: Tap, holder_id: str) -> None:
     character = companion(beast, word(beast.label))
     named = zip(character.attacks, beast.monster.attacks, strict=True)
     attacks = tuple(replace(attack, name=word(strike.label)) for attack, strike in named)
-    holder = create_character(tap, replace(character, attacks=attacks), sheet.row.owner_id)
+    gifts = tuple(Feature(word(label), effects=effects) for label, effects in gifts_of(beast))
+    character = replace(character, attacks=attacks, features=gifts)
+    holder = create_character(tap, character, sheet.row.owner_id)
     CharacterRow.objects.filter(pk=holder.id).update(attendance=Attendance.COMPANION)
     tap.goes_to = to(tap.campaign.id, "sheet", holder.id)

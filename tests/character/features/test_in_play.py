@@ -5,6 +5,7 @@ import re
 import pytest
 
 from campaigns import dice
+from rules.attacks import attacks_of
 from sheets.combat.spells.book import spells_of
 from tests.character.characters.routes import edit
 from tests.character.features.routes import counters, feature_id, with_class
@@ -155,3 +156,19 @@ def test_the_apps_dice_reroll_once_for_great_weapon_fighting(table, monkeypatch)
     monkeypatch.setattr(dice.secrets, "randbelow", lambda _sides: next(faces) - 1)
     table.owner.do("attack", table.hero, attack=f"{sword}-both", dice="app", **{"die.attack": 15})
     assert "1 + 3 = 4" in table.said()
+
+
+def test_a_double_tap_trades_sorcery_points_once(table):
+    with_class(table, "Sorcerer", 5)
+    for _tap in range(2):
+        table.owner.do("make-slot", table.hero, level=1, at=5)
+    for _tap in range(2):
+        table.owner.do("burn-slot", table.hero, slot="1", at=3)
+    assert counters(table)["Sorcery Points"] == (4, 5)
+
+
+def test_a_bear_at_ones_side_attacks_twice(table):
+    table.owner.do("add-companion", table.hero, beast="black-bear")
+    bear = next(pk for pk, row in table.party().rows.items() if row.name == "Black Bear")
+    assert attacks_of(table.sheet(bear).derived)[0].count == 2
+    assert "climbs 30 ft" in table.owner.open("sheet", bear).text

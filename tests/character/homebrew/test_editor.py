@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.utils import translation
 
@@ -6,6 +8,7 @@ from campaigns.web.routes import to
 from rules.effects import copying
 from sheets.character.homebrew import forms
 from sheets.character.homebrew.bearers import Bearer
+from sheets.combat.spells.book import spells_of
 from sheets.models import FeatureRow
 from sheets.models.effects import LibraryEntry
 from tests.character.homebrew.routes import feature, filled
@@ -109,3 +112,35 @@ def test_a_copy_with_two_chips_can_be_saved_again_as_it_is(table):
     before = table.sheet().character.features[-1].effects
     table.owner.do("save-effect", *bearer, part=1, **dict(forms.as_query(before[1]).lists()))
     assert table.sheet().character.features[-1].effects == before
+
+
+def test_a_double_tap_copies_once_and_the_dialog_leads_on_to_the_effects(table):
+    bearer = feature(table)
+    at = re.search(r"was=(\w+)", table.owner.open("effect-models", *bearer).text)[1]
+    assert table.owner.open("effect-models", *bearer, was=at).status_code == 204
+    for _tap in range(2):
+        table.owner.do("copy-effects", *bearer, model="pattern:ac-bonus", at=at)
+    assert table.sheet().derived.ac.value == 12
+    assert table.owner.open("effect-models", *bearer, was=at).url == to(
+        table.id, "effects", *bearer
+    )
+
+
+def test_a_pattern_on_a_spell_starts_when_that_is_cast(table):
+    table.owner.do("make-up-spell", table.hero, name="Ward", level=0, duration="1 minute")
+    (ward,) = spells_of(table.hero)
+    table.owner.do("copy-effects", "spell", ward.id, model="pattern:ac-bonus")
+    assert table.sheet().derived.ac.value == 11
+    table.owner.do("cast-spell", table.hero, ward.id)
+    assert table.sheet().derived.ac.value == 12
+
+
+def test_a_feature_of_ones_own_heals_a_companion(table):
+    bearer = feature(table, maximum=2)
+    table.owner.do("copy-effects", *bearer, model="pattern:healing")
+    (effect,) = table.sheet().character.features[-1].effects
+    table.set(table.friend, hp=1)
+    table.owner.do(
+        "start-effect", table.hero, key=effect.key, on=table.friend, **{"die.healing": 5}
+    )
+    assert (table.vitals(table.friend).hp, table.sheet().character.features[-1].used) == (9, 1)
