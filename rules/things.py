@@ -55,6 +55,9 @@ class Weapon:
     ability: str = ""  # replaces STR or DEX, as a pact weapon does
 
 
+IMPROVISED = Weapon("1d4", "bludgeoning")  # until a made-up weapon is given figures
+
+
 @dataclass(frozen=True)
 class Boon:
     """An adjustment that a thing gives whoever wears it."""

@@ -11,7 +11,7 @@ from rules.phrases import Phrase, Refusal
 from rules.resource_dice import dice_for
 from rules.sizes import Size
 from rules.supplies import Stock
-from rules.things import Kind, Thing, walk
+from rules.things import IMPROVISED, Kind, Thing, walk
 from sheets.core.holdings import Holding, Party, Sheet, Things
 from sheets.core.saving import load_of, save_stocks, save_things
 from sheets.things.inventory.places import Place, place_of
@@ -41,6 +41,11 @@ def tell_steady_loads(scene: Scene, before: Party, after: Party, holder_ids: Ite
 
 def fitting_size(holding: Holding) -> Size:
     return holding.character.size if isinstance(holding, Sheet) else Size.MEDIUM
+
+
+def size_for(place: Place, giver: Holding) -> Size:
+    """That of the character who gets it. What goes on the pile or a mule is for the giver."""
+    return fitting_size(place.holding if isinstance(place.holding, Sheet) else giver)
 
 
 def with_entry(stock: Stock, place: Place, entry: Entry, count: int, size: Size) -> Stock:
@@ -154,14 +159,27 @@ def wear(scene: Scene, party: Party, sheet: Sheet, thing: Thing, *, attune: bool
 
 
 def add_and_equip(
-    scene: Scene, party: Party, sheet: Sheet, entry: Entry, *, overrule: bool = False
+    scene: Scene,
+    party: Party,
+    sheet: Sheet,
+    entry: Entry,
+    count: int = 1,
+    *,
+    overrule: bool = False,
 ) -> Party:
-    """One piece, worn and attuned at once."""
+    scene.say(Phrase("item.added", name=sheet.label, item=counted(entry.thing, count)), sheet.id)
+    stock = with_equipped(scene, sheet, entry, count, fitting_size(sheet))
+    return save_stocks(scene, party, stock, overrule=overrule)
+
+
+def with_equipped(scene: Scene, sheet: Sheet, entry: Entry, count: int, size: Size) -> Stock:
+    """As `with_entry`, with one of the pieces worn and attuned at once."""
     _check_particular(entry)
-    piece = armor.made_for(entry.thing, fitting_size(sheet))
-    scene.say(Phrase("item.added", name=sheet.label, item=piece.label), sheet.id)
-    things = _put_on(scene, sheet, sheet.things, piece, attune=True)
-    return save_things(scene, party, {sheet.id: things}, overrule=overrule)
+    stock = sheet.stock
+    if count > 1:
+        stock = with_entry(stock, Place(sheet), entry, count - 1, size)
+    piece = armor.made_for(entry.thing, size)
+    return replace(stock, things=_put_on(scene, sheet, stock.things, piece, attune=True))
 
 
 def _put_on(scene: Scene, sheet: Sheet, things: Things, piece: Thing, attune: bool) -> Things:
@@ -216,6 +234,8 @@ def edited(thing: Thing, edits: Mapping[str, Any]) -> Thing:
         values["name_de"] = ""
     if "kind" in values:
         values |= {"kind": values["kind"] or Kind.GEAR, "worn": False}
+        if values["kind"] == Kind.WEAPON and not thing.weapon:
+            values["weapon"] = IMPROVISED
     if (uses := values.get("uses")) is not None:
         values["max_uses"] = max(uses, thing.max_uses or 0)
     thing = replace(thing, **values)

@@ -16,7 +16,7 @@ from sheets.core.listing import entries_of
 from sheets.core.loader import load_party
 from sheets.core.screens import HolderScreen, ItemScreen, in_item_dialog, on_store
 from sheets.things.inventory.actions import fitting_size
-from sheets.things.inventory.forms import AddForm, ItemForm, has_a_free_kind, values_of
+from sheets.things.inventory.forms import AddForm, ItemForm, NewItemForm, has_a_free_kind, values_of
 
 MOST_RESULTS = 30
 _OFTEN = (catalogue.Category.PACK, catalogue.Category.SUPPLIES, catalogue.Category.AMMUNITION)
@@ -50,9 +50,10 @@ def item_form(visit: Visit, holder_id: str, item_id: str) -> HttpResponse:
 
 @page(Right.PLAY)
 def new_item_form(visit: Visit, holder_id: str) -> HttpResponse:
-    load_party(visit.campaign).open(visit, holder_id, Need.EDIT)
-    form = ItemForm(initial={"name": visit.query.get("q", "")[:120]})
-    return visit.render("things/inventory/_make_up.html", {"id": holder_id, "form": form})
+    holding = load_party(visit.campaign).open(visit, holder_id, Need.EDIT)
+    form = NewItemForm(initial={"name": visit.query.get("q", "")[:120]})
+    context = {"id": holder_id, "form": form, "on_a_sheet": isinstance(holding, Sheet)}
+    return visit.render("things/inventory/_make_up.html", context)
 
 
 @page(Right.PLAY)
@@ -63,7 +64,7 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
     context = found(visit, holding, entries_of(visit.campaign.id).values())
     on_a_sheet = isinstance(holding, Sheet) and context["wish"].count == 1 and not context["size"]
     wearables = (entry for entry, *_rest in context["results"] if wearing.wearable(entry.thing))
-    context["equips"] = {each.key for each in wearables if on_a_sheet and each.thing.magic}
+    context["equips"] = {each.key for each in wearables if on_a_sheet}
     context["secrets"] = AddForm() if visit.has(Right.RUN) else None
     return visit.render(f"things/inventory/{template}.html", context)
 

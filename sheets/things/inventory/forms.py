@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.web.fields import Flag, Form, Id, Notes, Number, Text
+from campaigns.web.fields import Flag, Form, Id, Notes, Number, Text, choices
+from rules import catalogue
 from rules.resource_dice import MOST_PIECES
 from rules.sizes import Size
 from rules.stacks import MOST_QUANTITY
@@ -17,6 +18,7 @@ _KINDS = [
     (Kind.ATTIRE.value, _("Clothes or jewellery")),
     (Kind.WEAPON.value, _("Weapon")),
 ]
+_WEAPONS = [(e.key, e.label) for e in catalogue.mundane() if e.thing.kind == Kind.WEAPON]
 
 
 class PlacingForm(Form):
@@ -57,6 +59,15 @@ class ItemForm(Form):
     recharge = DiceText(label=_("Back at dawn"), required=False)
     magical = Flag(label=_("Magical"), help_text=_("A magical container hides its contents' bulk."))
     notes = Notes(label=_("Notes"), help_text=_("Whoever sees the item can read these."))
+
+
+class NewItemForm(ItemForm):
+    like = forms.ChoiceField(
+        label=_("As a weapon, it fights like"),
+        choices=[("", "–"), *choices(_WEAPONS)],
+        required=False,
+    )
+    equip = Flag()
 
 
 def values_of(thing: Thing, name: str) -> dict[str, Any]:

@@ -3,9 +3,10 @@ from dataclasses import replace
 from campaigns.access import Need, Right
 from campaigns.web.taps import Tap, action
 from campaigns.wording import word
+from rules import catalogue
 from rules.catalogue import Category, Entry
 from rules.phrases import Refusal
-from rules.things import Thing
+from rules.things import Kind, Thing
 from sheets.core import reach
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Holding, Party, Sheet
@@ -16,6 +17,7 @@ from sheets.things.inventory.forms import (
     AddForm,
     CountForm,
     ItemForm,
+    NewItemForm,
     PlacingForm,
     SizeForm,
     WearForm,
@@ -56,9 +58,13 @@ def _unidentified(tap: Tap, entry: Entry) -> Entry:
 def make_up(tap: Tap, holder_id: str) -> None:
     party = load_party(tap.campaign)
     holding = reach.open_holder(tap, party, holder_id, Need.EDIT)
-    data = tap.read(ItemForm)
-    count = data.pop("quantity")
-    _add(tap, party, holding, Entry(actions.edited(Thing(""), data), Category.GEAR), count)
+    data = tap.read(NewItemForm)
+    count, like, equip = data.pop("quantity"), data.pop("like"), data.pop("equip")
+    thing = actions.edited(Thing(""), data)
+    if like:
+        # The key is what a proficiency with single weapons goes by.
+        thing = replace(thing, key=like, kind=Kind.WEAPON, weapon=catalogue.make(like).weapon)
+    _add(tap, party, holding, Entry(thing, Category.GEAR), count, equip=equip)
 
 
 def _add(
@@ -72,10 +78,10 @@ def _add(
     equip: bool = False,
 ) -> None:
     place = open_place(tap, party, tap.read(PlacingForm)["to"] or holding.id, Need.EDIT)
-    size = tap.read(SizeForm)["size"] or actions.fitting_size(holding)
+    size = tap.read(SizeForm)["size"] or actions.size_for(place, holding)
     with ways_out(tap) as overrule:
         if equip and isinstance(holding, Sheet) and place.id == holding.id:
-            actions.add_and_equip(tap, party, holding, entry, overrule=overrule)
+            actions.add_and_equip(tap, party, holding, entry, count, overrule=overrule)
             return
         actions.add(tap, party, place, entry, count, size=size, pieces=pieces, overrule=overrule)
 

@@ -1,5 +1,6 @@
 from dataclasses import dataclass, replace
 
+from campaigns.access import Need
 from campaigns.scene import Scene
 from rules import armor, coins, stacks
 from rules.catalogue import Entry
@@ -7,9 +8,9 @@ from rules.phrases import Phrase, money
 from rules.sizes import Size
 from rules.supplies import Stock
 from rules.things import Thing
-from sheets.core.holdings import Holding, Party
+from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.saving import save_stocks
-from sheets.things.inventory.actions import counted, tell_steady_loads, with_entry
+from sheets.things.inventory.actions import counted, tell_steady_loads, with_entry, with_equipped
 from sheets.things.inventory.places import Place
 
 
@@ -23,13 +24,26 @@ class Deal:
     overrule: bool = False
 
 
-def buy(scene: Scene, deal: Deal, place: Place, entry: Entry, count: int, size: Size) -> None:
+def buy(
+    scene: Scene,
+    deal: Deal,
+    place: Place,
+    entry: Entry,
+    count: int,
+    size: Size,
+    *,
+    equip: bool = False,
+) -> None:
     taker, item = place.holding, counted(entry.thing, count)
     said = Phrase("shop.bought", name=deal.purse.label, item=item, price=money(deal.price))
     scene.say(said, deal.purse.id)
     if taker is not deal.purse:
         scene.say(Phrase("item.added", name=taker.label, item=item), taker.id)
-    _settle(scene, deal, with_entry(taker.stock, place, entry, count, size))
+    if equip and isinstance(taker, Sheet):
+        scene.require(Need.EDIT, taker.row)
+        _settle(scene, deal, with_equipped(scene, taker, entry, count, size))
+    else:
+        _settle(scene, deal, with_entry(taker.stock, place, entry, count, size))
 
 
 def sell(scene: Scene, deal: Deal, holding: Holding, thing: Thing, count: int) -> None:

@@ -4,12 +4,13 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
-from rules import armor, carriers, catalogue, resource_dice, trade
+from rules import armor, carriers, catalogue, resource_dice, trade, wearing
 from rules.catalogue import Category
 from rules.phrases import Refusal
 from rules.resource_dice import Refill
 from rules.things import Thing
 from sheets.core import reach
+from sheets.core.holdings import Sheet
 from sheets.core.listing import entries_of, entry_of
 from sheets.core.loader import load_party
 from sheets.things.inventory.actions import fitting_size
@@ -35,12 +36,13 @@ def buy_form(visit: Visit, holder_id: str) -> HttpResponse:
     party = load_party(visit.campaign)
     buyer = reach.open_holder(visit, party, holder_id, Need.EDIT)
     entry = entry_of(visit.campaign.id, visit.query.get("key", ""))
-    size = visit.query.get("size") or fitting_size(buyer)
+    size = visit.query.get("size", "")
     initial = {"count": visit.query.get("count", "1")[:7], "size": size}
     context = {
         "id": buyer.id,
         "key": entry.key,
         "thing": entry.thing,
+        "can_equip": isinstance(buyer, Sheet) and wearing.wearable(entry.thing),
         "form": BuyForm(initial=initial),
         "takers": reach.within(visit, party, Need.HELP),
         "purses": purses(visit, party, buyer),

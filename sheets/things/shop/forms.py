@@ -5,7 +5,6 @@ from campaigns.web.fields import Flag, Form, Id, Number
 from rules.sizes import Size
 from rules.stacks import MOST_QUANTITY
 from sheets.core.fields import SIZES, Money
-from sheets.things.inventory.forms import SizeForm
 
 
 class DealForm(Form):
@@ -20,8 +19,15 @@ class SellForm(DealForm):
     )
 
 
-class BuyForm(DealForm, SizeForm):
+class BuyForm(DealForm):
     key = Id()
+    size = forms.TypedChoiceField(
+        label=_("Made for size"),
+        choices=[("", _("to fit whoever gets it")), *SIZES],
+        coerce=Size,
+        required=False,
+    )
+    equip = Flag()
     count = Number(1, MOST_QUANTITY, default=1, label=_("How many"))
 
 

@@ -9,7 +9,7 @@ from sheets.core import reach
 from sheets.core.holdings import Holding, Party
 from sheets.core.listing import entry_of
 from sheets.core.loader import load_party
-from sheets.things.inventory.actions import fitting_size
+from sheets.things.inventory.actions import size_for
 from sheets.things.inventory.forms import PlacingForm
 from sheets.things.inventory.places import open_place
 from sheets.things.inventory.placing import ways_out
@@ -49,7 +49,15 @@ def buy(tap: Tap, holder_id: str) -> None:
     with _deal(
         tap, party, buyer, data, lambda: trade.list_price(entry.thing, count), pile=True
     ) as deal:
-        actions.buy(tap, deal, place, entry, count, data["size"] or fitting_size(buyer))
+        actions.buy(
+            tap,
+            deal,
+            place,
+            entry,
+            count,
+            data["size"] or size_for(place, buyer),
+            equip=data["equip"],
+        )
 
 
 @action(Right.PLAY, "shop.sell", preview=True)
