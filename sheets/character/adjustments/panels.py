@@ -3,7 +3,7 @@ from rules.adjustments import described, is_resizing, magic_works
 from rules.effects.gathering import effects_of_thing
 from rules.inventory import FREE_STORAGE
 from rules.things import walk
-from rules.wearing import MOST_ATTUNED
+from rules.wearing import MOST_ATTUNED, wearable
 from sheets.character.adjustments.magic import described_boon, described_effects
 from sheets.core.holdings import Sheet
 from sheets.core.screens import ItemScreen, SheetAlone, sheet_alone
@@ -16,7 +16,7 @@ def adjustments(screen: SheetAlone) -> Panel:
     magic = [
         each
         for each in walk(sheet.things)
-        if each.boons or effects_of_thing(each) or each.needs_attunement
+        if each.boons or each.needs_attunement or (effects_of_thing(each) and wearable(each))
     ]
     return screen.panel(
         "character/adjustments/_list.html",
