@@ -5,7 +5,7 @@ from campaigns.scene import Seat
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page, Panel
 from campaigns.web.taps import Tap, action
-from rules import catalogue
+from rules import catalogue, wishes
 from rules.catalogue import Category, Entry
 from rules.phrases import Phrase, Refusal
 from sheets.core.editing import read_edits
@@ -45,7 +45,7 @@ def show_list(visit: Visit) -> Page:
 def search(visit: Visit) -> HttpResponse:
     query = visit.query.get("q", "")[:120].strip()
     entries = [e for e in entries_of(visit.campaign.id).values() if e.category != Category.COIN]
-    found = catalogue.search(query, entries)[:MOST_RESULTS] if query else []
+    found = wishes.search(query, entries)[0][:MOST_RESULTS] if query else []
     lines = [(entry, catalogue.find(entry.key)) for entry in found]
     return visit.render("things/item_list/_found.html", {"lines": lines, "query": query})
 

@@ -1,11 +1,16 @@
 import re
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 from rules import attacks, item_spells
 from rules.forcing import forces_of
+from sheets.combat.encounters.fights import health_of
 from sheets.core import hooks
 from sheets.table.demo.cast import bag, thing
 from tests.character.characters.routes import edit
+from tests.combat.encounters.fights import row, under_way
 from tests.table import squeezed
 
 
@@ -75,6 +80,26 @@ def test_a_wand_casts_at_its_own_dc_and_higher_for_more_charges(table):
     table.owner.do("attune", table.hero, wand.id, on="false")
     assert now(table, wand).uses == 3
     table.owner.refused("cast-spell", table.hero, spell)
+
+
+def test_a_wand_is_aimed_at_monsters_as_any_spell(table):
+    wand = hold(table, "wand-of-magic-missiles")
+    under_way(table)
+    wight, spell = row(table, "Wight"), spell_of(table, "magic-missile")
+    assert "from: Wand of Magic" in table.owner.open("choose-target", table.hero).text
+    aim = {"means": spell, "slot": "item-2", f"count.{wight.id}": 1, "sum.spell.1.damage": 10}
+    table.owner.do("cast-at-targets", table.hero, **aim)
+    assert (now(table, wand).uses, health_of(row(table, "Wight")).hp) == (5, 45 - 14)
+
+
+def test_the_start_reads_no_magic_item():
+    check = (
+        "from rules import magic_items as m; import sheets.urls; print(m.all_items.cache_info())"
+    )
+    command = [sys.executable, "manage.py", "shell", "-v0", "-c", check]
+    assert "currsize=0" in subprocess.check_output(
+        command, cwd=Path(__file__).parents[3], text=True
+    )
 
 
 def test_a_wand_with_a_resource_die_rolls_that_instead(table):

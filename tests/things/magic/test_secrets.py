@@ -113,6 +113,8 @@ def test_the_gms_taps_and_their_undoing_leave_no_trace_for_players(table):
         ]
         seen += (all_of(browser.open(*each)) for each in pages)
     assert "Muddy lump" in " ".join(seen) and not leaks(" ".join(seen), secrets)
+    found = [table.owner.open("who-has", q=q).text for q in ("Muddy", MARK, "ray vision", "bites")]
+    assert ["<li>" in each and "<button" in each for each in found] == [True, False, False, False]
     table.owner.refused("add-item", table.hero, key="wand-of-web", unidentified="on")
 
 
