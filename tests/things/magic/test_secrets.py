@@ -19,6 +19,7 @@ from tests.character.characters.routes import edit
 from tests.routes.expectations import ANYONE, PLAYERS, all_routes
 from tests.routes.test_every_route import rolled_back, send
 from tests.table import Browser
+from tests.table_wing.chronicle.writing import close
 
 MARK = "Zzyzx"
 
@@ -74,7 +75,8 @@ def test_no_route_tells_a_player_a_secret(table):
         with rolled_back():
             request = route.prepare(table)
             path = route.path(table, request)
-            reply = send(route.actor(table), path, request.method, request.data, **page)
+            player = table.owner if "owner" in route.allowed else table.other
+            reply = send(player, path, request.method, request.data, **page)
             # That list names every magic that a sword can take.
             listed = ["nine-lives"] if name == "enchant-form" else []
             assert leaks(all_of(reply), secrets) == listed, name
@@ -87,6 +89,7 @@ def test_the_gms_taps_and_their_undoing_leave_no_trace_for_players(table):
     hoard = next(pk for pk, row in table.party().rows.items() if row.hidden)
     table.gm.do("make-up-item", hoard, name=f"{MARK} idol", bulk=1, notes=f"{MARK} bites")
     (idol,) = table.sheet(hoard).things
+    evenings = [close(table, "Before the cover")]
     table.gm.do("cover-item", hoard, idol.id, cover="Muddy lump")
     table.gm.do("identify-item", hoard, idol.id)
     table.gm.do("undo")
@@ -104,14 +107,17 @@ def test_the_gms_taps_and_their_undoing_leave_no_trace_for_players(table):
         table.owner.refused("undo", revision=noted.revision),
         table.owner.tap("undo", revision=taken.revision).text,
     ]
-    for browser in (table.owner, table.other, table.reader, table.sheet_reader):
-        pages = [("sheet", table.hero), ("print-sheet", table.hero), ("party",), ("history",)]
-        pages += [
-            ("sheet-history", table.hero),
-            ("export-character", table.hero),
-            ("item", table.hero, table.item("", table.hero)),
-        ]
+    seen += (all_of(table.other.open(name)) for name in ("inventories", "welcome"))
+    seen.append(all_of(table.gm.open("closing-evening")))  # It drafts the recap for everyone.
+    evenings.append(close(table, "After it"))
+    pages = [(name,) for name in ("party", "history", "chronicle", "export-chronicle")]
+    pages += ((name, each.id) for name in ("evening", "recap") for each in evenings)
+    of_the_sheet = ("sheet", "print-sheet", "sheet-history", "export-character")
+    pages += [*((name, table.hero) for name in of_the_sheet), ("item", table.hero, table.item(""))]
+    for browser in (table.owner, table.reader, table.sheet_reader):
         seen += (all_of(browser.open(*each)) for each in pages)
+    seen += (table.owner.open("search", q=q).text for q in ("idol", "bites", "cursed", "vision"))
+    assert MARK in table.gm.open("search", q="idol").text
     assert "Muddy lump" in " ".join(seen) and not leaks(" ".join(seen), secrets)
     found = [table.owner.open("who-has", q=q).text for q in ("Muddy", MARK, "ray vision", "bites")]
     assert ["<li>" in each and "<button" in each for each in found] == [True, False, False, False]
