@@ -140,7 +140,7 @@ WORDS: Words = {
     "import.in_the_notes": _("These defenses are free text, and go into the notes: %(texts)s."),
     "import.free_casts": _("%(name)s: its casts without a slot are not counted."),
     "import.only_text": _(
-        "Not in the catalogue, so without effects unless you add some: %(names)s."
+        "Not in the catalogue, so they change only what the file works out: %(names)s."
     ),
     "import.private_notes": _(
         "The file's private notes are dropped, since the character will belong to the GM. "

@@ -304,3 +304,24 @@ def test_charges_come_back_at_dawn_and_any_other_recovery_is_named():
     found = review(actor(wand("Twig", "dawn"), wand("Stick", "sr")))
     assert [(t.uses, t.recharge) for t in found.derived.character.things] == [(3, "1d4+1"), (3, "")]
     assert "Stick: not applied: recovery = sr" in told(found)
+
+
+@pytest.mark.parametrize(("kind", "speed"), [("class", 40), ("feat", 50)])
+def test_a_classs_feature_under_an_unknown_name_counts_once_and_a_feat_beside_it(kind, speed):
+    swift = item(
+        "feat", "Célérité", [effect("attributes.movement.walk", "10")], type={"value": kind}
+    )
+    assert review(hero("Barbarian", 5, swift)).derived.speed.value == speed
+
+
+def test_a_change_with_conditions_of_its_own_is_named_and_not_applied():
+    sly = effect("attributes.ac.bonus", "2")
+    sly["changes"][0]["conditions"] = '{"k": "statuses.prone"}'
+    found = review(actor(item("feat", "Sly", [sly])))
+    assert found.derived.ac.value == 11 and "attributes.ac.bonus = 2 (conditions)" in told(found)
+
+
+def test_more_dice_than_a_roll_may_have_are_named_and_left_out():
+    parts = {"parts": [["1d4", "cold"], ["9999d6 + 9999d6", "fire"]]}
+    found = review(actor(item("weapon", "Club", equipped=True, damage=parts)))
+    assert attacks(found)["Club"] == (5, "1d4+3") and "Club: not applied: damage" in told(found)

@@ -141,3 +141,8 @@ def test_a_file_that_is_no_list_is_refused_with_its_cause(content, cause):
 def test_a_total_is_the_bulk_only_where_there_is_no_plain_one():
     (line,) = read_item_list(b"Item,Total Bulk,Bulk\nTorch,10,1").lines
     assert line.bulk == 100
+
+
+def test_a_row_of_dashes_is_no_item_whatever_stands_beside_it():
+    lines = read_item_list("Name,Bulk,Page\nPeg,1,3\n—,—,4".encode()).lines
+    assert [line.name for line in lines] == ["Peg"]

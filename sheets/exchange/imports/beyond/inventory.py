@@ -115,12 +115,13 @@ def _gear(
         )
     holds = definition["capacityWeight"].scaled(POUND, MOST_WEIGHT) or 0
     base = definition["type"].key if weapon else definition["baseArmorName"].key
+    recovery = entry["limitedUse"].either("resetTypeDescription", "resetType").prose
     return Gear(
         thing,
         id=entry["id"].key,
         inside=entry["containerEntityId"].key,
         based_on=base,
-        recovery=entry["limitedUse"].either("resetTypeDescription", "resetType").prose,
+        recovery=recovery and f"recovery = {recovery}",
         identifiers=(definition["name"].key,),
         to_hit=own[values.TO_HIT].whole(-99, 99) if values.TO_HIT in own else 0,
         to_damage=own[values.TO_DAMAGE].whole(-99, 99) if values.TO_DAMAGE in own else 0,

@@ -121,7 +121,8 @@ def features(sheet: Node, modifiers: Sequence[Modifier]) -> tuple[list[FoundFeat
         name = each["name"].text
         if name and not _is_a_heading(name):
             names[origin, each["id"].key] = name
-            found.append(FoundFeature(name, notes=each.either("description", "snippet").prose))
+            notes = each.either("description", "snippet").prose
+            found.append(FoundFeature(name, notes=notes, of_a_class=origin == "class"))
     given = defaultdict(list)
     for one in modifiers:
         given[names.get((one.origin, one.component), "")].append(one)

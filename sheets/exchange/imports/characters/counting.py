@@ -1,6 +1,6 @@
 """The file's effects beside the catalogue's, so that each bonus counts once."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules.derive import Derived
@@ -55,17 +55,18 @@ class Ledger:
         self.remarks += not_applied(name, (each.name or name for each in whole[MOST_EFFECTS:]))
         return tuple(whole[:MOST_EFFECTS]) if own else None
 
-    def untyped(self, effect: Effect, *, again: bool = False) -> Effect:
+    def untyped(self, effect: Effect, *, again: bool = False, but: Collection[str] = ()) -> Effect:
         """Without the bonuses that stand in for a feature or item which the tool does not apply.
 
         With `again`, as on each of several bows, the catalogue's can be met more than once.
+        `but` has the keys of those that it cannot stand in for.
         """
         kept = []
         for one in effect.changes:
             twins = {
                 held.effect.key: (held.label, amount_of(twin, self._numbers))
                 for held in self.derived.effects.held
-                if _stands(held.effect) and held.effect.key and held.effect.key not in self._met
+                if _stands(held.effect) and held.effect.key not in ("", *self._met, *but)
                 for twin in held.effect.changes
                 if one.mode == twin.mode == Mode.ADD and _meets(one, twin) and self._can_hold(twin)
             }

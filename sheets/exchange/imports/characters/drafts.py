@@ -68,6 +68,7 @@ class FoundFeature:
     notes: str = ""
     uses: Uses | None = None
     effects: tuple[Effect, ...] = ()
+    of_a_class: bool = False
     apart: bool = False  # a resource of its own, whatever its name suggests
 
 

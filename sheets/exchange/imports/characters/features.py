@@ -16,7 +16,7 @@ from rules.phrases import Phrase
 from rules.search import fold
 from sheets.exchange.imports.characters.drafts import MOST_USES, FoundFeature, Uses
 
-# What the 2024 rules and the tools call our resources.
+# What the 2024 rules and the tools call our features.
 _RENAMED = {
     "monks focus": "ki",
     "focus points": "ki",
@@ -24,6 +24,9 @@ _RENAMED = {
     "lay on hands healing pool": "lay-on-hands",
     "lay on hands heal": "lay-on-hands",
     "rage enter": "rage",
+    "radiant strikes": "improved-divine-smite",
+    "disciplined survivor": "diamond-soul",
+    "empowered strikes": "ki-empowered-strikes",
 }
 _RENAMED = {fold(name): key for name, key in _RENAMED.items()}
 
@@ -37,6 +40,7 @@ class Row:
     notes: str = ""
     uses: Uses | None = None
     effects: tuple[Effect, ...] = ()
+    of_a_class: bool = False
 
 
 def rows_of(found: Sequence[FoundFeature], character: Character) -> list[Row]:
@@ -61,7 +65,7 @@ def rows_of(found: Sequence[FoundFeature], character: Character) -> list[Row]:
             spenders.append((pool, each.uses))
             each = replace(each, uses=None)
         place = f"feature:{known.key}" if known else name.casefold()
-        add(place, Row(name, known, each.notes, each.uses, each.effects))
+        add(place, Row(name, known, each.notes, each.uses, each.effects, each.of_a_class))
     for pool, uses in spenders:
         if not rows.get(f"feature:{pool.key}", Row("", None)).uses:
             add(f"feature:{pool.key}", Row(pool.name, pool, uses=uses))

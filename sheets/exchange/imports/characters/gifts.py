@@ -45,7 +45,9 @@ def with_gifts(character: Character, draft: Draft, remarks: list[Phrase]) -> Cha
     listed = tuple(Feature(row.name) for row in rows)
     plain = replace(character, features=listed, things=_bare(character.things), running=())
     ledger = Ledger(derived_of(plain), remarks)
-    effects = [ledger.beside(row.name, _usual(row), row.effects) for row in rows]
+    given = {each.key for row in rows for each in _usual(row)}
+    given |= {each.effect.key for each in ledger.derived.effects.held if not each.innate}
+    effects = [ledger.beside(row.name, _usual(row), _own(row, ledger, given)) for row in rows]
     things = _each_with(character.things, lambda thing: _once(thing, ledger))
     things = _each_with(things, lambda thing: _untyped(thing, ledger))
     loose = [ledger.untyped(each) for each in loose]
@@ -60,8 +62,7 @@ def with_gifts(character: Character, draft: Draft, remarks: list[Phrase]) -> Cha
     )
     character = _with_counters(character, rows, draft, remarks)
     remarks += _of_the_catalogue(character, rows, ledger.derived)
-    given = {each.name for each in loose}
-    if texts := [r.name for r in rows if not (r.known or r.effects or r.uses or r.name in given)]:
+    if texts := [row.name for row in rows if not row.known]:
         remarks.append(Phrase("import.only_text", names=texts))
     return _with_loose(character, loose, remarks)
 
@@ -81,6 +82,13 @@ def _rows(character: Character, draft: Draft) -> tuple[list[Row], list[Effect]]:
 
 def _usual(row: Row) -> tuple[Effect, ...]:
     return effects_of(f"feature:{row.known.key}") if row.known else ()
+
+
+def _own(row: Row, ledger: Ledger, listed: set[str]) -> Sequence[Effect]:
+    """A class's feature that we do not know may be one of ours that the file seems to lack."""
+    if row.known or not row.of_a_class:
+        return row.effects
+    return [ledger.untyped(each, but=listed) for each in row.effects]
 
 
 def _with_feats(character: Character, rows: Sequence[Row], remarks: list[Phrase]) -> Character:

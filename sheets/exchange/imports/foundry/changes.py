@@ -200,5 +200,7 @@ def joined(changes: list[Change]) -> list[Change]:
         other = replace(one, when=("ranged",))
         if one.when == ("melee",) and other in whole:
             whole.remove(other)
-            whole[whole.index(one)] = replace(one, when=())
+            # A spell that forces a save is neither.
+            when = ("melee|ranged",) if one.targets == ("spell_damage",) else ()
+            whole[whole.index(one)] = replace(one, when=when)
     return whole

@@ -23,6 +23,7 @@ _OUR_STATES = _CONDITIONS | {
     *("exhaustion", "bloodied", "dead", "stable"),
     *("encumbered", "heavilyEncumbered", "exceedingCarryingCapacity"),
 }
+_ALWAYS: tuple[object, ...] = (None, "", "{}", "[]", {}, [])
 _AC = "attributes.ac."
 # What the actor's own lists gain.
 _LISTS = re.compile(r"traits\.(languages|weaponProf|armorProf|toolProf)\.value")
@@ -81,7 +82,12 @@ class Effects:
         of_species = item is not None and "race" in (item.type, item.subtype)
         for key, each in changes:
             value, mode = each["value"], MODES.get(each.either("mode", "type").key or "add")
-            if key == f"{_AC}calc":
+            if any(
+                one.value not in _ALWAYS
+                for one in (each["conditions"], effect["system.conditions"])
+            ):
+                gift.take(None, f"{written(key, value)} (conditions)")
+            elif key == f"{_AC}calc":
                 way = self.translator.way(value.key, lambda k: values.get(_AC + k, effect["none"]))
                 gift.take(way, written(key, value))
             elif key in (f"{_AC}flat", f"{_AC}formula") and f"{_AC}calc" in values:
@@ -105,15 +111,19 @@ def _on_the_actor(actor: Node, items: Sequence[Item]) -> Iterator[tuple[Node, It
     copied = set()
     for effect in actor["effects"].each:
         item = by_id.get(effect["origin"].key.rpartition("Item.")[2].partition(".")[0])
-        copied.add((item, effect.either("name", "label").key))
+        copied.add((item, _keys_in(effect)))
         yield effect, item
     for item in items:
         riders = item.whole["flags.dnd5e.riders.effect"].keys
         for each in item.whole["effects"].each:
             is_own = each["transfer"] and each["_id"].key not in riders and not is_enchantment(each)
-            is_copied = (item, each.either("name", "label").key) in copied
+            is_copied = (item, _keys_in(each)) in copied
             if is_own and not is_copied and item.type != "spell":
                 yield each, item
+
+
+def _keys_in(effect: Node) -> frozenset[str]:
+    return frozenset(map(key_of, effect.either("changes", "system.changes").each))
 
 
 def _seconds(duration: Node) -> int:

@@ -16,7 +16,8 @@ _READ = re.compile(
     r"name|system\.(magicalBonus|armor\.(magicalBonus|value|dex)|strength|properties|rarity"
     r"|attunement|description\.value|price\.(value|denomination)|weight\.value|uses\.max|ability"
     r"|proficient|attackBonus|attack\.bonus|critical\.threshold|range\.(value|long)"
-    r"|damage\.(parts|(base|versatile)\.(number|denomination|bonus|types)))"
+    r"|damage\.parts"
+    r"|damage\.(base|versatile)\.(number|denomination|bonus|types|custom\.(enabled|formula)))"
 )
 _HARMLESS = re.compile(r"img|system\.(unidentified|source|description\.chat).*")
 _OF_AN_ATTACK = re.compile(r"activities\[attack\]\.(attack\.bonus|(?:attack\.)(ability))")

@@ -223,10 +223,13 @@ def _armor(item: Item) -> Armor | None:
 
 
 def attack_from(item: Item, names: Names, numbers: Numbers) -> CustomAttack | None:
-    """None for one without dice, and for an unarmed strike that is no better than the sheet's."""
+    """None for one without dice, and for a monk's unarmed strike, which the sheet has."""
     arm = armed(item.name, item.system, item.subtype, names, numbers)
     weapon, plus = arm.weapon, solve(item.system["magicalBonus"], names, numbers) or 0
     if not weapon.damage:
+        return None
+    if item.is_unarmed_strike and "monk" in numbers and not (plus or arm.to_hit or arm.to_damage):
+        item.system.remarks.append(Phrase("import.as_ours", name=item.name, what=weapon.damage))
         return None
     finesse = "finesse" in weapon.properties and numbers["dex"] > numbers["str"]
     flat = f"{arm.to_damage + plus:+}".removesuffix("+0")
@@ -287,7 +290,9 @@ def feature_from(item: Item, effects: Sequence[Effect], names: Names) -> FoundFe
     further = [f"uses.max = {each.most}" for each in found[1:]]
     item.system.remarks.extend(not_applied(item.name, further))
     uses = found[0] if found else None
-    return FoundFeature(item.name, item.identifiers, item.notes, uses, tuple(effects))
+    return FoundFeature(
+        item.name, item.identifiers, item.notes, uses, tuple(effects), item.subtype == "class"
+    )
 
 
 def resource_from(resource: Node, names: Names) -> FoundFeature:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from rules.character import Ability
 from rules.dice import Dice
 from rules.effects import formula
+from rules.measures import dice_in
 from rules.things import Weapon
 from sheets.exchange.imports.characters import drafts
 from sheets.exchange.imports.characters.changes import not_applied
@@ -46,12 +47,16 @@ def armed(name: str, system: Node, subtype: str, names: Names, numbers: Mapping[
     rolls = []
     for text, kind in parts:
         ours = translated(text, {**names, "mod": "0"})
-        if ours is None:
+        if ours is None or dice_in(str(formula.work_out(ours, numbers))) is None:
             unread.append(f"damage = {text}")
-            ours = drafts.dice_in(text) or "0"
+            ours = "0" if rolls else drafts.dice_in(text) or "0"
         rolls.append((formula.work_out(ours, numbers), kind))
     (first, kind), *more = rolls or [(Dice(), "")]
     extra = sum((dice for dice, _kind in more), Dice(first.terms[1:]))
+
+    if dice_in(str(first + extra)) is None:
+        unread.append(f"damage = {extra}")
+        extra = Dice()
 
     to_hit = 0
     for bonus in (system["attackBonus"], system["attack.bonus"], activity["attack.bonus"]):

@@ -184,7 +184,8 @@ def _is_no_item(row: Row, header: Header, stands_apart: bool) -> bool:
     """A total, a heading or a comment. Any other row without a bulk is a mistake."""
     first, *others = _texts(row)
     words = fold(first[:NAME_LENGTH])
-    if _TOTAL.fullmatch(words) or all(map(_is_a_dash, _texts(row))):
+    name, bulk = (header.cell(row.cells, role) for role in ("name", "bulk"))
+    if _TOTAL.fullmatch(words) or (_is_a_dash(name or first) and _is_a_dash(bulk or name)):
         return True
     if first.startswith("#") and not header.cell(row.cells, "bulk"):
         return True
