@@ -170,6 +170,7 @@ def test_the_commands_save_into_the_named_campaign(table, command):
 
 
 def test_the_saved_sheet_has_the_numbers_of_the_review_and_of_the_dry_run(table, command):
+    before = table.rows()
     found, sheet = review(packed_actor()), imported(table, packed_actor())
     assert numbers_of(sheet.derived) == numbers_of(found.derived)
     assert sheet.character.reviewed and sheet.character.running[0].effect.name == "Bless"
@@ -182,6 +183,8 @@ def test_the_saved_sheet_has_the_numbers_of_the_review_and_of_the_dry_run(table,
     assert hero["attacks"][0] == {"name": "Longsword +1", "bonus": 6, "damage": "1d8+1d4+4"}
     wind = {"name": "Second Wind", "left": 0, "maximum": 1, "restored_by": "short"}
     assert hero["counters"][0] == wind and len(hero["counters"]) == len(counters_of(sheet.derived))
+    table.owner.do("undo")
+    assert table.rows() == before
 
 
 def test_the_gm_is_warned_that_a_players_private_notes_would_be_dropped(table):
