@@ -325,3 +325,21 @@ def test_more_dice_than_a_roll_may_have_are_named_and_left_out():
     parts = {"parts": [["1d4", "cold"], ["9999d6 + 9999d6", "fire"]]}
     found = review(actor(item("weapon", "Club", equipped=True, damage=parts)))
     assert attacks(found)["Club"] == (5, "1d4+3") and "Club: not applied: damage" in told(found)
+
+
+@pytest.mark.parametrize(
+    ("name", "pace", "is_named"),
+    [("Ranger", "none", True), ("Witch", "runic", True), ("Fighter", "none", False)],
+)
+def test_spellcasting_that_is_not_taken_over_is_named(name, pace, is_named):
+    assert (f"progression = {pace}" in told(review(hero(name, 3, progression=pace)))) == is_named
+
+
+def test_a_weapons_further_activity_is_named():
+    burst = {
+        "type": "save",
+        "name": "Burst",
+        "damage": {"parts": [{"number": 2, "denomination": 6}]},
+    }
+    found = review(actor(item("weapon", "Club", activities={"a": burst})))
+    assert "Club: not applied: Burst = 2d6" in told(found)

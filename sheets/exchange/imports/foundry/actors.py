@@ -9,6 +9,7 @@ from rules.classes import find_class
 from rules.phrases import Phrase, Refusal
 from rules.sizes import Size
 from sheets.exchange.imports.characters import drafts
+from sheets.exchange.imports.characters.changes import not_applied
 from sheets.exchange.imports.characters.drafts import MOST_HP, MOST_SCORE, Draft, FoundFeature
 from sheets.exchange.imports.characters.nodes import Node
 from sheets.exchange.imports.foundry import fields, formulas, items, traits
@@ -121,7 +122,14 @@ def _class_level(item: Item, subclasses: Sequence[Item]) -> ClassLevel:
     usual = levels.casting
     for each in (item, *own):
         magic = each.system["spellcasting"]
-        casting = _CASTING.get(magic["progression"].keyword or magic.key, Casting.NONE)
+        pace = magic["progression"].keyword or magic.key
+        casting = _CASTING.get(pace, Casting.NONE)
+        if (
+            pace
+            and casting == Casting.NONE
+            and (pace != casting or (each is item and usual != casting))
+        ):
+            system.remarks.extend(not_applied(each.name, [f"spellcasting.progression = {pace}"]))
         if casting == Casting.HALF_UP and usual == Casting.HALF:
             casting = usual  # as a paladin or ranger of the 2024 rules has it
         if casting != Casting.NONE:

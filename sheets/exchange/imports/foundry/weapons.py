@@ -42,9 +42,15 @@ def armed(name: str, system: Node, subtype: str, names: Names, numbers: Mapping[
     parts = [*_parts(system["damage"]), *_parts(activity["damage"])]
     unread = [key for key in ("attack.flat", "critical.damage") if system[key] or activity[key]]
     unread += ["damage.critical.bonus"] * bool(activity["damage.critical.bonus"])
+    further = (each for each in system["activities"].each if each.value is not activity.value)
+    unread += [
+        f"{each['name'].text or each['type'].text} = {text}"
+        for each in further
+        for text, _kind in _parts(each["damage"])
+    ]
     unread += ["proficient = 0"] * (system["proficient"].number == 0)
 
-    rolls = []
+    rolls: list[tuple[Dice, str]] = []
     for text, kind in parts:
         ours = translated(text, {**names, "mod": "0"})
         if ours is None or dice_in(str(formula.work_out(ours, numbers))) is None:
