@@ -24,7 +24,9 @@ from rules.phrases import Phrase, Refusal
 KIND = "history.undo"
 # Entries from a file or from the first release do not say that they are `lasting`.
 _OF_ACCESS = (
-    Q(kind="history.close") | Q(kind__startswith="people.") | Q(kind__startswith="lending.")
+    Q(kind__in=["history.close", "history.reopen", "history.share", "history.unshare"])
+    | Q(kind__startswith="people.")
+    | Q(kind__startswith="lending.")
 )
 _IDS_AT_ONCE = 900
 

@@ -42,6 +42,8 @@ class Note(Row, CampaignRow):
     @classmethod
     def context_of(cls, changed: Set[str]) -> Set[str]:
         """An undo neither reaches into a note that is secret by now, nor brings a secret out."""
+        if "audience" in changed:
+            return {"kind", "title", "aliases", "text", "state", "picture_id"}
         return {"audience"}
 
 

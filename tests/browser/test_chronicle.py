@@ -3,6 +3,13 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from campaigns.history import searching
+
+
+def change(server, sql, value):
+    with closing(sqlite3.connect(server.data / "haversack.sqlite3")) as database, database:
+        database.execute(sql, [value])
+
 
 def sheet_of(new_page, demo, number):
     page = new_page(390, 844)
@@ -37,12 +44,12 @@ def test_a_note_is_begun_in_two_taps_and_two_who_edit_it_keep_their_words(new_pa
 def test_the_welcome_back_outlasts_a_reload_until_it_is_dismissed(new_page, demo, server):
     sheet_of(new_page, demo, 0).close()
     secret = demo["characters"][0]["edit"].rpartition("/")[2]
-    with closing(sqlite3.connect(server.data / "haversack.sqlite3")) as database, database:
-        database.execute(
-            "UPDATE campaigns_grant SET last_seen = '2020-01-01 00:00:00'"
-            " WHERE link_id = (SELECT id FROM campaigns_link WHERE secret = ?)",
-            [secret],
-        )
+    change(
+        server,
+        "UPDATE campaigns_grant SET last_seen = '2020-01-01 00:00:00'"
+        " WHERE link_id = (SELECT id FROM campaigns_link WHERE secret = ?)",
+        secret,
+    )
     tim = sheet_of(new_page, demo, 0)
     expect(tim.locator("#greeting")).to_contain_text("Tim owes Mother Sedge 2 gp.")
     tim.reload()
@@ -50,3 +57,12 @@ def test_the_welcome_back_outlasts_a_reload_until_it_is_dismissed(new_page, demo
         tim.get_by_role("button", name="Got it").click()
     expect(tim.locator("#greeting")).to_have_count(0)
     assert 'id="greeting"' not in tim.reload().text()
+
+
+def test_the_first_search_through_a_long_history_goes_on_by_itself(new_page, demo, server):
+    tim = sheet_of(new_page, demo, 0)
+    campaign_id = tim.locator("body").get_attribute("data-campaign")
+    more = searching.BLOCK * (searching.MOST_NEW_BLOCKS + 1)
+    change(server, f"UPDATE campaigns_campaign SET revision = {more} WHERE id = ?", campaign_id)
+    assert "Still reading" in tim.goto(f"/c/{campaign_id}/search/?q=sets+out").text()
+    expect(tim.locator(".entries")).to_contain_text("The party sets out")

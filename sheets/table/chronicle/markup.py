@@ -1,5 +1,6 @@
 """Light Markdown. HTML in it stays text, and it can make the browser fetch nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _SCHEMES = ("https://", "http://", "mailto:")
+# A recap's lists are written so, since not every chat knows Markdown.
+_BULLET = re.compile("^• ", re.MULTILINE)
 
 
 @cache
@@ -31,6 +34,7 @@ def _markdown() -> "MarkdownIt":
 def to_html(text: str, names: Names | None = None, *, own: str = "", new: str = "") -> SafeString:
     """`own` is the key that needs no link here. `new` is the dialog that begins a missing note."""
     markdown = _markdown()
+    text = _BULLET.sub("- ", text)
     tokens = markdown.parse(text if names else without_brackets(text))
     for token in tokens:
         # A writer's headings would break the outline of the page around them.

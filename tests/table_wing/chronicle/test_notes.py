@@ -30,6 +30,7 @@ def attach(browser, note_id, size=(40, 30)):
     ("text", "html"),
     [
         ("**a** ~~b~~\nc", "<p><strong>a</strong> <s>b</s><br />\nc</p>"),
+        ("a\n• b", "<p>a</p>\n<ul>\n<li>b</li>\n</ul>"),
         ("# a", '<p class="heading">a</p>'),
         ("<img src=x onerror=y>", "<p>&lt;img src=x onerror=y&gt;</p>"),
         ("[a](javascript:b) [c](/l/d)", "<p>[a](javascript:b) [c](/l/d)</p>"),
@@ -138,6 +139,14 @@ def test_no_undo_reaches_into_a_note_that_is_private_by_now(table):
     edited = table.other.do("edit-note", mara, **edit(text=("", "Rows.")))
     table.owner.do("address-note", mara, secret="on")
     assert "in the way, so nothing" in table.gm.refused("undo", revision=edited.revision)
+
+
+def test_no_redo_shows_what_was_written_in_private_since(table):
+    plan = note(table.owner, "Plan", secret="on")
+    table.owner.do("address-note", plan)
+    taken_back = table.owner.do("undo")
+    table.owner.do("edit-note", plan, **edit(text=("", "Rob Frode.")))
+    assert "in the way, so nothing" in table.gm.refused("undo", revision=taken_back.revision)
 
 
 def test_paper_holds_secrets_only_when_asked(table):
