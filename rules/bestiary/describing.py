@@ -1,12 +1,13 @@
 """A monster's details and moves in phrases, for its card."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rules.bestiary import using
 from rules.bestiary.harming import GROUPS
 from rules.bestiary.model import Details, Rider
 from rules.bestiary.using import Spent, Use
+from rules.character import Ability
 from rules.checks import PASSIVE_BASE
 from rules.conditions import Condition
 from rules.dice import signed
@@ -43,6 +44,13 @@ def facts(details: Details) -> list[tuple[Phrase, list[Phrase]]]:
         rows["regeneration"] = [Phrase("bestiary.regenerates", amount=details.regeneration)]
         rows["regeneration"] += [Phrase("bestiary.stopped_by", types=stops)] * bool(stops)
     return [(Phrase(f"bestiary.{title}"), values) for title, values in rows.items() if values]
+
+
+def of_saves(saves: Mapping[str, int]) -> tuple[Phrase, list[Phrase]]:
+    return Phrase("bestiary.saves"), [
+        Phrase("call.part", amount=Phrase(f"ability.{each}"), type=signed(saves.get(each, 0)))
+        for each in Ability
+    ]
 
 
 def of_damage(damage: Iterable[tuple[str, str]]) -> list[Phrase]:

@@ -7,6 +7,7 @@ from campaigns.wording import Words
 
 WORDS: Words = {
     "bestiary.speed": _("Speed"),
+    "bestiary.saves": _("Save bonuses"),
     "bestiary.senses": _("Senses"),
     "bestiary.skills": _("Skills"),
     "bestiary.resistances": pgettext_lazy("monster", "Resists"),

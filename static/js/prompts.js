@@ -21,8 +21,6 @@ export function answerPrompt() {
   return tap;
 }
 
-// A new tap would wait unseen behind the question that was put aside.
-listen("queued", () => (putAside = null));
 listen("asked", (tap) => current || tap.key === putAside || ask(tap));
 
 dialog.addEventListener("close", () => {
@@ -30,7 +28,7 @@ dialog.addEventListener("close", () => {
   if (!tap) return;
   putAside = tap.key;
   // The taps behind it may count on the roll, so only the waiting list's button lets them pass.
-  // Dice that have been rolled for it already would be lost with it.
+  // It also stays if real dice were typed for it, which would be lost with it.
   const rolled = tap.pairs.some(([name, value]) => value && /^(die|sum)\./.test(name));
   if (waiting().length > 1 || rolled) return;
   discard(tap);

@@ -190,6 +190,7 @@ def test_regeneration_and_evasion():
 
 def test_a_card_names_only_what_a_monster_has():
     assert describing.facts(Details()) == []
+    assert [each.values["type"] for each in describing.of_saves({"dex": -1})[1]][:2] == ["+0", "−1"]
     titles = codes(title for title, _values in describing.facts(details_of("troll")))
     assert titles == [f"bestiary.{each}" for each in ("speed", "senses", "skills", "regeneration")]
     assert codes(describing.of_strikes(move("troll", "Multiattack")))[1] == "item.counted"

@@ -9,13 +9,15 @@ from rules.summaries import of_properties
 from sheets.combat.attacks import arming
 from sheets.combat.attacks.forms import ArmorForm, AttackForm, WeaponForm
 from sheets.combat.attacks.views import open_own_attack
+from sheets.combat.encounters.choosing import opponents_of
 from sheets.core.explanations.explained import Explanation
 from sheets.core.loader import load_party, open_sheet
 
 
 @page(Right.ENTER)
 def show_attack(visit: Visit, holder_id: str, key: str) -> HttpResponse:
-    sheet = open_sheet(visit, holder_id, Need.READ)
+    party = load_party(visit.campaign)
+    sheet = party.sheet(visit, holder_id, Need.READ)
     attack = attacks.attack_by_key(sheet.derived, key)
     test = attack.test
     of_dice = [each.note for each in attack.riders]
@@ -31,6 +33,7 @@ def show_attack(visit: Visit, holder_id: str, key: str) -> HttpResponse:
         "name": attack.label,
         "explanations": explanations,
         "attack": attack,
+        "aims": bool(opponents_of(visit, party)),
         "properties": of_properties(attack.properties),
         "own": any(each.id == key for each in sheet.character.attacks),
     }

@@ -1,7 +1,7 @@
 """A monster's stat card, for the GM alone."""
 
 from dataclasses import dataclass
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import Any
 
 from rules.abilities import ability_label
@@ -36,11 +36,8 @@ def card_of(row: Combatant) -> dict[str, Any]:
         "kind": kind,
         "challenge": details.challenge,
         "xp": details.xp,
-        "abilities": [
-            (ability_label(each), score, row.saves.get(each, 0))
-            for each, score in zip_longest(Ability, details.scores)
-        ],
-        "facts": describing.facts(details),
+        "scores": list(zip(map(ability_label, Ability), details.scores, strict=False)),
+        "facts": [describing.of_saves(row.saves), *describing.facts(details)],
         "minds_types": any(minded) or bool(details.regeneration_stops),
         "sections": _sections(row, monster),
         "details": details,

@@ -61,7 +61,9 @@ def options_of(row: Combatant) -> Options:
         return Options([], [], 0, [], resists)
 
     moves = [(option_of(row, monster, use), use) for use in using.moves_of(monster)]
+    # Outside its turn a monster only strikes at those who pass. The rest is on its card.
     actions = [(o, use) for o, use in moves if use.move.kind == Kind.ACTION and use.calls]
+    actions = actions if is_acting(row) else []
     between_turns = running and row.encounter.round > 0 and not is_acting(row)
     legendary = [o for o, use in moves if use.move.kind == Kind.LEGENDARY and not o.spent]
     due = using.to_recharge(monster, row.spent) if is_acting(row) else []

@@ -72,7 +72,7 @@ def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
         "id": sheet.id,
         "means": means,
         "last": last.targets,
-        "hit": "hit" in visit.query,
+        "hit": visit.query.get("hit", ""),
         "labels": labels.items(),
         "targets": [(pk, monster_label(row), health_of(row).standing) for pk, row in rows.items()],
     }
