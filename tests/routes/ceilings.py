@@ -9,10 +9,6 @@ TAP = 42  # with the redraw of the sheet or of the party's page
 
 # By the route's name.
 EXCEPTIONS = {
-    # These three read a fight, and for their chips the spellbook and the companions' gear.
-    "cast-at-targets": 44,
-    "force-save": 43,
-    "saving-attack-at-targets": 43,
     "create-campaign": 24,
     "delete-character": 53,
     "delete-store": 72,

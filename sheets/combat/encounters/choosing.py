@@ -93,9 +93,13 @@ def choices_for(
     spell: Spell | None = None,
 ) -> dict[str, Any]:
     """For `_variants.html` and `_targets.html`. A spell that `helps` asks for patients itself."""
-    strikes = bool(spell and (spell.attack or spell.save or spell.harms) and not helps)
+    strikes = bool(spell and (spell.attack or (spell.harms and spell.save)))
     if not variants:
-        aims = strikes and seat.may(Need.EDIT, sheet.row)
+        aims = (
+            bool(strikes or (spell and (spell.save or spell.harms)))
+            and not helps
+            and seat.may(Need.EDIT, sheet.row)
+        )
         return _opponents(seat, sheet, opponents_of(seat, party) if aims else [])
     derived, first = sheet.derived, variants[0]
     asks = not helps and seat.may(Need.EDIT, sheet.row)
@@ -112,7 +116,7 @@ def choices_for(
         "willing": first.effect.reach != Reach.MONSTERS,
         "companions": patients_for(seat, party) if for_companions else [],
         **_opponents(seat, sheet, opponents),
-        "most": most if most < _UNCOUNTED else 0,
+        "most": most if most < _UNCOUNTED and first.effect.reach != Reach.SELF else 0,
         "grows": at_best > most,
         "single": at_best == 1 and not opponents,
     }

@@ -5,7 +5,6 @@ from campaigns.db.queries import prepared
 from campaigns.models import Entry
 from campaigns.web.panels import Panel
 from rules import defense
-from sheets.combat.encounters.panels import has_targets
 from sheets.combat.rolls.forms import QUICK_DICE
 from sheets.core.recent import recent_entries, says
 from sheets.core.screens import Screen, SheetScreen
@@ -22,7 +21,6 @@ def opposed(screen: SheetScreen) -> Panel:
         dead=screen.sheet.is_dead,
         defense=defense.defense_roll(derived),
         attacks=[(c.source.id, c.label, defense.saving_attack(derived, c.dc)) for c in casters],
-        aims=has_targets(screen),
         mega=_waiting_critical(screen),
     )
 

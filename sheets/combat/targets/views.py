@@ -133,7 +133,12 @@ def cast_at_monsters(
     spent = cast(tap, sheet, known, data["slot"], tap.read(VariantForm)["variant"], on)
     aimed = aimed_at(tap, rows, data, spent.spell)
     if strictly and spent.lasting:
-        running.check_targets(sheet.derived, spent.lasting, spent.level, len(on), len(aimed))
+        # A spell that lasts on its caster may still strike monsters.
+        strikes = spent.spell.attack or spent.spell.harms
+        bearers = (
+            0 if strikes and not running.reaches_monsters(spent.lasting.effect) else len(aimed)
+        )
+        running.check_targets(sheet.derived, spent.lasting, spent.level, len(on), bearers)
     resolve(tap, sheet, spent, aimed, data)
 
 

@@ -135,3 +135,10 @@ def test_the_unconscious_roll_no_hopeless_save_and_drink_no_potion_alone(table):
 
 def test_a_saves_damage_has_no_type_until_one_is_chosen(table):
     assert 'value="slashing" selected' not in table.gm.open("new-call", kind="save").text
+
+
+def test_a_spell_that_lasts_on_its_caster_strikes_its_target_too(table):
+    under_way(table)
+    fields = at(table, "moonbeam", 15, Wight=1) | {"sum.spell.damage": 11}
+    table.owner.do("cast-spell", table.hero, fields["means"], roll="on", **fields)
+    assert row(table, "Wight").wounds == 11
