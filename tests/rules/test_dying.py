@@ -39,7 +39,7 @@ def test_exactly_the_owed_dice_must_be_rolled():
 def test_healing_in_time_wakes_the_patient_and_clears_the_tallies():
     change = heal(down(3, exhaustion=1), 5, [4, 4, 15])
     assert change.vitals == Vitals(5, exhaustion=1)
-    assert codes(change.told) == ["dying.revealed", "dying.still_dying", "hp.healed", "hp.back_up"]
+    assert codes(change.told) == ["dying.revealed", "hp.healed", "hp.back_up"]
 
 
 def test_healing_too_late_is_lost_rather_than_refused():

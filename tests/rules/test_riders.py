@@ -241,6 +241,12 @@ def test_effects_add_to_a_spells_damage_and_healing(key, level, formula):
     assert casting.cast_at(caster, known(key), level).formula == formula
 
 
+def test_dice_that_are_added_to_a_spell_keep_their_type():
+    caster = having(change("spell_damage", value="1d6 + 2", type="necrotic"))
+    bolt = as_attack(caster, casting.cast_at(caster, known("guiding-bolt"), 1))
+    assert bolt.typed_damage == [(parse("4d6+2"), "radiant"), (parse("1d6"), "necrotic")]
+
+
 def test_darts_get_what_is_added_once():
     caster = having(change("spell_damage", value="3"))
     cast = casting.cast_at(caster, known("magic-missile"), 1)

@@ -30,6 +30,8 @@ class Fight:
 
     @cached_property
     def order(self) -> list[Combatant]:
+        there = {row.holder_id for row in self.rows.values()}
+        self.party.each(pk for pk in self.party.rows if pk in there)  # in one query, not one each
         return [self.rows[each.id] for each in turns.in_order(map(self.place, self.rows.values()))]
 
     @cached_property

@@ -134,9 +134,11 @@ def test_a_smite_is_offered_after_the_hit_and_spends_its_slot(table, paladin):
     question = paladin.attack("longsword", "attack-target", target=row(table, "Wight").id)
     assert "Smite" not in question.text
     question = question.rolled(15).press("Level 2")
-    assert "1d8+3d8+3" in question.text
-    assert question.press("undead").rolled(20).saved
-    assert (health_of(row(table, "Wight")).hp, slots_used(paladin)) == (45 - 23, {2: 1})
+    # The wight resists the plain sword and not the smite, so they are asked for apart.
+    assert "1d8+3" in question.text and "Divine Smite: +3d8" in question.text
+    question = question.press("undead").rolled(5)
+    assert "3d8+1d8" in question.text and question.rolled(15).saved
+    assert (health_of(row(table, "Wight")).hp, slots_used(paladin)) == (45 - 4 - 15, {2: 1})
     paladin.browser.do("undo", revision=table.last_entry.revision)
     assert (health_of(row(table, "Wight")).hp, slots_used(paladin)) == (45, {})
 

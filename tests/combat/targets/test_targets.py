@@ -7,6 +7,7 @@ from tests.combat.targets.aiming import counts, learned, punch
 
 @pytest.fixture(autouse=True)
 def fight(table):
+    """The wight takes half from a fist, which is no magic weapon."""
     under_way(table)
 
 
@@ -19,7 +20,7 @@ def cast(table, key, dice, **targets):
     table.owner.do("cast-at-targets", table.hero, **spell, **counts(table, **targets), **dice)
 
 
-@pytest.mark.parametrize(("face", "hp"), [(8, 41), (7, 45)])
+@pytest.mark.parametrize(("face", "hp"), [(8, 43), (7, 45)])
 def test_an_attack_is_judged_against_the_hidden_ac(table, face, hp):
     table.owner.do("attack-target", table.hero, **punch(table, "Wight", face))
     assert health(table, "Wight").hp == hp
@@ -46,7 +47,7 @@ def test_the_dialog_asks_about_this_weapons_reach(table):
 def test_a_prone_target_gives_advantage(table):
     change(table, "Wight", conditions=["prone"])
     table.owner.do("attack-target", table.hero, **punch(table, "Wight", [2, 15]))
-    assert health(table, "Wight").hp == 41
+    assert health(table, "Wight").hp == 43
 
 
 def test_a_saving_attack_is_one_roll_a_target_and_half_damage_kills_no_sturdy_minion(table):
@@ -92,7 +93,7 @@ def test_a_restrained_target_gives_a_spell_attack_advantage(table):
     assert health(table, "Wight").hp == 38
 
 
-@pytest.mark.parametrize(("ranged", "hp"), [("", 37), ("on", 41)])
+@pytest.mark.parametrize(("ranged", "hp"), [("", 41), ("on", 43)])
 def test_a_hit_on_a_paralyzed_monster_is_critical_only_from_nearby(table, ranged, hp):
     change(table, "Wight", conditions=["paralyzed"])
     table.owner.do("attack-target", table.hero, **punch(table, "Wight", [2, 15]), ranged=ranged)
