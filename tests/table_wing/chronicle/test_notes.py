@@ -118,6 +118,21 @@ def test_a_secret_note_is_not_there_for_anyone_else_until_it_is_revealed(table, 
     assert table.other.open("handout", secret, shown).status_code == 200
 
 
+def test_a_secret_notes_mentions_are_shown_to_its_writer_alone(table):
+    plant_secrets(table)
+    places = [
+        ("note", note(table.other, "Mara")),
+        ("holder", table.hero),
+        ("mentions", table.hero),
+        ("item", table.hero, table.item("longsword")),
+    ]
+    for who in ("gm", "owner", "other", "reader"):
+        for place in places:
+            text = getattr(table, who).open(*place).text
+            seen = {writer for writer, secret in SECRETS.items() if secret in text}
+            assert seen == {who} & SECRETS.keys(), (who, place)
+
+
 def test_what_a_private_note_said_before_it_was_shared_is_in_no_export(table):
     secret = note(table.owner, "Plan", "Rob Frode.", secret="on")
     attach(table.owner, secret)
