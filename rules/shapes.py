@@ -17,6 +17,7 @@ from rules.forms import POLYMORPH, WILD_SHAPE, unshaped
 from rules.phrases import Phrase, Refusal
 
 HOUR = 3600
+HIGHEST_CHALLENGE = 30
 _BODY = (Ability.STR, Ability.DEX, Ability.CON)
 
 
@@ -33,6 +34,16 @@ def open_to(derived: Derived, source: str) -> list[Beast]:
         raised = own.apply(Figure(0), "wild_shape_cr").value
         highest = max(Fraction(table["wild_shape_max_cr"]), Fraction(raised))
         barred = {way for way in ("swim", "fly") if f"wild_shape_{way}" not in table}
+    return _up_to(highest, barred)
+
+
+def open_to_a_monster(challenge: str) -> list[Beast]:
+    """The weakest first, which is the point of it. Without a CR, any."""
+    every = _up_to(Fraction(challenge or HIGHEST_CHALLENGE), set())
+    return sorted(every, key=lambda each: (each.challenge, each.monster.max_hp))
+
+
+def _up_to(highest: Fraction, barred: set[str]) -> list[Beast]:
     beasts = (each for each in all_beasts().values() if each.challenge <= highest)
     allowed = [each for each in beasts if barred.isdisjoint(each.other_speeds)]
     return sorted(

@@ -13,10 +13,11 @@ from sheets.character.features import views as features
 from sheets.character.homebrew import library
 from sheets.character.homebrew import views as homebrew
 from sheets.character.levelling import views as levelling
-from sheets.character.shapes import companions, sorcery
+from sheets.character.shapes import companions, monsters, sorcery
 from sheets.character.shapes import views as shapes
 from sheets.core.urls import ITEM, SHEET
 
+_MONSTER = "combatant/<id:combatant_id>/"
 _FEATURE = SHEET + "feature/<id:feature_id>/"
 _ADJUSTMENT = SHEET + "adjustment/<id:adjustment_id>/"
 _EFFECTS = "effects/<slug:kind>/<id:row_id>/"
@@ -90,6 +91,8 @@ urlpatterns = [
     path(SHEET + "shapes/", shapes.choose, name="shapes"),
     path(SHEET + "shapes/take/", shapes.take, name="take-shape"),
     path(SHEET + "shapes/leave/", shapes.leave, name="leave-shape"),
+    path(_MONSTER + "shapes/", monsters.choose, name="monster-shapes"),
+    path(_MONSTER + "shapes/take/", monsters.turn, name="turn-monster"),
     path(SHEET + "companions/", companions.choose, name="companions"),
     path(SHEET + "companions/add/", companions.add, name="add-companion"),
     path(SHEET + "sorcery/slot/", sorcery.make_slot, name="make-slot"),

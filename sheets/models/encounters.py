@@ -60,6 +60,10 @@ class Combatant(StatBlock):
     # The save that it has just failed, for its Legendary Resistance: the damage that a success
     # would have `spared` it, and the positions of the `effects` that began.
     landed = models.JSONField(null=True, default=None)
+    # Its own `BODY`, while Polymorph gives it a beast's.
+    true_form = models.JSONField(null=True, default=None)
+
+    BODY = ("ac", "max_hp", "dex_mod", "saves", "attacks", "origin", "details", "wounds")
 
     # For `access`: nobody owns a monster, and players may only aim at one that they can see.
     owner_id = borrower_id = None

@@ -3,7 +3,7 @@
 import { fill } from "./dialogs.js";
 import { $, listen, make, parse, say } from "./page.js";
 import { discard, find, insert, waiting } from "./queue.js";
-import { toast } from "./toasts.js";
+import { clearPassing, toast } from "./toasts.js";
 
 const dialog = $("#prompt");
 let current = null;
@@ -12,6 +12,8 @@ let putAside = null;
 export function ask(tap) {
   current = tap;
   putAside = null;
+  // An earlier tap's Undo would seem to belong to the question.
+  clearPassing();
   fill(dialog, parse(tap.question));
 }
 

@@ -125,3 +125,9 @@ def test_a_beast_is_chosen_by_its_attacks_and_a_companion_keeps_its_gifts():
     assert [label.code for label, _effects in gifts_of(bear)] == ["beast.climb", "beast.attacks"]
     assert [label.values for label, _effects in gifts_of(owl)] == [{"feet": 60}]
     assert str(attacks_of(hero(str=3))[-1].damage) == "0"
+
+
+def test_a_monster_becomes_a_beast_of_its_own_challenge_at_most():
+    beasts = shapes.open_to_a_monster("1/4")
+    assert (str(beasts[0].challenge), str(beasts[-1].challenge)) == ("0", "1/4")
+    assert shapes.open_to_a_monster("")[-1].key == "tyrannosaurus-rex"

@@ -8,12 +8,15 @@ from campaigns.scene import Scene
 from rules import checks, turns
 from rules.bestiary import harming, using
 from rules.bestiary.harming import Blow
+from rules.forms import POLYMORPH
 from rules.minions import Source
 from rules.monsters import Health, Monster
 from rules.phrases import Phrase, Refusal
 from sheets.combat.encounters import numbering
 from sheets.combat.encounters.fights import Fight, health_of, place_of, stat_fields
+from sheets.combat.running.actions import end_for_everyone
 from sheets.combat.running.monsters import details_of, effects_on
+from sheets.combat.running.rows import rows_of
 from sheets.core.holdings import Sheet
 from sheets.core.monster_names import monster_label
 from sheets.core.riding import riding_on
@@ -115,6 +118,10 @@ def deal_blows(
     left = [harming.taken(on_it, each) for each in blows]
     rolled, taken = [each.amount for each in blows], [sum(each.values()) for each in left]
     health, kills = health_of(row).hurt(taken, source, in_reach)
+    if row.true_form and health.defeated:
+        scene.say(Phrase("monster.struck", name=name, amount=sum(rolled)), gm_only=row.hidden)
+        _lose_the_form(scene, row, sum(taken) - health_of(row).hp, source)
+        return
     if row.minions:
         amounts = rolled[0] if len(rolled) == 1 else _in_blows(rolled)
         told = [Phrase("monster.minions_hurt", name=name, amount=amounts, count=kills.killed)]
@@ -133,6 +140,18 @@ def deal_blows(
     if any(each.get(kind) for each in left for kind in details_of(row).regeneration_stops):
         row.store({"spent": {**row.spent, using.HALTED: 1}})
     save_health(scene, row, health)
+
+
+def _lose_the_form(scene: Scene, row: Combatant, left_over: int, source: Source) -> None:
+    """The spell ends, and the rest of the damage is the monster's own."""
+    body = row.true_form
+    scene.say(Phrase("shape.left", name=monster_label(row)), gm_only=row.hidden)
+    for each in rows_of(scene.campaign.id).filter(combatant=row):
+        if each.effect.get("key") == POLYMORPH:
+            end_for_everyone(scene, each)
+    row.store({**body, "true_form": None})
+    if left_over:
+        harm(scene, row, [left_over], source)
 
 
 def _in_blows(amounts: Sequence[int]) -> str:

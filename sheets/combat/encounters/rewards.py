@@ -17,7 +17,7 @@ from rules import experience, levelling
 from rules.phrases import Phrase, Refusal
 from sheets.combat.encounters.calls.actions import withdraw
 from sheets.combat.encounters.fights import Fight, health_of, load_fight
-from sheets.combat.running.monsters import details_of
+from sheets.combat.running.monsters import true_details_of
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party
 from sheets.models import Attendance, HolderKind
@@ -32,7 +32,7 @@ class RewardForm(Form):
 
 def worth_of(fight: Fight, *, overcome: bool = False) -> int:
     monsters = (row for row in fight.rows.values() if not row.holder_id)
-    each = ((details_of(row).xp, health_of(row)) for row in monsters)
+    each = ((true_details_of(row).xp, health_of(row)) for row in monsters)
     return experience.worth(each, overcome=overcome)
 
 

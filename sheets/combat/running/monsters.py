@@ -26,6 +26,11 @@ def details_of(row: StatBlock) -> Details:
     return details_from(row.details) if row.details else catalogue.details_of(origin_of(row))
 
 
+def true_details_of(row: Combatant) -> Details:
+    """Its own, though Polymorph has given it a beast's."""
+    return details_of(Combatant(**row.true_form) if row.true_form else row)
+
+
 def on_monsters(monsters: Iterable[Combatant]) -> dict[str, list[Running]]:
     """By the monster's id. A tap has read these rows already, for its characters."""
     found = defaultdict(list)

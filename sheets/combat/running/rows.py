@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from campaigns.scene import Scene
 from rules.effects.gathering import label_of
 from rules.effects.model import Running
+from rules.forms import POLYMORPH
 from rules.phrases import Phrase
 from sheets.core.facts import running_from
 from sheets.core.holdings import Sheet
@@ -48,6 +49,9 @@ def remove(scene: Scene, rows: Iterable[RunningEffect]) -> None:
     for row in ended:
         tell(scene, row, "running.ends")
     RunningEffect.objects.filter(pk__in=[row.id for row in ended]).delete()
+    for row in ended:
+        if row.combatant and row.combatant.true_form and row.effect.get("key") == POLYMORPH:
+            row.combatant.store({**row.combatant.true_form, "true_form": None})
     # So that an undo brings the beast back with its own wounds.
     if shaped := [row.holder_id for row in ended if row.effect.get("form")]:
         CharacterRow.objects.filter(pk__in=shaped).update(form_wounds=0)

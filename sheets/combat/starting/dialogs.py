@@ -11,6 +11,7 @@ from rules import preserving, summaries
 from rules.effects import running
 from rules.effects.describing import change_described
 from rules.effects.model import SLOT, Mode
+from rules.forms import POLYMORPH
 from rules.phrases import Phrase
 from rules.spell_slots import pools, slot_label
 from sheets.combat.encounters.choosing import choices_for
@@ -39,6 +40,7 @@ class Card:
     runs: bool = False
     can_end: bool = False
     can_end_for_all: bool = False
+    can_turn: bool = False  # the GM chooses the beast of a monster under Polymorph
 
 
 @page(Right.ENTER)
@@ -83,7 +85,7 @@ def _cards(
 def _card(
     visit: Visit, chip: Chip, row: RunningEffect, rows: Sequence[RunningEffect], *, can_edit: bool
 ) -> Card:
-    effect = running_of(row).effect
+    effect, monster = running_of(row).effect, row.combatant
     others = _bearers(visit, [each for each in rows if each.group == row.group and each != row])
     as_caster = may_end_for_everyone(visit, row)
     changes = [c for c in effect.changes if c.mode != Mode.GRANT or chip.label.code == "named"]
@@ -94,6 +96,7 @@ def _card(
         source=row.caster.name if row.caster and visit.may(Need.READ, row.caster) else row.source,
         others=others,
         runs=True,
+        can_turn=can_edit and effect.key == POLYMORPH and bool(monster and not monster.minions),
         can_end=can_edit or as_caster,
         can_end_for_all=as_caster and bool(others or (row.concentration and row.combatant_id)),
     )

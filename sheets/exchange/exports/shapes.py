@@ -260,6 +260,13 @@ SPECIAL: dict[str, dict[str, Any]] = {
         **_STAT_BLOCK,
         "conditions": list_of(one_of(Condition)),
         "spent": map_of(text(300), _TALLY),
+        "true_form": record(
+            **{**_STAT_BLOCK, "details": or_null(_DETAILS)},
+            ac=whole(0, 32_767),
+            dex_mod=SMALL,
+            origin=text(80),
+            wounds=whole(0, 2 * 10**9),
+        ),
         "landed": record(spared=whole(0, 10**6), effects=list_of(whole(0, 2 * 10**9))),
     },
     "sheets.call": {

@@ -1,6 +1,8 @@
 from rules import creation
 from sheets.character.characters.actions import add_class
-from tests.routes.expectations import OWNER, get, post, route
+from tests.combat.encounters.fights import row, under_way
+from tests.combat.running.casting import at, cast
+from tests.routes.expectations import GM, OWNER, get, post, route
 
 
 def become(t, name, level):
@@ -26,3 +28,15 @@ route("companions", OWNER, lambda t: get(t.hero, q="owl"))
 route("add-companion", OWNER, lambda t: post(t.hero, beast="owl"))
 route("make-slot", OWNER, lambda t: post(become(t, "Sorcerer", 3), level=1))
 route("burn-slot", OWNER, lambda t: post(spent_points(t), slot="1"))
+
+
+def polymorphed(t):
+    """The Wight of a fight under way, on whom the hero's Polymorph has landed."""
+    under_way(t)
+    wight = row(t, "Wight").id
+    cast(t, "polymorph", **at(t, "polymorph", 20, Wight=1))
+    return wight
+
+
+route("monster-shapes", GM, lambda t: get(polymorphed(t), q="cat"))
+route("turn-monster", GM, lambda t: post(polymorphed(t), beast="cat"))

@@ -1,11 +1,14 @@
 from rules import features
 from rules.spell_slots import pools
+from sheets.combat.running.monsters import true_details_of
 from sheets.core import reach
 from sheets.models.encounters import Combatant
 from sheets.models.spells import SpellRow
 from tests.character.homebrew.routes import feature
-from tests.character.shapes.routes import become, spent_points, wolf
+from tests.character.shapes.routes import become, polymorphed, spent_points, wolf
 from tests.combat.encounters.fights import started
+from tests.combat.running.casting import on_monster
+from tests.exchange.exports.files import campaign_file, copy_of
 
 
 def test_a_wolf_takes_the_damage_first_and_losing_the_form_is_no_fall(table):
@@ -78,3 +81,31 @@ def test_a_slot_made_from_points_lasts_until_a_long_rest(table):
     table.owner.do("start-rest", table.hero, kind="long")
     table.owner.do("finish-rest", table.hero)
     assert pools(table.sheet().character)["2"].maximum == 3
+
+
+def test_a_polymorphed_monster_is_a_beast_until_its_hp_or_the_spell_run_out(table):
+    wight = polymorphed(table)
+
+    def figures():
+        now = Combatant.objects.get(pk=wight)
+        return now.ac, now.max_hp - now.wounds, now.attacks[0]["name"], bool(now.true_form)
+
+    table.gm.do("hurt-monster", wight, amount=5, type="fire")
+    own = figures()
+    assert "Choose a beast" in table.gm.open("monster-effects", wight).text
+    assert "Choose a beast" not in table.owner.open("monster-effects", wight).text
+    assert "not open" in table.gm.refused("turn-monster", wight, beast="mammoth")
+    table.gm.do("turn-monster", wight, beast="cat")
+    table.gm.do("turn-monster", wight, beast="wolf")
+    assert figures() == (13, 11, "Bite", True)
+    assert on_monster(table, "Wight") == [("Wolf", 3600)]
+    assert true_details_of(Combatant.objects.get(pk=wight)).xp == 700
+    assert Combatant.objects.filter(campaign=copy_of(campaign_file(table)).id, true_form__ac=14)
+
+    table.gm.do("hurt-monster", wight, amount=14, type="fire")
+    assert figures() == (14, own[1] - 3, own[2], False)
+    assert "changes back" in table.said() and "no longer concentrates" in table.said()
+    table.gm.do("undo")
+    assert figures() == (13, 11, "Bite", True)
+    table.owner.do("end-concentration", table.hero)
+    assert figures() == own
