@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.wording import Words
 
 WORDS: Words = {
+    "running.for_the_rest": _("%(what)s adds to a hit die for: %(names)s."),
     "running.begins": _("%(name)s is under an effect: %(what)s."),
     "running.begins_for": _("%(name)s is under an effect: %(what)s (%(time)s)."),
     "running.ends": _("%(what)s ends for %(name)s."),

@@ -34,9 +34,11 @@ function show() {
   const all = waiting();
   const taps = all.filter((tap) => !tap.question);
   const idle = refused || unread().length ? "refused" : online ? "saved" : "offline";
-  const text = taps.length ? (online ? "pending" : "offlinePending") : idle;
-  badge.dataset.state = taps.length ? "pending" : idle;
-  write(badge, say(text, { count: taps.length }));
+  // A question that was put aside is not saved either.
+  const count = taps.length || (all.length && !$("#prompt[open]") ? 1 : 0);
+  const text = count ? (online ? "pending" : "offlinePending") : idle;
+  badge.dataset.state = count ? "pending" : idle;
+  write(badge, say(text, { count }));
 
   held.hidden = !all[0]?.question;
   write(heldText, held.hidden ? "" : say("held", { action: all[0].label }));
@@ -44,7 +46,7 @@ function show() {
   if (list.textContent !== lines.join("")) list.replaceChildren(...lines.map((l) => make("li", {}, l)));
   more.hidden = taps.length < 2;
   write(more, say("showAll", { count: taps.length }));
-  if (taps.length) timer ??= setTimeout(() => (box.hidden = false), QUICK);
+  if (count) timer ??= setTimeout(() => (box.hidden = false), QUICK);
   else {
     clearTimeout(timer);
     timer = null;
@@ -58,6 +60,7 @@ if (badge) {
   unfold(false);
   listen("queued", show);
   listen("asked", show);
+  $("#prompt").addEventListener("close", show);
   listen("answered", ({ outcome }) => {
     refused = !["saved", "ask", "discarded"].includes(outcome);
     show();

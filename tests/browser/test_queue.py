@@ -127,3 +127,15 @@ def test_a_page_catches_up_when_a_saved_taps_reply_could_not_be_drawn(new_page, 
     shows(page, "hp", "22")
     shows(page, "sync-state", "saved")
     expect(page.locator(".toast").get_by_role("button", name="Undo")).to_be_visible()
+
+
+def test_a_half_rolled_attack_that_is_put_aside_stays_in_sight(new_page, demo):
+    page = fenn(new_page, demo)
+    page.get_by_role("button", name="Attack roll").first.click()
+    page.locator("#prompt .faces input").first.fill("20")
+    page.keyboard.press("Enter")
+    expect(page.locator("#prompt")).to_contain_text("second d20")
+    page.keyboard.press("Escape")
+    shows(page, "sync-state", "1 waiting")
+    page.locator(".held").get_by_role("button", name="Discard").click()
+    shows(page, "sync-state", "saved")

@@ -144,7 +144,7 @@ def deal_blows(
 
 def _lose_the_form(scene: Scene, row: Combatant, left_over: int, source: Source) -> None:
     """The spell ends, and the rest of the damage is the monster's own."""
-    body = row.true_form
+    body = row.true_form or {}
     scene.say(Phrase("shape.left", name=monster_label(row)), gm_only=row.hidden)
     for each in rows_of(scene.campaign.id).filter(combatant=row):
         if each.effect.get("key") == POLYMORPH:

@@ -49,7 +49,9 @@ def put_on(
     caster_id: str | None = None,
     source: str = "",
     concentration: bool = False,
+    told: bool = False,
 ) -> None:
+    """`told`: the caller has said on whom it begins."""
     data, group = as_data(begun.effect), new_id()
     effect_from(data)  # What could not be read back would lock its bearer's sheet.
     others = list(rows_of(scene.campaign.id))
@@ -71,9 +73,9 @@ def put_on(
         if _make_room(row, others) >= running.MOST_ON_ONE:
             raise Refusal("running.too_many", name=label, most=running.MOST_ON_ONE)
         row.save(force_insert=True)
-        if row.seconds_left:
+        if row.seconds_left and not told:
             tell(scene, row, "running.begins_for", time=running.time_left(row.seconds_left))
-        else:
+        elif not told:
             tell(scene, row, "running.begins")
         if isinstance(bearer, Sheet):
             _follow_up(scene, bearer)

@@ -1,7 +1,8 @@
 from campaigns.scene import Scene
 from rules.character import Life, RestKind
-from rules.effects import running
-from sheets.combat.running.actions import start
+from rules.effects import costs, running
+from rules.phrases import Phrase
+from sheets.combat.running.actions import put_on
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party
 from sheets.vitals.health.aid import patients_for
@@ -15,4 +16,7 @@ def after_rest_begins(scene: Scene, sheet: Sheet, kind: RestKind) -> None:
         if running.comes_with_a_rest(held.effect):
             party = patients_for(scene, load_party(scene.campaign))
             there = [each for each in party if each.takes_part and not each.row.hidden]
-            start(scene, sheet, held, on=there if running.reaches_companions(held.effect) else ())
+            on = there if running.reaches_companions(held.effect) else [sheet]
+            said = Phrase("running.for_the_rest", what=held.label, names=[s.label for s in on])
+            scene.say(said, *(each.id for each in on))
+            put_on(scene, costs.begun(sheet.derived, held), on, caster_id=sheet.id, told=True)

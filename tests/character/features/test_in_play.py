@@ -105,6 +105,7 @@ def test_a_bards_short_rest_adds_a_die_to_each_companions_first_hit_die(table):
     with_class(table, "Bard", 2)
     table.set(table.friend, hp=1)
     table.gm.do("call-rest", kind="short")
+    assert "Song of Rest adds to a hit die for: Hilda, Frode." in table.said()
     faces = {"die.hit-die": 3, "die.besides.1": 6}
     for hp in (12, 17):
         table.other.do("rest-heal", table.friend, sides=10, **faces)
