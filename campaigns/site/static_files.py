@@ -1,4 +1,4 @@
-"""The stylesheets and scripts of every page. Collected, the stylesheets are one file."""
+"""The stylesheets and scripts of every page. Collected, they are minified and the CSS is joined."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedStaticFilesStorage  # type: ignore[import-untyped]
 
 from campaigns.site.environment import ASSETS
@@ -30,8 +32,17 @@ def modules() -> list[str]:
     return _files("js")
 
 
+def minified(name: str, source: str) -> str:
+    if name.endswith(".js"):
+        return str(jsmin(source))
+    # The blank that switches a theme's colours off: older browsers drop an empty value.
+    return str(cssmin(source)).replace(":;", ": ;")
+
+
 class Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
-        sheets = ((_SOURCE / name).read_bytes() for name in _files("css"))
-        Path(self.path(JOINED)).write_bytes(b"\n".join(sheets))
+        ours = {name: [name] for name in paths if name.startswith(("css/", "js/"))}
+        for name, parts in {**ours, JOINED: _files("css")}.items():
+            source = "\n".join((_SOURCE / part).read_text(encoding="utf-8") for part in parts)
+            Path(self.path(name)).write_text(minified(name, source), encoding="utf-8")
         yield from super().post_process({**paths, JOINED: (self, JOINED)}, *args, **options)

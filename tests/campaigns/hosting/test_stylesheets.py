@@ -12,5 +12,7 @@ def test_collected_stylesheets_are_one_compressed_file_in_the_order_of_the_sourc
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["*.js"])
     (joined,) = static_files.stylesheets()
     assert len(sources) > 1
-    assert (tmp_path / joined).read_bytes() == b"\n".join(sources)
+    collected = (tmp_path / joined).read_text(encoding="utf-8")
+    assert collected == static_files.minified(joined, b"\n".join(sources).decode())
+    assert ("/*" in collected, "--night: ;" in collected) == (False, True)
     assert (tmp_path / f"{joined}.gz").exists()
