@@ -10,20 +10,43 @@ from rules.effects.catalogue import effects_of
 from rules.effects.gathering import hold
 from rules.effects.model import Effect, Reach, Trigger
 from rules.effects.running import startable
+from rules.effects.terms import LIGHT
 from rules.phrases import Phrase
 from rules.spells import KnownSpell, Spell
 
 
 def variants(derived: Derived, known: KnownSpell, caster: Caster) -> list[Held]:
     """One of them starts with each cast. A reaction, such as Shield, can be cast ahead too."""
-    spell = known.spell
-    timed = (_timed(each, spell) for each in _effects_of(known))
-    modifier = derived.modifiers[caster.ability]
-    held = list(hold(timed, spell.label, known.id, innate=False, spell=modifier))
+    held = _held(derived, known, caster)
     lasting = [
         each for each in held if each.effect.trigger != Trigger.ALWAYS and each.effect.seconds
     ]
-    return startable(held) or lasting
+    beside = glows_beside(derived, known, caster)
+    return [each for each in startable(held) if each not in beside] or lasting
+
+
+def glows_beside(derived: Derived, known: KnownSpell, caster: Caster) -> list[Held]:
+    """The light of a spell that does something else too. It starts on the caster with any cast."""
+    started = startable(_held(derived, known, caster))
+    glows = [each for each in started if only_glows(each.effect)]
+    return glows if len(glows) < len(started) else []
+
+
+def only_glows(effect: Effect) -> bool:
+    targets = {target for change in effect.changes for target in change.targets}
+    return bool(targets) and targets <= set(LIGHT)
+
+
+def stays_with_the_caster(effect: Effect) -> bool:
+    """Unless companions are named: whichever monsters the spell is aimed at do not get it."""
+    return effect.reach == Reach.SELF or (effect.reach == Reach.COMPANIONS and only_glows(effect))
+
+
+def _held(derived: Derived, known: KnownSpell, caster: Caster) -> list[Held]:
+    spell = known.spell
+    timed = (_timed(each, spell) for each in _effects_of(known))
+    modifier = derived.modifiers[caster.ability]
+    return list(hold(timed, spell.label, known.id, innate=False, spell=modifier))
 
 
 def remarks(known: KnownSpell) -> tuple[Phrase, ...]:

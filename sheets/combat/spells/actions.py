@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from campaigns.scene import Scene
-from rules import casting
+from rules import casting, spell_effects
 from rules.casting import Cast
 from rules.effects import costs, running
-from rules.effects.model import Reach
 from rules.phrases import Phrase
 from rules.spells import KnownSpell
 from sheets.combat.running.actions import start
@@ -63,6 +62,8 @@ def cast(
     if spell.needs_concentration:
         seconds = costs.begun(derived, held, slot=way.level).seconds_left if held else 0
         concentration.begin(scene, sheet, spell, seconds)
-    if held and (on or held.effect.reach == Reach.SELF):
+    if held and (on or spell_effects.stays_with_the_caster(held.effect)):
         start(scene, sheet, held, on=on, slot=way.level, concentration=spell.needs_concentration)
+    for glow in spell_effects.glows_beside(derived, known, casting.caster_of(derived, known)):
+        start(scene, sheet, glow, slot=way.level, concentration=spell.needs_concentration)
     return done

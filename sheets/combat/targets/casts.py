@@ -4,9 +4,10 @@ from campaigns.access import Right
 from campaigns.web.taps import Tap, action
 from rules import casting
 from rules.casting import Cast
-from rules.effects.model import Reach
+from rules.effects.model import Effect, Reach
 from rules.effects.running import reaches_companions
 from rules.phrases import Phrase, Refusal
+from rules.spell_effects import stays_with_the_caster
 from rules.spells import KnownSpell
 from sheets.combat.attacks.actions import Target
 from sheets.combat.encounters.choosing import companions_chosen, opponents_named, opponents_of
@@ -32,10 +33,14 @@ def cast(tap: Tap, holder_id: str, spell_id: str) -> None:
     # The willing make no save.
     if data["roll"] and (known.spell.helps or not on):
         _roll(tap, party, sheet, done, data["targets"])
-    elif done.lasting and done.lasting.effect.reach == Reach.COMPANIONS and not on:
+    elif done.lasting and _needs_a_companion(done.lasting.effect) and not on:
         tap.say(Phrase("running.on_nobody"), sheet.id)
     elif done.formula and not on:
         tap.say(Phrase("spells.dice", dice=done.formula), sheet.id)
+
+
+def _needs_a_companion(effect: Effect) -> bool:
+    return effect.reach == Reach.COMPANIONS and not stays_with_the_caster(effect)
 
 
 def _insist_on_targets(tap: Tap, party: Party) -> None:

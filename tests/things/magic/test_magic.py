@@ -7,7 +7,6 @@ from pathlib import Path
 from rules import attacks, item_spells
 from rules.forcing import forces_of
 from sheets.combat.encounters.fights import health_of
-from sheets.core import hooks
 from sheets.table.demo.cast import bag, thing
 from tests.character.characters.routes import edit
 from tests.combat.encounters.fights import row, under_way
@@ -124,7 +123,9 @@ def test_a_made_up_rod_casts_what_it_is_given(table):
     assert "d20+9" in table.owner.open("spell", table.hero, spell).text
     table.owner.do("cast-spell", table.hero, spell)
     table.owner.do("edit-item", table.hero, rod.id, **edit(recharge=("", "1")))
-    table.write(lambda scene: hooks.at_dawn(scene, 1))
+    table.gm.do("pass-time", amount=23, unit="hours")
+    assert now(table, rod).uses == 0
+    table.gm.do("pass-time", amount=1, unit="hours")
     assert now(table, rod).uses == 1
 
 

@@ -1,10 +1,14 @@
+import pytest
+
 from rules import checks, spells
 from rules.skills import Skill
 from rules.spells import KnownSpell
 from sheets.combat.spells.actions import cast
 from sheets.core.loader import load_party
 from sheets.models import ClassRow
+from sheets.models.spells import SpellRow
 from sheets.table.demo.cast import thing
+from tests.combat.encounters.fights import row, under_way
 from tests.routes.test_panels import OpenPage
 from tests.table import squeezed
 from tests.vitals.clock.test_clock import let_pass, preview
@@ -83,6 +87,36 @@ def test_the_light_cantrip_counts_and_ends_with_concentration(table):
     assert [(each.bright, each.seconds) for each in table.party().lights] == [(20, 3600)]
     table.owner.do("end-concentration", table.hero)
     assert table.party().lighting == "dark"
+
+
+def learn(table, key):
+    ClassRow.objects.filter(holder=table.hero).update(casting="full", spell_ability="int", level=17)
+    table.owner.do("learn-spell", table.hero, key=key)
+    return SpellRow.objects.get(holder=table.hero, key=key).id
+
+
+@pytest.mark.parametrize(
+    ("key", "light"),
+    [
+        ("sunbeam", (30, 30, 60)),
+        ("moonbeam", (0, 5, 60)),
+        ("prismatic-wall", (100, 100, 600)),
+        ("flaming-sphere", (20, 20, 60)),
+    ],
+)
+def test_a_spell_that_is_aimed_at_a_monster_sheds_its_light(table, key, light):
+    spell = learn(table, key)
+    under_way(table)
+    aim = {"means": spell, f"count.{row(table, 'Wight').id}": 1, "roll": "on", "dice": "app"}
+    table.owner.do("cast-spell", table.hero, spell, **aim)
+    assert [(each.bright, each.dim, each.seconds) for each in table.party().lights] == [light]
+
+
+def test_light_goes_with_the_companion_on_whose_thing_it_is_cast(table):
+    table.owner.do("cast-spell", table.hero, learn(table, "light"), on=table.friend)
+    assert [len(table.sheet(pk).character.running) for pk in (table.hero, table.friend)] == [0, 1]
+    table.owner.do("end-concentration", table.hero)
+    assert table.party().lights == []
 
 
 def test_open_pages_follow_a_companions_light(table):
