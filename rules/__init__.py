@@ -3,7 +3,7 @@
 Start with `character` (the stored facts) and `derive` (all that follows from them).
 
 Effects     effects/, a package with a list of its own
-Basics      phrases figures dice rolls tables measures search sizes house_rules
+Basics      phrases figures dice rolls tables measures search sizes house_rules highlights
 Character   character derive creation levelling comparison abilities scores skills species senses
             beginnings starting_scores open_choices gains
             classes subclasses class_features features feature_effects options review

@@ -81,7 +81,7 @@ on_sheet.shows(
         shapes.new_companion, exports.take_away, lending.loan, characters.keeping,
     ],
     dock=[health.thumb_buttons],
-    dialogs=[downed.reveal, health.dialogs, levelling.xp_dialog],
+    dialogs=[health.dialogs, levelling.xp_dialog],
 )
 
 on_store.shows(
@@ -96,7 +96,6 @@ on_party.shows(
     ],
     table=[clock.due, days.shortages, downed.party_calls, rests.roll_call, party.table],
     side=[encounters.tracker, calls.answers, light.of_party, stores.shared, history.latest],
-    below=[downed.reveal],
 )
 
 in_item_dialog.shows(

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
+
+from django.utils import timezone
 
 from campaigns import access
 from campaigns.access import Actor
 from campaigns.models import Entry
 from campaigns.wording import from_json
+from rules import highlights
 from rules.phrases import Phrase, Value
+
+_JUST_NOW = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,16 @@ class Told:
     grouped: bool
     feature: str
     takes_back: bool  # an undo, so undoing it is a redo
+
+    @property
+    def totals(self) -> list[Value]:
+        return highlights.totals([self.headline, *self.details]) if self.dice else []
+
+    @property
+    def moment(self) -> str:
+        """None for a phone that wakes up later."""
+        is_fresh = timezone.now() - self.at < _JUST_NOW
+        return highlights.moment([self.headline, *self.details]) if is_fresh else ""
 
 
 def readable(actor: Actor, lines: Iterable[Mapping[str, Any]]) -> list[Value]:

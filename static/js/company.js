@@ -3,9 +3,9 @@
 import { $, grant, inCampaign, lasting, listen, on, parse, stream } from "./page.js";
 import { revision } from "./panels.js";
 import { answerOf, send } from "./requests.js";
+import { showMoment } from "./toasts.js";
 
 const LINGER = 8000;
-const MOST_LINES = 3;
 const MINUTE = 60_000;
 
 let told = revision();
@@ -18,7 +18,7 @@ on("htmx:configRequest", "#ticker", (_, event) => {
 on("htmx:afterSwap", "#ticker", (ticker, { detail }) => {
   told = Math.max(told, answerOf(detail.xhr).revision);
   for (const line of ticker.children) setTimeout(() => line.remove(), LINGER);
-  while (ticker.children.length > MOST_LINES) ticker.firstElementChild.remove();
+  showMoment(ticker);
 });
 
 async function report() {

@@ -1,4 +1,5 @@
 // A refusal that has no form to stand in is kept, across reloads, until someone dismisses it.
+// Once there has been time to read it, it follows to no other page.
 
 import { same } from "./fields.js";
 import { $$, announce, grant, lasting, make, parse, say, stored } from "./page.js";
@@ -7,9 +8,12 @@ import { hasFiles } from "./requests.js";
 import { toast } from "./toasts.js";
 
 const prefix = `refusal:${grant}:`;
+const TIME_TO_READ = 3000;
 const shown = new Map();
+const here = location.pathname;
 
-export const unread = () => stored(prefix).sort((a, b) => a.sent.made - b.sent.made);
+export const unread = () =>
+  stored(prefix).filter(({ page = here }) => page === here).sort((a, b) => a.sent.made - b.sent.made);
 
 // A way out is the same tap again, with further fields.
 export function offerAgain(element, sent, send) {
@@ -34,16 +38,20 @@ export function lostNotes(taps) {
   return texts.length ? make("details", {}, make("summary", {}, say("typed")), ...texts) : "";
 }
 
-export function showRefusal(sent, html) {
+export function showRefusal(sent, html, page) {
   // Pressing the same button again should not pile up the same answer.
   for (const old of unread()) {
     const isSame = same([old.html, old.sent.label, old.sent.notes], [html, sent.label, sent.notes]);
     if (isSame) forget(old.sent.key);
   }
-  if (!hasFiles(sent.pairs)) lasting.set(prefix + sent.key, { sent, html });
+  if (!hasFiles(sent.pairs)) lasting.set(prefix + sent.key, { sent, html, page });
   const heading = make("p", { className: "what" }, say("notSaved", { action: sent.label }));
   const element = toast([heading, lostNotes([sent]), parse(html)], { stays: true, kind: "refused" });
   shown.set(sent.key, element);
+  setTimeout(() => {
+    const isRead = element.offsetParent && !document.hidden && lasting.get(prefix + sent.key);
+    if (isRead) lasting.set(prefix + sent.key, { sent, html, page: here });
+  }, TIME_TO_READ);
   offerAgain(element, sent, (pairs) => enqueue({ ...sent, pairs, key: undefined }));
   element.addEventListener("click", ({ target }) => {
     if (!target.closest("button")) return;
@@ -52,4 +60,4 @@ export function showRefusal(sent, html) {
   });
 }
 
-if (grant) for (const { sent, html } of unread()) showRefusal(sent, html);
+if (grant) for (const { sent, html, page } of unread()) showRefusal(sent, html, page);

@@ -3,6 +3,7 @@
 import { $, $$, make, on, parse, passing, say } from "./page.js";
 
 const LINGER = 12_000;
+const MOMENT = 3000;
 const toasts = $("#toasts");
 const home = toasts.parentElement;
 toasts.dataset.guest = "";
@@ -10,18 +11,41 @@ toasts.dataset.guest = "";
 // A modal dialog makes the rest of the page inert, so the toasts go where the reader is.
 export function followDialogs() {
   const top = $("#prompt[open]") ?? $("#dialog[open]") ?? $("dialog[open]");
-  if (top && toasts.parentElement !== top) top.append(toasts);
-  else if (!top && toasts.parentElement !== home) home.prepend(toasts);
+  if (toasts.parentElement === (top ?? home)) return;
+  // What was said before has nothing to do with a new dialog, and waits until that closes.
+  for (const old of $$(".toast", toasts)) old.hidden = Boolean(top);
+  if (top) top.append(toasts);
+  else home.prepend(toasts);
+}
+
+// It takes the screen but not the focus, so typing goes on beneath it. A tap ends it early.
+export function showMoment(within) {
+  const template = $("[data-moment]", within);
+  if (!template) return;
+  template.remove();
+  $(".moment")?.remove();
+  const moment = template.content.firstElementChild;
+  moment.dataset.guest = "";
+  moment.popover = "manual";
+  moment.onmousedown = (event) => event.preventDefault();
+  moment.onclick = () => moment.remove();
+  // Outside a modal dialog it would be inert, and let the tap through to a hidden control.
+  toasts.after(moment);
+  moment.showPopover?.();
+  setTimeout(moment.onclick, MOMENT);
 }
 
 // Before htmx empties a dialog, which would disarm their buttons.
-export const leaveDialog = () => home.prepend(toasts);
+export function leaveDialog() {
+  clearPassing();
+  home.prepend(toasts);
+}
 
 export function clearPassing() {
   for (const old of $$(".toast:not([data-stays])", toasts)) old.remove();
 }
 
-// One that stays must be dismissed; any other gives way to the next.
+// One that stays must be dismissed; any other gives way to the next. Only the newest shows.
 export function toast(content, { stays = false, kind = "" } = {}) {
   const close = make("button", { type: "button", className: "plain square", textContent: "×" });
   close.setAttribute("aria-label", say("close"));
@@ -30,9 +54,10 @@ export function toast(content, { stays = false, kind = "" } = {}) {
   clearPassing();
   if (stays) element.dataset.stays = "";
   else setTimeout(() => element.matches(":hover, :focus-within") || element.remove(), LINGER);
+  followDialogs();
   toasts.append(element);
   htmx.process(element);
-  followDialogs();
+  showMoment(element);
   return element;
 }
 

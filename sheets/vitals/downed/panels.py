@@ -1,17 +1,13 @@
 from collections.abc import Sequence
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from campaigns import access
-from campaigns.access import Actor, Need, Right
-from campaigns.db.queries import prepared
-from campaigns.journal.telling import tell
-from campaigns.models import Entry
+from campaigns.access import Need, Right
 from campaigns.web.panels import Panel
 from rules import clock, dying
 from rules.character import Life
 from sheets.core.holdings import Sheet
-from sheets.core.recent import recent_entries
 from sheets.core.screens import (
     HolderScreen,
     Screen,
@@ -67,16 +63,3 @@ def own_call(screen: SheetScreen) -> Panel:
 
 def party_calls(screen: Screen) -> Panel:
     return _calls(screen, screen.party.sheets(screen.visit))
-
-
-@prepared
-def _last_reveal(actor: Actor) -> QuerySet[Entry]:
-    reveals = recent_entries(actor).filter(lines__icontains="dying.revealed")
-    return reveals.exclude(actor_id=actor.id)[:1]
-
-
-def reveal(screen: Screen) -> Panel:
-    """The newest reveal, for those who did not roll it. `downed.js` shows it as a toast."""
-    actor = screen.visit.actor
-    entry = next(iter(_last_reveal(actor)), None)
-    return Panel("vitals/downed/_reveal.html", {"told": entry and tell(actor, entry)})

@@ -1,5 +1,9 @@
+from datetime import timedelta
 from unittest.mock import patch
 
+from django.utils import timezone
+
+from campaigns.models import Entry
 from sheets.core.loader import open_sheet
 from sheets.vitals.downed.actions import count_round
 from tests.vitals.health.states import asked, death_saves, down
@@ -50,8 +54,11 @@ def test_a_reveal_reaches_the_other_screens_and_the_tallies_stand(table):
     table.owner.do("down-round", table.hero)
     vitals = table.vitals()
     assert (vitals.successes, vitals.failures, vitals.death_saves_owed) == (2, 1, 1)
-    for page in (table.other.open("sheet", table.friend), table.gm.open("party")):
-        assert "The death saves show 20, 3." in page.text.partition("data-reveal=")[2]
+    for reader in (table.other, table.gm):
+        moment = reader.open("news", after=0).text.partition("data-moment")[2]
+        assert "The death saves show 20, 3." in moment
+    Entry.objects.update(at=timezone.now() - timedelta(minutes=2))
+    assert "data-moment" not in table.gm.open("news", after=0).text
 
 
 def test_typed_faces_stand_when_another_round_came_due_meanwhile(table):

@@ -1,0 +1,30 @@
+import pytest
+
+from rules.highlights import moment, totals
+from rules.phrases import Phrase
+
+
+def rolled(code, total):
+    return Phrase(code, sum=Phrase("dice.sum", sum="", total=total))
+
+
+TEST, DAMAGE = rolled("roll.result", 19), rolled("roll.expression", 7)
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["text", Phrase("attacks.made"), TEST, DAMAGE], [19, 7]),
+        ([TEST, DAMAGE, DAMAGE, Phrase("attacks.dealt", amount=14)], [19, 14]),
+        ([TEST, DAMAGE, DAMAGE], [19]),
+        ([TEST, DAMAGE, TEST], []),
+        ([rolled("check.rolled", 0)], [0]),
+    ],
+)
+def test_a_total_stands_out_only_if_it_is_the_one_of_its_kind(lines, expected):
+    assert totals(lines) == expected
+
+
+def test_only_a_megacrit_and_a_reveal_are_moments():
+    codes = ("roll.mega", "roll.not_mega", "dying.revealed")
+    assert [moment([TEST, Phrase(code)]) for code in codes] == ["mega", "", "reveal"]
