@@ -90,10 +90,9 @@ on_store.shows(
 )
 
 on_party.shows(
-    tools=[
-        clock.tool, rests.tool, encounters.round_button, loot.tool, calls.call_button,
-        encounters.xp_button, rolls.box_button, days.provisions, chronicle.link,
-    ],
+    tools=[clock.tool, encounters.round_button, rests.tool, calls.call_button, loot.tool],
+    rare=[encounters.xp_button, rolls.box_button],
+    below=[days.provisions, chronicle.link],
     table=[clock.due, days.shortages, downed.party_calls, rests.roll_call, party.table],
     side=[encounters.tracker, calls.answers, light.of_party, stores.shared, history.latest],
 )
@@ -101,9 +100,12 @@ on_party.shows(
 in_item_dialog.shows(
     parts=[
         magic.truth, inventory.facts, light.of_item, cards.about_item, magic.casts,
-        health.potion, inventory.moves, resources.die_of_item,
-        attacks.figures, adjustments.magic, shop.services, magic.keeping,
+        health.potion, adjustments.magic, resources.die_of_item, inventory.moves,
         chronicle.mentions_of_item,
+    ],
+    rare=[
+        inventory.splitting, shop.services, attacks.figures, adjustments.magic_button,
+        resources.offer_of_a_die, magic.keeping,
     ],
 )
 

@@ -131,7 +131,8 @@ def bulk(hundredths: int) -> str:
 
 @register.filter
 def money(copper: int) -> str:
-    return wording.word(phrases.money(copper))
+    """An amount stays on the line of its unit."""
+    return re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", wording.word(phrases.money(copper)))
 
 
 @register.filter

@@ -24,6 +24,7 @@ from rules.supplies import Stock
 from rules.things import Thing, walk
 from sheets.core.facts import Fields
 from sheets.core.lighting import in_the_place, shed_by
+from sheets.core.monograms import monogram
 from sheets.models import Attendance, CharacterRow, Holder, HolderKind
 
 T = TypeVar("T")
@@ -52,6 +53,10 @@ class Holding:
         return label_of(self.row)
 
     @property
+    def monogram(self) -> str:
+        return monogram(self.row)
+
+    @property
     def route(self) -> str:
         return "store"
 
@@ -62,6 +67,11 @@ class Holding:
     @property
     def stock(self) -> Stock:
         return Stock(self.things, None, self.id)
+
+    @property
+    def misfits(self) -> tuple[Phrase, ...]:
+        """The names of armor that is marked as worn, but gives nothing at its wearer's size."""
+        return ()
 
 
 @dataclass(frozen=True)
@@ -87,6 +97,10 @@ class Sheet(Holding):
     @property
     def stock(self) -> Stock:
         return Stock(self.things, self.character.water, self.id)
+
+    @property
+    def misfits(self) -> tuple[Phrase, ...]:
+        return self.derived.outfit.misfits
 
     @property
     def is_dead(self) -> bool:

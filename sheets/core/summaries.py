@@ -34,6 +34,7 @@ class Line:
     id: str
     route: str
     label: Phrase
+    monogram: str
     carrying: Carrying
     rations: int
     drinks: int
@@ -100,6 +101,7 @@ def line_of(party: Party, holding: Holding, held: Concentration | None = None) -
         id=holding.id,
         route=holding.route,
         label=holding.label,
+        monogram=holding.monogram,
         carrying=holding.carrying,
         rations=goods.rations,
         drinks=goods.drinks,

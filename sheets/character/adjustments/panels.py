@@ -55,3 +55,10 @@ def magic(screen: ItemScreen) -> Panel | None:
         "sentences": described_effects(thing),
     }
     return Panel("character/adjustments/_in_item.html", context)
+
+
+def magic_button(screen: ItemScreen) -> Panel | None:
+    if not screen.can_edit or screen.thing.kind in FREE_STORAGE:
+        return None
+    context = {"id": screen.holding.id, "thing": screen.thing}
+    return Panel("character/adjustments/_magic_button.html", context)

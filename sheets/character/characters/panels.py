@@ -18,9 +18,10 @@ def name(screen: SheetScreen) -> Panel:
     return screen.panel(
         "character/characters/_name.html",
         name=sheet.label,
+        monogram=sheet.monogram,
         species=species_label(sheet.character.species),
         classes=[(class_label(each.name), each.level) for each in sheet.character.classes],
-        others=[(each.id, each.label) for each in screen.mine if each is not sheet],
+        others=[(each.id, each.label, each.monogram) for each in screen.mine if each is not sheet],
     )
 
 

@@ -33,6 +33,7 @@ class Line:
     id: str
     holder_id: str | None
     label: Phrase
+    monogram: str
     initiative: int | None
     acting: bool
     out: bool
@@ -53,6 +54,7 @@ def lines_of(seat: Seat, fight: Fight) -> list[Line]:
                 id=row.id,
                 holder_id=row.holder_id,
                 label=fight.label(row),
+                monogram=sheet.monogram if sheet else "",
                 initiative=row.initiative,
                 acting=is_acting(row),
                 out=not fight.place(row).able,

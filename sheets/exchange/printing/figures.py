@@ -20,6 +20,7 @@ from rules.measures import measure
 from rules.phrases import Phrase, Value
 from rules.senses import in_daylight
 from rules.skills import PASSIVE_SKILLS, Skill
+from rules.slot_grid import slot_grid
 from rules.species import species_label
 from rules.spells import level_label
 from rules.things import Kind, Thing, walk
@@ -27,7 +28,7 @@ from sheets.character.abilities.forms import LISTS
 from sheets.combat.spells.book import spells_of
 from sheets.core.holdings import Party, Sheet
 from sheets.core.summaries import line_of
-from sheets.things.inventory.contents import Contents
+from sheets.exchange.printing.grid import draw_grid
 
 Context = dict[str, Any]
 
@@ -64,6 +65,7 @@ def at_a_glance(party: Party, sheet: Sheet) -> Context:
 def whole_sheet(party: Party, sheet: Sheet) -> Context:
     derived, character = sheet.derived, sheet.character
     features = features_of(derived)
+    grid = slot_grid(sheet.things, sheet.carrying, free_storage=True, burden=sheet.burden)
     gear = [thing for thing in sheet.things if thing.kind not in FREE_STORAGE]
     spells = _spells(sheet)
     lines = len(features) + len([*walk(gear)]) + sum(len(known) for _level, known in spells)
@@ -87,7 +89,9 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
         "room_for_a_note": LETTERS_FOR_FEATURES
         // max(1, sum(bool(f.feature.notes) for f in features)),
         "about": _about(sheet),
-        "contents": Contents.of(sheet),
+        "grid": grid,
+        "cells": draw_grid(grid),
+        "misfits": sheet.misfits,
         "gear": list(_listed(sorted(gear, key=lambda t: (not t.worn, bool(t.contents))), 0)),
         "rations": supplies.loose_rations(sheet.things),
         "purse": [t for t in sheet.things if t.kind == Kind.COIN],

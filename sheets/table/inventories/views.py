@@ -66,6 +66,7 @@ class Column:
     money_gained: int
     folded: int  # the number of its stacks, if they are not listed
     takes: bool
+    misfits: tuple[Phrase, ...]
 
 
 @page(Right.SEE_PARTY)
@@ -116,6 +117,7 @@ class _Stock:
                 self.since.gains[holding.id][COINS],
                 folded,
                 reach.may(self.visit, holding, Need.HELP),
+                holding.misfits,
             )
             columns.append(column)
         return columns

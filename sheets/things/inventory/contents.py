@@ -1,17 +1,16 @@
 """A holder's things for a template, drawn only when the template asks."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.utils.safestring import SafeString
 
 from rules.inventory import Carrying
-from rules.phrases import Value
-from rules.slot_grid import Grid, slot_grid
+from rules.phrases import Phrase, Value
+from rules.things import walk
 from sheets.core.holdings import Holding, Sheet, Things
 from sheets.models import HolderKind
 from sheets.things.inventory.drawing import draw_list
-from sheets.things.inventory.grid import draw_grid
+from sheets.things.inventory.grid import MOST_TILES, draw_grid
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,7 @@ class Contents:
     burden: int
     free_storage: bool
     appraised: bool = False  # loot shows its value per bulk
+    misfits: tuple[Phrase, ...] = ()
     secrets: tuple[tuple[str, Value], ...] = ()  # for the GM, by the things' ids
 
     @classmethod
@@ -35,16 +35,21 @@ class Contents:
             holding.burden,
             isinstance(holding, Sheet),
             holding.row.kind in (HolderKind.HOARD, HolderKind.PILE),
+            holding.misfits,
         )
 
-    @cached_property
-    def grid(self) -> Grid:
-        return slot_grid(
-            self.things, self.carrying, free_storage=self.free_storage, burden=self.burden
+    def tiles(self) -> SafeString:
+        return draw_grid(
+            self.things,
+            self.carrying,
+            self.campaign_id,
+            self.id,
+            free_storage=self.free_storage,
+            burden=self.burden,
         )
 
-    def cells(self) -> SafeString:
-        return draw_grid(self.grid, self.campaign_id, self.id)
+    def is_crowded(self) -> bool:
+        return sum(1 for _thing in walk(self.things)) > MOST_TILES
 
     def gear(self) -> SafeString:
         return self._list(supplies=not self.free_storage)
@@ -60,5 +65,6 @@ class Contents:
             free_storage=self.free_storage,
             supplies=supplies,
             appraised=self.appraised,
+            misfits=self.misfits,
             secrets=dict(self.secrets),
         )

@@ -36,7 +36,11 @@ def show_store(visit: Visit, holder_id: str) -> Page:
 def show_item(visit: Visit, holder_id: str, item_id: str) -> HttpResponse:
     party = load_party(visit.campaign)
     screen = ItemScreen(visit, party, *party.thing(visit, holder_id, item_id, Need.READ))
-    context = {"thing": screen.thing, "parts": in_item_dialog.html(screen)}
+    context = {
+        "thing": screen.thing,
+        "parts": in_item_dialog.html(screen, but="rare"),
+        "rare": in_item_dialog.html(screen, but="parts"),
+    }
     return visit.render("things/inventory/_item.html", context)
 
 

@@ -30,6 +30,7 @@ def draw_list(
     free_storage: bool,
     supplies: bool = True,
     appraised: bool = False,
+    misfits: Sequence[Value] = (),
     secrets: Mapping[str, Value] | None = None,
 ) -> SafeString:
     """Nested list items. Without `supplies`, loose coins and rations are left to their own row."""
@@ -48,7 +49,7 @@ def draw_list(
             yield (
                 f'<li><button hx-get="{url}" hx-target="#dialog">'
                 f"<span>{count}{escape(word(thing.label))}"
-                f"{''.join(_marks(thing, tags, per_bulk))}{hints.get(thing.id, '')}</span>"
+                f"{''.join(_marks(thing, tags, per_bulk, misfits))}{hints.get(thing.id, '')}</span>"
                 f"<b>{format_bulk(stored.get(thing.id, bulk_as_carried(thing)))}</b></button>"
             )
             if thing.contents:
@@ -60,7 +61,9 @@ def draw_list(
     return mark_safe("".join(rows(best_value_first(shown) if appraised else shown)))
 
 
-def _marks(thing: Thing, tags: dict[str, str], per_bulk: str) -> Iterator[str]:
+def _marks(
+    thing: Thing, tags: dict[str, str], per_bulk: str, misfits: Sequence[Value]
+) -> Iterator[str]:
     if thing.die:
         yield f" {die(thing.die)}"
     if thing.armor:
@@ -70,7 +73,9 @@ def _marks(thing: Thing, tags: dict[str, str], per_bulk: str) -> Iterator[str]:
     if thing.uses is not None and not (thing.die and thing.magical):
         yield f" <small>{thing.uses}/{thing.max_uses or thing.uses}</small>"
     for flag, text in tags.items():
-        if getattr(thing, flag):
+        if flag == "worn" and thing.worn and misfits and thing.label in misfits:
+            yield f' <small class="tag warn">{_("does not fit")}</small>'
+        elif getattr(thing, flag):
             yield f' <small class="tag">{text}</small>'
     if per_bulk and (value := value_per_bulk(thing)):
         yield f' <small class="worth">{per_bulk % {"value": word(money(value))}}</small>'

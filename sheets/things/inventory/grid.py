@@ -1,46 +1,93 @@
-"""The slot grid, row by row."""
+"""The slot grid as HTML: a tile for each stack, as wide as its bulk or its name, then the room."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.templatetags.haversack import icon
 from campaigns.web.routes import to
 from campaigns.wording import word
-from rules.inventory import SLOT
-from rules.slot_grid import Cell, Grid
+from rules.inventory import (
+    SLOT,
+    Carrying,
+    bulk_as_carried,
+    contents_bulk,
+    format_bulk,
+    supply_bulks,
+)
+from rules.phrases import Phrase
+from rules.things import Thing
+from sheets.things.inventory.icons import icon_of
 
 COLUMNS = 6
+MOST_TILES = 120
+MOST_EMPTY = 60
+_LETTERS_IN_A_COLUMN = 6
 
 
-def draw_grid(grid: Grid, campaign_id: str, holder_id: str) -> SafeString:
-    runs = [
-        _run(list(run), campaign_id, holder_id)
-        for start in range(0, len(grid.cells), COLUMNS)
-        for _key, run in groupby(grid.cells[start : start + COLUMNS], _run_key)
-    ]
-    return render_to_string("things/inventory/_cells.html", {"runs": runs})
+def draw_grid(
+    things: Sequence[Thing],
+    carrying: Carrying,
+    campaign_id: str,
+    holder_id: str,
+    *,
+    free_storage: bool,
+    burden: int,
+) -> SafeString:
+    """What the purse and the ration box hold for free is left to their own row."""
+    limit = carrying.limit.value if carrying.limit else 0
+    stored = supply_bulks(things, free_storage=free_storage)
+    drawing = _Drawing(campaign_id, holder_id, stored, limit * SLOT)
+    tiles = list(drawing.tiles(thing for thing in things if stored.get(thing.id, True)))
+    if burden:
+        name = word(Phrase("carried.creatures"))
+        tiles.append(f"<div{_tile('person', name, 1, burden, past=drawing.take(burden))}")
+    first = -(-carrying.used.value // SLOT)
+    empty = range(first, carrying.maximum or 0)[:MOST_EMPTY]
+    tiles += ["<i></i>" if slot < limit else '<i class="past"></i>' for slot in empty]
+    return mark_safe("".join(tiles))
 
 
-def _run_key(cell: Cell) -> object:
-    """Neighbouring cells that one thing fills are drawn as one."""
-    if len(cell.pieces) == 1 and cell.filled == SLOT:
-        piece = cell.pieces[0]
-        return cell.zone, piece.thing.id if piece.thing else piece.label.code
-    return id(cell)
+@dataclass
+class _Drawing:
+    campaign_id: str
+    holder_id: str
+    stored: dict[str, int]
+    room: int  # the bulk left before Encumbered
+    tiles_left: int = MOST_TILES
+
+    def take(self, bulk: int) -> bool:
+        """Whether some of it lies past the limit."""
+        self.room -= bulk
+        return bool(bulk) and self.room < 0
+
+    def tiles(self, things: Iterable[Thing], *, weighs: bool = True) -> Iterator[str]:
+        for thing in sorted(things, key=lambda each: (bool(each.contents), not each.worn)):
+            if not self.tiles_left:
+                return
+            self.tiles_left -= 1
+            bulk = self.stored.get(thing.id, bulk_as_carried(thing))
+            inside = contents_bulk(thing) if weighs and not thing.magical else 0
+            past = weighs and self.take(bulk - inside)
+            url = to(self.campaign_id, "item", self.holder_id, thing.id)
+            tile = _tile(icon_of(thing), word(thing.label), thing.quantity, bulk, past=past)
+            tile = f'<div hx-get="{url}" hx-target="#dialog"{tile}'
+            if thing.contents:
+                contents = "".join(self.tiles(thing.contents, weighs=bool(inside)))
+                tile = f'<div class="tiles outline">{tile}{contents}</div>'
+            yield tile
 
 
-def _run(cells: Sequence[Cell], campaign_id: str, holder_id: str) -> dict[str, str]:
-    cell = cells[0]
-    if not cell.pieces:
-        return {"classes": cell.zone, "names": ""}
-    thing = cell.pieces[0].thing if len(cell.pieces) == 1 else None
-    kind = "bag" if thing and thing.capacity is not None else thing.kind if thing else "mixed"
-    goes_on = "" if any(piece.first for piece in cell.pieces) else " goes-on"
-    fifths = -(-cell.filled * 5 // SLOT)
-    return {
-        "classes": f"{cell.zone} {kind} span-{len(cells)} fill-{fifths}{goes_on}",
-        "names": word([piece.label for piece in cell.pieces]),
-        "url": to(campaign_id, "item", holder_id, thing.id) if thing else "",
-    }
+@lru_cache(2048)
+def _tile(picture: str, name: str, quantity: int, bulk: int, *, past: bool) -> str:
+    """All of it but the start of its tag."""
+    letters = max(len(name) // 2, *map(len, name.split()), 0)
+    width = min(max(-(-bulk // SLOT), -(-letters // _LETTERS_IN_A_COLUMN)), COLUMNS)
+    count = f"<b>×{quantity}</b>" if quantity > 1 else ""
+    return (
+        f' class="tile {picture} wide-{width}{" past" if past else ""}">{icon(picture)}{count}'
+        f"<small>{format_bulk(bulk)}</small><span>{escape(name)}</span></div>"
+    )

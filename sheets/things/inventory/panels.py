@@ -44,6 +44,7 @@ def facts(screen: ItemScreen) -> Panel:
         "counts": stored.get(thing.id, bulk_of(thing)),
         "per_bulk": value_per_bulk(thing),
         "place": place_of(holding, thing),
+        "misfit": thing.worn and thing.label in holding.misfits,
         "left_at": reach.left_at(screen.party, holding),
     }
     return Panel("things/inventory/_item_facts.html", context)
@@ -67,7 +68,6 @@ def moves(screen: ItemScreen) -> Panel | None:
         "thing": thing,
         "can_edit": screen.can_edit,
         "can_wear": isinstance(holding, Sheet) and wearing.wearable(thing),
-        "can_split": thing.quantity > 1 and thing.kind not in FREE_STORAGE,
         "can_pour": bool(supplies.drinks([thing])),
         "stowed": inside is not None,
         "bags": bags,
@@ -75,3 +75,11 @@ def moves(screen: ItemScreen) -> Panel | None:
         "takers": [t for t in takers if lies_open and t is not holding and not t.is_dead],
     }
     return Panel("things/inventory/_item_moves.html", context)
+
+
+def splitting(screen: ItemScreen) -> Panel | None:
+    thing = screen.thing
+    if not screen.can_edit or thing.quantity == 1 or thing.kind in FREE_STORAGE:
+        return None
+    context = {"id": screen.holding.id, "thing": thing, "half": thing.quantity // 2}
+    return Panel("things/inventory/_item_split.html", context)

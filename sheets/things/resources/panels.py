@@ -13,7 +13,19 @@ def dice(screen: SheetAlone) -> Panel:
     )
 
 
+def _goes_by_a_die(screen: ItemScreen) -> bool:
+    return bool(screen.thing.die) or screen.thing.kind == Kind.AMMUNITION
+
+
 def die_of_item(screen: ItemScreen) -> Panel | None:
+    return _die(screen) if _goes_by_a_die(screen) else None
+
+
+def offer_of_a_die(screen: ItemScreen) -> Panel | None:
+    return _die(screen) if screen.can_edit and not _goes_by_a_die(screen) else None
+
+
+def _die(screen: ItemScreen) -> Panel | None:
     thing = screen.thing
     if thing.kind in FREE_STORAGE:
         return None

@@ -116,11 +116,13 @@ def spend_coins(tap: Tap, holder_id: str) -> None:
 @page(Right.PLAY)
 def show_purse(visit: Visit, holder_id: str) -> HttpResponse:
     holding = load_party(visit.campaign).open(visit, holder_id, Need.TAKE)
+    worth = coins.worth(coins.all_coins(holding.things))
     context = {
         "id": holder_id,
         "form": CoinsForm(),
         "stacks": [thing for thing in holding.things if thing.kind == Kind.COIN],
-        "worth": coins.worth(coins.purse(holding.things)),
+        "worth": worth,
+        "stowed": worth - coins.worth(coins.purse(holding.things)),
         "can_edit": visit.may(Need.EDIT, holding.row),
     }
     return visit.render("things/supplies/_purse.html", context)

@@ -68,7 +68,8 @@ def the_mule_stays_at_the_door(table):
     korga = table.korga
     with korga.task("split"):
         korga.open_item("10 × Torch")
-        korga.fill(korga.dialog, count=6)
+        korga.tap(korga.dialog.get_by_test_id("item-more"))
+        korga.fill(korga.dialog.get_by_test_id("split"), count=6)
         korga.choose("Split off")
     korga.open_item("6 × Torch")
     korga.choose("Give to", "Mule")

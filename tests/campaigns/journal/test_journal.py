@@ -86,7 +86,7 @@ def test_a_reply_holds_only_the_panels_that_changed(table):
     headers = {"HX-Current-URL": f"http://testserver{sheet}", "Haversack-Shown": shown}
     reply = table.owner.send(to(table.id, "exhaustion-up", table.hero), {}, **headers).text
     assert 'data-testid="penalty-die">d4<' in reply
-    assert "slot-grid" not in reply
+    assert 'class="tiles"' not in reply
 
 
 def test_simultaneous_taps_add_up(transactional_db, table):
