@@ -38,7 +38,7 @@ def only_glows(effect: Effect) -> bool:
 
 
 def stays_with_the_caster(effect: Effect) -> bool:
-    """Unless companions are named: whichever monsters the spell is aimed at do not get it."""
+    """Unless companions are named."""
     return effect.reach == Reach.SELF or (effect.reach == Reach.COMPANIONS and only_glows(effect))
 
 

@@ -40,7 +40,7 @@ def fighter(name, things=(), **changes):
 
 def squeezed(html):
     """With each run of white space as one space, which is how a browser shows it."""
-    return re.sub(r"[ \t\n]+", " ", html)
+    return re.sub(r"[ \t\n]+|(?<=\d)\xa0(?=[gsc]p|Gold|Silber|Kupfer)", " ", html)
 
 
 class Browser(Client):

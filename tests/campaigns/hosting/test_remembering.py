@@ -130,7 +130,7 @@ def test_the_reply_to_a_tap_shows_what_it_wrote(table):
         ("spells-book", "sheet", SpellRow, {"name": "Fog"}, "Fog"),
         ("spells-spells", "sheet", SpellRow, {"name": "Fog"}, "Fog"),
         ("inventories-stock", "inventories", Item, {"name": "Oar"}, "Oar"),
-        ("party-table", "party", Item, {"quantity": 431}, "431 gp"),
+        ("party-table", "party", Item, {"quantity": 431}, "431\xa0gp"),
     ],
 )
 def test_a_panel_follows_rows_that_change_behind_the_journals_back(

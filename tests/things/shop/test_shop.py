@@ -76,7 +76,7 @@ def test_a_refill_costs_the_listed_shares_and_points_out_a_cheaper_new_stack(tab
     table.give(table.hero, thing("arrow", die="d4"))
     arrows = table.item("arrow")
     shown = table.owner.open("buy-refill-form", table.hero, arrows).text
-    assert shown.count("A new stack is cheaper: 1 gp") == 2
+    assert shown.count("A new stack is cheaper: 1\xa0gp") == 2
     table.owner.refused("buy-refill", table.hero, arrows, target="d20", price="1")
     table.owner.do("buy-refill", table.hero, arrows, target="d12")
     assert (table.things("arrow")[0].die, coins.worth(purse(table))) == ("d12", 3000 - 128)
