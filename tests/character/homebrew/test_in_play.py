@@ -48,7 +48,8 @@ def test_a_pool_of_d8s_spent_on_a_hit_with_a_saving_attack(table):
     question = question.rolled(15).press("Sweep").rolled(9)
     assert "d20+14" in question.text
     assert question.rolled(18).saved
-    assert (row(table, "Wight").wounds, FeatureRow.objects.get(pk=pool).used) == (12, 1)
+    # 9 + 3, of which a wight takes half from a plain sword.
+    assert (row(table, "Wight").wounds, FeatureRow.objects.get(pk=pool).used) == (6, 1)
     assert effects_on(row(table, "Wight")).granted("condition") == ["prone"]
 
 
