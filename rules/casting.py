@@ -150,9 +150,8 @@ def ways_to_cast(derived: Derived, known: KnownSpell) -> list[Way]:
 def _on_its_terms(terms: Terms, by_slot: list[Way], known: KnownSpell) -> list[Way]:
     """A spell that was learned as well can still be cast as any other."""
     if terms.takes_a_slot:
-        return (
-            [replace(way, counter=terms.counter) for way in by_slot] if known.granted else by_slot
-        )
+        pact = [replace(way, counter=terms.counter) for way in by_slot if way.key == PACT]
+        return pact if known.granted else by_slot
     own = Way(BY_FEATURE, terms.level, terms.label, counter=terms.counter)
     return [own] if known.granted else [own, *by_slot]
 

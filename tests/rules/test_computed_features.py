@@ -99,6 +99,8 @@ def test_a_feature_sets_the_terms_for_its_spell():
     assert ways(warlock, "mage-armor") == [("feature", 1, False), ("pact", 5, False)]
     assert ways(warlock, "slow", granted=True) == [("pact", 5, True)]
     assert ways(warlock, "slow") == ways(warlock, "bane") == [("pact", 5, False)]
+    both = hero(classes=levels(warlock=5, wizard=5), features=own)
+    assert ways(both, "slow", granted=True) == [("pact", 3, True)]
     assert ways(warlock, "eyebite") == [("feature", 6, True)]
     assert ways(warlock, "eyebite", class_name="Wizard") == []
     paid = casting.pay(
