@@ -20,7 +20,11 @@ def _running(campaign_id: str) -> QuerySet[Encounter]:
 
 def _fight(screen: Screen) -> Fight | None:
     running = _running(screen.party.campaign.id)
-    return load_fight(running[0], screen.party) if running else None
+    if not running:
+        return None
+    # The page lists every holder further down: one query reads the items of all.
+    screen.party.holdings(screen.visit)
+    return load_fight(running[0], screen.party)
 
 
 def tracker_context(screen: Screen, fight: Fight | None) -> dict[str, Any]:
