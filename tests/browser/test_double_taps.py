@@ -20,18 +20,18 @@ def test_a_double_tap_acts_once_though_its_button_was_redrawn_in_between(new_pag
     expect(exhaustion).to_have_text("1")
 
 
-def test_on_a_phone_the_headers_undo_names_its_change_first(new_page, demo):
+def test_on_a_phone_undo_is_one_tap_and_the_menu_names_its_change(new_page, demo):
     page = new_page(has_touch=True, is_mobile=True)
     page.goto(demo["characters"][0]["edit"])
     exhaustion, undo = page.get_by_test_id("exhaustion"), page.get_by_test_id("undo")
     page.get_by_test_id("exhaustion-up").tap()
     expect(exhaustion).to_have_text("1")
-    asked = []
-    page.once("dialog", lambda question: (asked.append(question.message), question.dismiss()))
     undo.tap()
+    expect(exhaustion).to_have_text("0")
+    page.reload()
     page.get_by_test_id("exhaustion-up").tap()
-    expect(exhaustion).to_have_text("2")
-    assert asked[0].startswith("Undo this? Tim")
-    page.once("dialog", lambda question: question.accept())
-    undo.tap()
     expect(exhaustion).to_have_text("1")
+    page.get_by_role("button", name="Menu").tap()
+    page.locator("#menu").get_by_role("button", name="Undo my last change: Tim").tap()
+    expect(exhaustion).to_have_text("0")
+    expect(page.locator("#menu")).to_be_hidden()

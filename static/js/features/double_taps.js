@@ -14,10 +14,3 @@ on("htmx:configRequest", "button", (_, { detail: { path, formData, triggeringEve
   if (again && path === first.path && now - first.when < DOUBLE_TAP) formData.set("at", first.at);
   else first = { path, at: formData.get("at"), when: now };
 });
-
-// A finger never sees a tooltip, so what that would have said is asked first.
-on("htmx:confirm", "[data-confirm-touch]", (button, event) => {
-  if (matchMedia("(hover: none)").matches && !confirm(button.dataset.confirmTouch)) {
-    event.preventDefault();
-  }
-});

@@ -83,7 +83,6 @@ def a_halfling_cannot_carry_the_starting_gear(table):
         pip.open_item("Shortbow")
         pip.choose("Stow in: Backpack")
     pip.told("Pip stows Shortbow in: Backpack.")
-    pip.page.once("dialog", lambda question: question.accept())
     with pip.task("undo"):
         pip.tap(pip.page.get_by_test_id("undo"))
     expect(pip.things.locator("ul")).not_to_contain_text("Shortbow")
