@@ -1,3 +1,5 @@
+from collections import Counter
+
 from django.db.models import QuerySet
 
 from campaigns.access import Right
@@ -32,9 +34,11 @@ def shortages(screen: Screen) -> Panel | None:
     if not screen.visit.has(Right.RUN):
         return None
     names = {sheet.id: sheet.label for sheet in reach.travellers(screen.party)}
-    waiting = [
-        (row.id, Phrase(f"days.short_of_{row.supply}", name=name), row.day, row.levels, row.dc)
-        for row in _shortages(screen.party.campaign.id)
-        if (name := names.get(row.holder_id))
-    ]
-    return Panel("vitals/days/_shortages.html", {"waiting": waiting})
+    rows = [row for row in _shortages(screen.party.campaign.id) if row.holder_id in names]
+    waiting, levels = [], Counter[str]()
+    for row in rows:
+        levels[row.holder_id] += row.levels
+        said = Phrase(f"days.short_of_{row.supply}", name=names[row.holder_id])
+        waiting.append((row.id, said, row.day, row.levels, row.dc))
+    sums = [(names[pk], total) for pk, total in levels.items()]
+    return Panel("vitals/days/_shortages.html", {"waiting": waiting, "sums": sums})

@@ -19,3 +19,11 @@ def test_loose_coins_and_rations_are_listed_with_the_bulk_that_they_add(table):
 def test_who_has_finds_a_thing_at_any_depth_in_either_language(table):
     shown = table.reader.open("who-has", q="siegel").text
     assert "Signet ring" in shown and "Hilda" in shown and "Pouch" in shown
+
+
+def test_a_character_has_the_same_monogram_wherever_it_is_named(table):
+    marks = [table.sheet(pk).monogram for pk in (table.hero, table.friend)]
+    assert 'data-initial="H"' in marks[0] and marks[0].replace('"H"', '"F"') != marks[1]
+    places = {"party": [], "inventories": [], "sheet": [table.hero]}
+    for name, args in {**places, "give-form": [table.hero, table.item("torch")]}.items():
+        assert all(mark in table.gm.open(name, *args).text for mark in marks), name

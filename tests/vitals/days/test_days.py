@@ -43,6 +43,14 @@ def test_how_long_food_lasts_shows_on_the_party_page_and_the_sheet(table):
     assert "Food lasts 4 more days" in table.owner.open("sheet", table.hero).text
 
 
+def test_a_journeys_many_shortages_are_summed_by_name(table):
+    table.set(water=0)
+    table.set(table.friend, water=1)
+    table.gm.do("pass-day", days=3, food="all")
+    page = squeezed(table.gm.open("party").text)
+    assert "<b>Hilda +5</b>, <b>Frode +3</b>" in page and page.count('id="shortage-') == 5
+
+
 def test_shortage_only_proposes_exhaustion_and_tough_applies_when_it_is_confirmed(table):
     table.set(water=0, tough=True)
     table.set(table.friend, water=0)
