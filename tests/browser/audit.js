@@ -62,7 +62,8 @@ window.audit = (() => {
     layout: () => [...overflow(), ...(isPaper ? [] : unreachable())],
     ways: () => ({
       pages: [...scope().querySelectorAll("a[href^='/']")].map((a) => a.getAttribute("href")),
-      dialogs: [...scope().querySelectorAll(OPENER)].map(dialogOf),
+      // One that sends a choice along is refused without it.
+      dialogs: [...scope().querySelectorAll(`${OPENER}:not([hx-include='#picking'])`)].map(dialogOf),
     }),
     open(attribute, value) {
       for (const each of document.querySelectorAll("dialog[open]")) each.close();

@@ -1,16 +1,23 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.live_table import shows, visit
 
 
 def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).first.click()
+    """By its text: working out the roles of a whole sheet takes longer than the tap."""
+    text = re.compile(rf"^\s*{re.escape(name)}")
+    scope.locator("button:visible", has_text=text).first.click()
 
 
 def test_a_torch_burns_down_through_a_fight_and_a_rest_and_undo_brings_it_back(new_page, demo):
-    gm = visit(new_page, demo["gm"])
+    # Offline copies would be made anew on three pages after every step.
+    live = {"service_workers": "block", "reduced_motion": "reduce"}
+    gm = visit(new_page, demo["gm"], **live)
     tim, orrak = (
-        visit(new_page, demo["characters"][at]["edit"], width=390, height=844) for at in (0, 2)
+        visit(new_page, demo["characters"][at]["edit"], width=390, height=844, **live)
+        for at in (0, 2)
     )
     dialog, overview = gm.locator("#dialog"), gm.get_by_test_id("party-light")
     press(overview, "Dark")
@@ -19,19 +26,20 @@ def test_a_torch_burns_down_through_a_fight_and_a_rest_and_undo_brings_it_back(n
     shows(tim, "sight", "Dark: you see nothing")
 
     press(tim, "Light")
-    tim.locator("#dialog").get_by_role("button", name="Torch").click()
+    tim.locator("#dialog button", has_text="Torch").click()
     shows(orrak, "sight", "Dark: lit to 20 ft, dimly to 40")
-    tim.get_by_role("button", name="Bless").first.click()
-    tim.locator("#dialog").get_by_role("checkbox", name="Orrak").check()
-    press(tim, "Cast")
-    bless = [page.get_by_test_id("effect").filter(has_text="Bless") for page in (gm, orrak)]
-    expect(bless[1]).to_contain_text("10 rounds")
 
-    gm.get_by_role("link", name="Encounters").click()
+    gm.locator(".top a", has_text="Encounters").click()
     press(gm, "Start the fight")
     press(gm, "First turn")
     expect(orrak.get_by_text("Round 1").first).to_be_visible()
     gm.goto(demo["gm"])
+    # Only now, or it would lose a round if Tim happened to have the first turn.
+    press(tim, "Bless")
+    tim.locator("#dialog").get_by_role("checkbox", name="Orrak").check()
+    press(tim.locator("#dialog"), "Cast")
+    bless = [page.get_by_test_id("effect").filter(has_text="Bless") for page in (gm, orrak)]
+    expect(bless[1]).to_contain_text("10 rounds")
     for _round in range(4):
         press(gm, "+1 round")
     expect(bless[1]).to_contain_text("6 rounds")
