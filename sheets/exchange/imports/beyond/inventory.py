@@ -13,7 +13,7 @@ from rules.stacks import MOST_QUANTITY
 from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
 from rules.weights import POUND
 from sheets.core.fields import MOST_COPPER
-from sheets.exchange.imports.beyond import values
+from sheets.exchange.imports.beyond import values, workings
 from sheets.exchange.imports.beyond.changes import SCORES, effects_of
 from sheets.exchange.imports.beyond.modifiers import Modifier, having, modifier_from
 from sheets.exchange.imports.beyond.traits import is_a_plain_proficiency
@@ -129,6 +129,8 @@ def _gear(
         holds=holds if definition["isContainer"] else None,
         weightless=bool(definition["isContainer"]) and definition["weightMultiplier"].number == 0,
         coins=drafts.coins_in(entry["currency"]),
+        is_potion=definition["filterType"].key == "Potion",
+        workings=workings.of_an_item(entry, definition, modifiers),
     )
 
 

@@ -9,6 +9,7 @@ from rules.class_features import find_feature
 from rules.classes import find_class
 from rules.effects.model import Effect
 from rules.phrases import Phrase
+from sheets.exchange.imports.beyond import workings
 from sheets.exchange.imports.beyond.changes import SCORES, effects_of
 from sheets.exchange.imports.beyond.modifiers import (
     ABILITY_BY_ID,
@@ -194,6 +195,7 @@ def _spell(entry: Node, class_name: str, *, prepared: bool) -> FoundSpell:
         concentration=bool(definition["concentration"]),
         ritual=bool(definition["ritual"]),
         notes=definition["description"].prose,
+        workings=workings.of_a_spell(entry),
     )
 
 

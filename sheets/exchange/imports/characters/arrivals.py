@@ -19,6 +19,7 @@ from sheets.exchange.imports.characters.drafts import MOST_HP, Draft, FoundSpell
 from sheets.exchange.imports.characters.figures import derived_of, differences, with_overrides
 from sheets.exchange.imports.characters.gifts import with_gifts
 from sheets.exchange.imports.characters.stowing import check_count, stowed
+from sheets.exchange.imports.characters.workings import unlike_spell
 from sheets.exchange.imports.texts import shortened
 
 # Room is left for the features that the classes bring.
@@ -78,6 +79,9 @@ def _spells(found: Sequence[FoundSpell], remarks: list[Phrase]) -> tuple[KnownSp
             spell = Spell(
                 each.name, each.level, concentration=each.concentration, ritual=each.ritual
             )
+        elif unlike := list(dict.fromkeys(unlike_spell(each.workings, spell))):
+            what = shortened(", ".join(unlike), 200)
+            remarks.append(Phrase("import.as_ours", name=each.name, what=what))
         key = spell.key or spell.name.casefold()
         if key not in known or (each.prepared and not known[key].prepared):
             known[key] = KnownSpell(spell, each.class_name, each.prepared, each.notes)

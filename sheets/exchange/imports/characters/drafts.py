@@ -17,6 +17,7 @@ from rules.stacks import MOST_QUANTITY
 from rules.subclasses import subclass_of
 from rules.things import Thing
 from sheets.exchange.imports.characters.nodes import Node
+from sheets.exchange.imports.characters.workings import Workings
 
 MOST_HP = 9999
 MOST_SPEED = 500
@@ -50,6 +51,8 @@ class Gear:
     to_hit: int = 0  # a weapon's, beyond its magical bonus
     to_damage: int = 0
     recovery: str = ""  # how its charges come back, as the file has it
+    is_potion: bool = False
+    workings: Workings = field(default_factory=Workings)
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,7 @@ class FoundSpell:
     ritual: bool = False
     notes: str = ""
     identifiers: tuple[str, ...] = ()
+    workings: Workings = field(default_factory=Workings)
 
 
 @dataclass

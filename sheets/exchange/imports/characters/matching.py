@@ -18,10 +18,13 @@ from rules.weights import estimated_bulk, estimated_capacity
 from sheets.exchange.imports.characters.changes import change, not_applied
 from sheets.exchange.imports.characters.drafts import MOST_BONUS, OF_A_WEAPON, Gear
 from sheets.exchange.imports.characters.identifying import entry_for
+from sheets.exchange.imports.characters.workings import unlike_thing
 
 # Other tools may count these by the piece or by the foot.
 _BUNDLES = {"ball-bearings": 1000, "caltrops": 20, "rope-hempen": 50, "rope-silk": 50}
 _LIGHTEST_BUNDLE = 50
+# The properties that need no figure beside them, such as a range.
+_OF_ANY_WEAPON = ("finesse", "heavy", "light", "loading", "reach")
 _SUPPLIES = (*FREE_STORAGE, Kind.WATERSKIN)
 
 
@@ -58,6 +61,10 @@ class Matcher:
         thing = self._with_own_bonuses(self._with_dice_once(thing), gear)
         if gear.recovery and thing.max_uses and not thing.recharge:
             self.remarks += not_applied(name, [gear.recovery])
+        if gear.workings.healing and (thing.healing or (gear.is_potion and not entry)):
+            thing = replace(thing, healing=gear.workings.healing)
+        unlike = (*unlike_thing(gear.workings, thing), *_unlike_weapon(gear.thing, thing))
+        self.remarks += not_applied(name, unlike)
         if thing.kind == Kind.AMMUNITION:
             return self._as_dice(thing)
         thing = self._bundled(thing, gear.weight)
@@ -139,6 +146,15 @@ class Matcher:
         return replace(thing, quantity=min(thing.quantity, most))
 
 
+def _unlike_weapon(found: Thing, ours: Thing) -> list[str]:
+    """A file that lists no properties is taken to leave them out."""
+    if not (found.weapon and found.weapon.properties and ours.weapon):
+        return []
+    theirs, kept = set(found.weapon.properties), set(ours.weapon.properties)
+    lost = (kept - theirs).intersection(_OF_ANY_WEAPON)
+    return [*sorted(theirs - kept), *(f"{each} = false" for each in sorted(lost))]
+
+
 def _plus_of(thing: Thing, usual: int = 0) -> int:
     """That in its name, or the catalogue's, unless an effect of the thing gives it already."""
     targets = {t for effect in thing.effects or () for one in effect.changes for t in one.targets}
@@ -162,8 +178,12 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
         weapon = replace(weapon, damage=found.weapon.damage, damage_type=damage_type)
     if weapon and found.weapon:
         own = ("ability", "extra_damage", "extra_damage_type")
+        gained = (each for each in found.weapon.properties if each in _OF_ANY_WEAPON)
         weapon = replace(
             weapon,
+            properties=tuple(dict.fromkeys((*weapon.properties, *gained))),
+            two_handed_damage=weapon.two_handed_damage
+            and (found.weapon.two_handed_damage or weapon.two_handed_damage),
             crit_from=min(weapon.crit_from, found.weapon.crit_from),
             **{name: getattr(found.weapon, name) or getattr(weapon, name) for name in own},
         )

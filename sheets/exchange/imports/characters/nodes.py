@@ -13,6 +13,7 @@ from sheets.exchange.imports.texts import one_line, shortened, without_markup
 
 MOST_ENTRIES = 5000
 _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|\.\d{1,20})", re.ASCII)
+_FORMULA = re.compile(r"\b\d*d\d+\b|@[a-z]")
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,12 @@ class Node:
         if isinstance(value, float):
             return Fraction(str(value)) if math.isfinite(value) else None
         return Fraction(value) if isinstance(value, int) else None
+
+    @property
+    def is_a_figure(self) -> bool:
+        """A number other than 0, or a formula."""
+        is_number = bool(self.number) and not isinstance(self.value, bool)
+        return is_number or (isinstance(self.value, str) and bool(_FORMULA.search(self.key)))
 
     def whole(self, least: int, most: int, default: int = 0) -> int:
         number = self.number

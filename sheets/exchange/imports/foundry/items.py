@@ -28,6 +28,7 @@ from sheets.exchange.imports.characters.drafts import (
     Uses,
 )
 from sheets.exchange.imports.characters.nodes import Node
+from sheets.exchange.imports.foundry.activities import unknown_fields, workings_of
 from sheets.exchange.imports.foundry.enchantments import enchanted
 from sheets.exchange.imports.foundry.fields import written
 from sheets.exchange.imports.foundry.formulas import Names, solve, translated
@@ -114,6 +115,8 @@ def item_from(node: Node) -> Item:
     node = enchanted(node) if node["type"].keyword in GEAR else node
     name = node["name"].text or "?"
     system = node.either("system", "data").called(name)
+    if node["type"].keyword in (*GEAR, "feat", "spell"):
+        node.remarks.extend(not_applied(name, unknown_fields(system)))
     return Item(node.either("_id", "id").key, node["type"].keyword, name, system, node.called(name))
 
 
@@ -121,10 +124,18 @@ def gear_from(item: Item, effects: Sequence[Effect], names: Names, numbers: Numb
     system, armor = item.system, _armor(item)
     properties = system["properties"].keys
     arm = armed(item.name, system, item.subtype, names, numbers) if item.type == "weapon" else None
-    plus = system["armor.magicalBonus"] if armor else system["magicalBonus"]
+    plus = (
+        system["armor.magicalBonus"]
+        if armor
+        else system.either("magicalBonus", "armor.magicalBonus")
+    )
     bonus = solve(plus, names, numbers)
-    if plus and bonus is None:
+    takes_a_plus = armor or arm or item.subtype == "ammo"
+    if plus and (bonus is None or not takes_a_plus):
         system.remarks.extend(not_applied(item.name, [written("magicalBonus", plus)]))
+    # Older versions give whatever is worn an AC of 10.
+    if not armor and not arm and system["armor.value"].number not in (None, 0, 10):
+        system.remarks.extend(not_applied(item.name, [written("armor", system["armor.value"])]))
     uses = _uses(item.name, system["uses"], names)
     most = min(MOST_USES, formula.work_out(uses.most, numbers).modifier) if uses else 0
     rare = system["rarity"].keyword not in ("", "common")
@@ -166,6 +177,8 @@ def gear_from(item: Item, effects: Sequence[Effect], names: Names, numbers: Numb
         holds=_holds(system["capacity"]) if item.type in ("backpack", "container") else None,
         weightless="weightlessContents" in properties or bool(system["capacity.weightless"]),
         coins=drafts.coins_in(system["currency"]),
+        is_potion=item.subtype == "potion",
+        workings=workings_of(item.type, system),
     )
 
 
@@ -319,4 +332,5 @@ def spell_from(item: Item) -> FoundSpell:
         ritual="ritual" in marks,
         notes=item.notes,
         identifiers=item.identifiers,
+        workings=workings_of(item.type, system),
     )

@@ -8,6 +8,7 @@ from rules.character import Ability
 from rules.dice import Dice
 from rules.effects import formula
 from rules.measures import dice_in
+from rules.spells import HEALING
 from rules.things import Weapon
 from sheets.exchange.imports.characters import drafts
 from sheets.exchange.imports.characters.changes import not_applied
@@ -39,19 +40,20 @@ class Armed:
 def armed(name: str, system: Node, subtype: str, names: Names, numbers: Mapping[str, int]) -> Armed:
     attacks = (each for each in system["activities"].each if each["type"].key == "attack")
     activity = next(attacks, system["no-activity"])
-    parts = [*_parts(system["damage"]), *_parts(activity["damage"])]
+    parts = [*parts_of(system["damage"]), *parts_of(activity["damage"])]
     unread = [key for key in ("attack.flat", "critical.damage") if system[key] or activity[key]]
     unread += ["damage.critical.bonus"] * bool(activity["damage.critical.bonus"])
     further = (each for each in system["activities"].each if each.value is not activity.value)
     unread += [
         f"{each['name'].text or each['type'].text} = {text}"
         for each in further
-        for text, _kind in _parts(each["damage"])
+        for text, _kind in parts_of(each["damage"])
     ]
     unread += ["proficient = 0"] * (system["proficient"].number == 0)
 
     rolls: list[tuple[Dice, str]] = []
-    for text, kind in parts:
+    unread += [f"{kind} = {text}" for text, kind in parts if kind == HEALING]
+    for text, kind in (each for each in parts if each[1] != HEALING):
         ours = translated(text, {**names, "mod": "0"})
         if ours is None or dice_in(str(formula.work_out(ours, numbers))) is None:
             unread.append(f"damage = {text}")
@@ -84,7 +86,7 @@ def armed(name: str, system: Node, subtype: str, names: Names, numbers: Mapping[
         kind,
         martial=subtype.startswith("martial"),
         ranged=subtype.endswith("r"),
-        two_handed_damage=drafts.dice_in(_formula(system["damage.versatile"])),
+        two_handed_damage=drafts.dice_in(formula_of(system["damage.versatile"])),
         short_range=system["range.value"].whole(0, 9999) if reaches else 0,
         long_range=reaches.whole(0, 9999),
         properties=properties,
@@ -99,24 +101,26 @@ def armed(name: str, system: Node, subtype: str, names: Names, numbers: Mapping[
     return Armed(weapon, _within(to_hit), _within(flat))
 
 
-def _parts(damage: Node) -> list[tuple[str, str]]:
+def parts_of(damage: Node) -> list[tuple[str, str]]:
     """Each a formula and a type."""
     found = []
     for part in (damage["base"], *damage["parts"].each):
         pair = [each.key for each in part.each] if isinstance(part.value, list) else []
-        text = "".join(pair[:1]) or _formula(part)
+        text = "".join(pair[:1]) or formula_of(part)
         kinds = drafts.damage_types([*part["types"].keys, *pair[1:]])
+        if HEALING in pair[1:]:
+            kinds = [HEALING]
         if text:
             found.append((text, "".join(kinds[:1])))
     return found
 
 
-def _formula(damage: Node) -> str:
+def formula_of(damage: Node) -> str:
     if damage["custom.enabled"] or damage.key:
         return damage["custom.formula"].key or damage.key
     dice = f"{damage['number'].key or 1}d{damage['denomination'].key}"
     return " + ".join(
-        filter(None, (dice * bool(re.fullmatch(r"\d+d\d+", dice)), damage["bonus"].key))
+        filter(None, (dice * bool(re.fullmatch(r"\d+d[1-9]\d*", dice)), damage["bonus"].key))
     )
 
 
