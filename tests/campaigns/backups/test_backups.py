@@ -20,7 +20,10 @@ from campaigns.hosting.chores import daily_chores
 from campaigns.lobby.actions import found_campaign
 from campaigns.models import Campaign, Link, Role
 from campaigns.site.preparation import prepare
+from campaigns.web.routes import to
 from sheets.models.private import Portrait, PrivateNote
+from sheets.models.rule_texts import RuleFile, RuleTexts
+from tests.exchange.rule_texts.files import ENGLISH, load
 from tests.table import Browser, Table
 
 VERSION_1 = Path(__file__).parent / "version-1.zip"
@@ -214,3 +217,13 @@ def test_a_backup_of_version_1_still_opens(table):
     link = Link.objects.get(role=Role.GM)
     table.id = link.campaign_id
     assert "Hilda" in Browser(table, link).open("party").text
+
+
+def test_loaded_rule_texts_are_on_the_cards_again_after_a_restore(table, tmp_path):
+    load(table, spells=ENGLISH)
+    back_up(tmp_path / "texts.zip")
+    RuleFile.objects.all().delete()
+    RuleTexts.objects.all().delete()
+    run("restore", tmp_path / "texts.zip", "--force")
+    card = table.reader.get(to(table.id, "reference-card"), {"kind": "spell", "key": "bless"})
+    assert "Three friends glow." in card.text
