@@ -7,7 +7,7 @@ from rules import conditions
 from rules.criticals import is_critical
 from rules.derive import Derived
 from rules.effects.applying import Facts
-from rules.effects.model import Trigger
+from rules.effects.model import Mode, Trigger
 from rules.figures import Figure
 from rules.phrases import Phrase
 from rules.rolls import D20Test, Edge, Offer, Rolled, with_edge
@@ -73,6 +73,11 @@ def defense_outcome(rolled: Rolled, crit_from: int = 20) -> Outcome | None:
 def hits_are_critical(states: conditions.Group, *, adjacent: bool = True) -> bool:
     """Against the helpless. Such a critical hit was not rolled, so it earns no MegaCrit die."""
     return adjacent and bool(states & conditions.AUTOMATIC_CRITICALS)
+
+
+def blunted_by(derived: Derived) -> Phrase | None:
+    """What makes an ordinary hit of each critical one, rolled or not. It still hits."""
+    return next(iter(derived.effects.causes(Mode.GRANT, "trait.takes_no_criticals")), None)
 
 
 def saving_attack(

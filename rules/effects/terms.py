@@ -21,7 +21,7 @@ CONDITIONS = (
 TRAITS = (
     *("cannot_act", "cannot_cast", "cannot_concentrate", "helpless", "evasion", "magical_attacks"),
     *("tough", "durable", "powerful_build", "unslowed", "stays_up", "sees_in_darkness"),
-    "fights_on",
+    *("fights_on", "takes_no_criticals"),
 )
 # Feet of bright light, and of dim light beyond it. Each effect is a light of its own.
 LIGHT = ("bright_light", "dim_light")

@@ -121,6 +121,8 @@ WORDS: Words = {
     "defense.hit": _("%(name)s is hit: %(total)s is not enough."),
     "defense.critical": _("A critical hit against %(name)s!"),
     "defense.mega": _("A MegaCrit against %(name)s!"),
+    "defense.blunted": _("%(name)s is hit."),
+    "defense.no_critical": _("%(cause)s: a critical hit is an ordinary one."),
     "defense.helpless": _("Against the helpless, every hit from within 5 ft is critical."),
     "defense.damage": _("Critical damage"),
     "defense.explained": _(

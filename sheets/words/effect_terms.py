@@ -87,6 +87,7 @@ WORDS: Words = {
     "trait.unslowed": pgettext_lazy("effect", "Heavy armor takes no speed"),
     "trait.sees_in_darkness": pgettext_lazy("effect", "Sees normally in the dark"),
     "trait.stays_up": pgettext_lazy("effect", "Drops to 1 HP instead of 0"),
+    "trait.takes_no_criticals": pgettext_lazy("effect", "Critical hits on you are ordinary hits"),
     "trait.fights_on": pgettext_lazy("effect", "A CON save to stay at 1 HP, harder each time"),
     "trait.tough": pgettext_lazy("effect", "A save against each level of exhaustion"),
     "trait.durable": pgettext_lazy("effect", "Recovers better in a rest"),

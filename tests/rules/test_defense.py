@@ -1,8 +1,9 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from rules import defense
+from rules import catalogue, defense
 from rules.defense import Outcome
 from rules.figures import Figure
 from rules.phrases import named
@@ -62,6 +63,12 @@ def test_a_saving_attack_may_need_more_than_a_d20_can_show():
 
 def test_the_prone_defend_better_from_afar():
     assert defense.defense_roll(hero(conditions={"prone"}), adjacent=False).edge == Edge.ADVANTAGE
+
+
+def test_adamantine_armor_blunts_critical_hits_only_while_it_is_worn():
+    suit = catalogue.make("adamantine-armor:chain-mail")
+    assert defense.blunted_by(hero(things=(suit,))) is None
+    assert defense.blunted_by(hero(things=(replace(suit, worn=True),)))
 
 
 def test_hits_on_the_paralyzed_are_critical_only_from_nearby():

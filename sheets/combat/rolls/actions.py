@@ -60,7 +60,12 @@ def _tell_defense(
     derived, told = sheet.derived, told_of(rolled)
     helpless = defense.hits_are_critical(derived.conditions, adjacent=adjacent)
     who: dict[str, Value] = {"name": sheet.label, "total": rolled.total}
-    if outcome == Outcome.CRITICAL:
+    is_critical = outcome == Outcome.CRITICAL or (helpless and outcome != Outcome.AVOIDED)
+    if is_critical and (cause := defense.blunted_by(derived)):
+        said = Phrase("defense.blunted", **who) if outcome else Phrase("defense.total", **who)
+        told.append(Phrase("defense.no_critical", cause=cause))
+        helpless = False
+    elif outcome == Outcome.CRITICAL:
         mega, second = roll_mega(scene, "mega", crit_from, defending=True)
         said = Phrase("defense.mega", **who) if mega else Phrase("defense.critical", **who)
         told += second

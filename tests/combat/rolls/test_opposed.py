@@ -84,6 +84,16 @@ def test_critical_damage_is_worked_out_and_goes_through_the_armor(t, blow, lost)
     assert t.vitals().hp == 44 - lost
 
 
+@pytest.mark.parametrize(("conditions", "faces"), [([], 1), (["paralyzed"], [5, 6])])
+def test_adamantine_armor_makes_a_critical_hit_an_ordinary_one(table, conditions, faces):
+    table.give(table.hero, thing("adamantine-armor:chain-mail", worn=True))
+    table.set(conditions=conditions)
+    table.owner.do("defend", table.hero, bonus=10, **{"die.defense": faces})
+    assert table.said().startswith("Hilda is hit.")
+    assert "a critical hit is an ordinary one" in table.said()
+    assert OFFER not in table.owner.open("sheet", table.hero).text
+
+
 def test_a_hit_on_the_paralyzed_is_critical_without_a_second_d20(t):
     t.set(conditions=["paralyzed"])
     t.owner.do("defend", t.hero, bonus=10, **{"die.defense": [5, 6]})

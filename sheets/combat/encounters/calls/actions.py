@@ -178,10 +178,14 @@ def _roll_answer(riding: Riding, call: Call, name: str) -> list[Phrase]:
 
 def _settle_critical(scene: Scene, call: Call, sheet: Sheet, name: str) -> list[Phrase]:
     told: list[Phrase] = []
+    helpless = defense.hits_are_critical(sheet.derived.conditions, adjacent=not call.ranged)
+    if (call.critical or helpless) and (cause := defense.blunted_by(sheet.derived)):
+        call.critical = False
+        return [Phrase("defense.no_critical", cause=cause)]
     fixed = call.damage and not any(dice.parse(text).terms for text, _ in call.damage)
     if call.critical and not fixed:
         call.mega, told = roll_mega(scene, f"{name}.mega", call.crit_from, defending=True)
-    call.critical |= defense.hits_are_critical(sheet.derived.conditions, adjacent=not call.ranged)
+    call.critical |= helpless
     return told
 
 

@@ -63,6 +63,12 @@ def test_a_1_asks_for_the_megacrit_die(table, second, dealt):
     assert answer(table, call_id, 1, second).dealt == [[dealt, "slashing"]]
 
 
+def test_a_1_in_adamantine_armor_is_an_ordinary_hit_whatever_the_total(table):
+    table.give(table.hero, thing("adamantine-armor:breastplate", worn=True))
+    call = answer(table, attacked(table, bonus=-9, damage_dice="average"), 1)
+    assert (call.made, call.critical, call.dealt) == (False, False, [[7, "slashing"]])
+
+
 def test_a_fixed_number_is_doubled_whole_without_a_megacrit_die(table):
     assert answer(table, attacked(table, damage="4"), 1).dealt == [[8, "slashing"]]
 
