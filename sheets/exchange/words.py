@@ -131,6 +131,9 @@ WORDS: Words = {
     "import.average_hp": _("%(name)s: levels without a hit point roll count as average."),
     "import.own_class": _("%(name)s is a class of your own. Check its hit die and spellcasting."),
     "import.own_spell": _("%(name)s becomes a spell of your own. Add its dice in the spellbook."),
+    "import.own_spells": _(
+        "These become spells of your own. Add their dice in the spellbook: %(name)s."
+    ),
     "import.levels_cut": _("%(name)s: levels past a total of %(most)s."),
     "import.unread": _("%(name)s has no place on the sheet."),
     "import.effect": _(
@@ -176,6 +179,7 @@ WORDS: Words = {
     "import.taken_for": _("%(name)s counts as: %(entry)s."),
     "import.by_weight": _("%(name)s: %(bulk)s bulk, estimated from its weight."),
     "import.no_weight": _("%(name)s: %(bulk)s bulk, as it has no weight."),
+    "import.no_weights": _("No weight, so %(bulk)s bulk each: %(name)s."),
     "import.capacity": _("%(name)s: an estimated capacity of %(bulk)s bulk."),
     "import.unpacked": _("%(name)s is unpacked into its parts."),
     "import.dice": _("%(count)s × %(name)s: now %(dice)s."),

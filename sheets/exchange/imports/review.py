@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.scene import Seat
+from campaigns.wording import word
 from rules import packing
 from rules.abilities import ability_label
 from rules.classes import class_label
@@ -37,6 +38,7 @@ _DIFFERENCES = (
     *("rules_of_2024", "differs", "as_ours", "recovery", "added"),
     *("uses_of_the_table", "uses_of_the_file"),
 )
+_OF_MANY = {"import.own_spell": "import.own_spells", "import.no_weight": "import.no_weights"}
 
 
 def character_context(review: Review) -> dict[str, Any]:
@@ -102,7 +104,17 @@ def _groups(remarks: Sequence[Phrase]) -> Iterator[tuple[Any, str, list[Phrase]]
             among(*_DIFFERENCES, *_OMISSIONS, *_GUESSES, inside=False),
         ),
     )
-    return (group for group in groups if group[2])
+    return ((title, icon, _gathered(found)) for title, icon, found in groups if found)
+
+
+def _gathered(remarks: list[Phrase]) -> list[Phrase]:
+    """What is said alike of many names is said once, so that it does not bury the rest."""
+    for code, of_all in _OF_MANY.items():
+        alike = [each for each in remarks if each.code == code]
+        if len(alike) > 1:
+            values = {**alike[0].values, "name": [each.values["name"] for each in alike]}
+            remarks = [*(each for each in remarks if each.code != code), Phrase(of_all, **values)]
+    return remarks
 
 
 def list_context(steps: Sequence[Step], remarks: Sequence[Phrase]) -> dict[str, Any]:
@@ -144,7 +156,7 @@ def _line(step: Step) -> dict[str, Any]:
 
     return {
         "name": after.name,
-        "entry": step.entry.label if step.entry else None,
+        "entry": step.entry.label if step.entry and word(step.entry.label) != after.name else None,
         "is_new": step.before is None,
         "figures": [figure("bulk", bulk), figure("cost_cp", money), figure("capacity", bulk)],
     }

@@ -69,6 +69,13 @@ def test_a_confirmed_character_is_the_players_own_with_all_it_had(table):
     assert [each.used for each in sheet.character.features if each.name == "Second Wind"] == [1]
 
 
+def test_the_review_says_one_thing_of_many_names_once(table):
+    things = (item(kind, name) for kind in ("loot", "spell") for name in ("Ab", "Cd"))
+    words = table.owner.tap("review-character", pasted=json.dumps(actor(*things))).text
+    assert "No weight, so 0.2 bulk each: Ab, Cd." in words and "Ab: 0.2 bulk" not in words
+    assert "Add their dice in the spellbook: Ab, Cd." in words
+
+
 def test_an_overloaded_character_is_imported_whole(table):
     sheet = imported(table, actor(item("consumable", "Torch", quantity=90)))
     assert (sheet.carrying.load, sheet.carrying.used.value) == (Load.OVERLOADED, 9000)
@@ -117,7 +124,8 @@ def test_importing_a_list_twice_updates_it_and_blanks_keep_their_values(table):
 
 def test_a_variant_in_the_list_leaves_the_plain_item_alone(table):
     entries = import_list(table, "Name,Bulk\nLongsword +1,1\nRope (100 feet),4")
-    assert "2 new, 0 changed" in table.said()
+    assert "1 new, 1 changed" in table.said()
+    assert entries["weapon-1:longsword"].thing.bulk == 100
     assert (entries["longsword"].thing.bulk, entries["rope-hempen"].thing.bulk) == (300, 200)
 
 
@@ -203,6 +211,7 @@ def test_packing_in_the_review_leaves_nobody_encumbered_and_is_one_undo(table):
     assert "69 × Torch" in reply.text and 'name="pack"' in reply.text
     before = table.rows()
     sheet = imported(table, data, pack="on")
+    assert "overloaded" not in table.said() and "Runa: 21/21 slots" in table.said()
     pile = load_party(table.campaign).pile
     torches = [sum(t.quantity for t in h.things if t.key == "torch") for h in (sheet, pile)]
     assert (sheet.carrying.load, torches) == (Load.FINE, [21, 69])

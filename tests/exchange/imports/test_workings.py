@@ -63,6 +63,7 @@ def test_an_edited_spell_is_named_with_what_differs(spell, what):
         old_spell("Cure Wounds", ["1d8 + @mod", "healing"]),
         old_spell("Magic Missile", ["1d4 + 1", "force"]),
         old_spell("Ice Storm", ["2d8", "bludgeoning"], ["4d6", "cold"]),
+        old_spell("Ice Storm", ["2d8 + 4d6", "bludgeoning"]),
         old_spell("Hunter's Mark", ["1d6", ""]),
         old_spell("Heal", ["70", "healing"]),
         old_spell("Sacred Flame", ["1d8", "radiant"], save={"dc": 13, "scaling": "spell"}),
@@ -132,3 +133,8 @@ def test_beyond_names_an_unknown_figure_and_what_an_unknown_potion_gives():
     said = told(review(beyond(entry(1, "Brew", brew), entry(2, "Idol", {"luckBonus": 2}))))
     assert "Brew: not applied: set strength-score 23." in said
     assert "Idol: not applied: luckBonus = 2." in said
+
+
+def test_a_wand_with_a_plus_in_its_name_keeps_its_german_one():
+    name = "Wand of the War Mage, +1"
+    assert named(review(beyond(entry(1, name))), name)[0].name_de.endswith("+1")

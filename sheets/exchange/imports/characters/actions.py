@@ -1,10 +1,12 @@
 from campaigns.scene import Scene
+from campaigns.wording import to_json
 from rules.effects.reading import as_data
 from rules.phrases import Phrase
 from rules.sizes import Size
 from sheets.character.characters.actions import create_character
 from sheets.combat.spells.actions import learn
 from sheets.core.loader import load_party
+from sheets.core.saving import load_of
 from sheets.exchange.exports.character import Exported, read_character, store_character
 from sheets.exchange.imports.characters.arrivals import resized
 from sheets.exchange.imports.characters.files import Parcel
@@ -26,6 +28,9 @@ def import_character(
     if pack:
         party = load_party(scene.campaign)
         if moves := packing.proposal(scene, party, party[holder.id]).moves:
+            # The load before packing is never carried.
+            passing = to_json(load_of(party[holder.id]))
+            scene.lines[:] = [line for line in scene.lines if line["phrase"] != passing]
             packing.pack(scene, party, party[holder.id], moves)
     return holder
 

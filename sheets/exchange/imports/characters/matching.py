@@ -168,8 +168,10 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
     if known.kind in _SUPPLIES and not guessed:
         return replace(known, quantity=found.quantity)
     bonus = found.bonus or _plus_of(found, known.bonus)
-    special = guessed or bonus != known.bonus
     armor, weapon = found.armor or known.armor, known.weapon or found.weapon
+    takes_a_plus = bool(armor or weapon or known.die)
+    # The number in the name of a magic wand is part of what the catalogue knows.
+    special = guessed or (bonus != known.bonus and (takes_a_plus or not known.magic))
     if armor and known.armor and bonus and not found.bonus:
         # Older files have the bonus in the name and already in the AC.
         armor = replace(armor, ac=known.armor.ac)
@@ -209,7 +211,7 @@ def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:
         needs_attunement=found.needs_attunement or known.needs_attunement,
         attuned=found.attuned or (unaware and found.worn),
         recharge=known.recharge or found.recharge,
-        bonus=bonus if armor or weapon or known.die else 0,
+        bonus=bonus if takes_a_plus else 0,
         uses=found.uses if counts else known.uses,
         max_uses=found.max_uses if counts else known.max_uses,
         armor=armor,

@@ -13,7 +13,7 @@ from rules.phrases import Phrase
 from rules.spells import HEALING, Spell
 from rules.things import Thing
 
-_DICE = re.compile(r"\d+d\d+(?: ?\+ ?\d+(?![\dd]))?")
+_DICE = re.compile(r"\d+d\d+(?: ?\+ ?\d+(?:d\d+)?)*")
 
 
 @dataclass(frozen=True)

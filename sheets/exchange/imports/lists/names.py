@@ -30,7 +30,7 @@ def entry_for(name: str) -> Entry | None:
     """A "Longsword +1" or 100 feet of rope must not change the plain one."""
     entry = catalogue.by_name(name) or catalogue.by_name(_without_kind(name))
     if entry is None or (catalogue.bonus_in(name) and not entry.thing.magic):
-        return None
+        return catalogue.variation_named(name)
     is_counted = entry.thing.die == FULL_STACK
     return entry if is_counted or numbers_in(name) <= numbers_in(" ".join(entry.names)) else None
 
