@@ -30,6 +30,10 @@ class Carrier:
         return named(self.name, self.name_de)
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.name_de, *self.aliases)
+
+    @property
     def limit(self) -> Figure:
         if self.size is None:
             return fixed_limit(self.slots)
@@ -61,7 +65,7 @@ def carriers() -> tuple[Carrier, ...]:
 
 
 def search(query: str) -> list[Carrier]:
-    return ranked(query, carriers(), lambda each: (each.name, each.name_de, *each.aliases))
+    return ranked(query, carriers(), lambda each: each.names)
 
 
 def find(key: str) -> Carrier | None:

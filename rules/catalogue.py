@@ -69,6 +69,14 @@ _KEYWORDS = {
     Category.COIN: "money Geld",
     Category.VALUABLE: "valuables treasure gems trade goods Wertsachen Schätze Handelswaren",
 }
+# Words that several entries share, which an alias may not be. By the key, without its number.
+_ALSO_FOUND_BY = {
+    "grappling-hook": "Kletterhaken",
+    "gem": (
+        "jewels ruby rubies emeralds sapphires amethysts opals topaz garnets jade onyx amber "
+        "Juwelen Rubine Smaragde Saphire Amethyste Opale Topase Granate Bernsteine"
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -93,17 +101,22 @@ class Entry:
     @property
     def kind(self) -> Phrase:
         """A magic item's rarity, or else the category."""
-        item = magic_items.find(self.thing.magic) if self.thing.magic else None
+        item = magic_items.of(self.thing) if self.category == Category.MAGIC else None
         return item.rarity.label if item else self.category.label
 
     @property
     def names(self) -> tuple[str, ...]:
         return (self.thing.name, self.thing.name_de, *self.aliases)
 
+    @property
+    def keywords(self) -> tuple[str, ...]:
+        kind = self.key.rstrip("-0123456789")
+        return (_KEYWORDS.get(self.category, ""), _ALSO_FOUND_BY.get(kind, ""))
+
     @cached_property
     def words(self) -> str:
         """All that finds it, folded."""
-        return " ".join(map(fold, (*self.names, _KEYWORDS.get(self.category, ""))))
+        return " ".join(map(fold, (*self.names, *self.keywords)))
 
 
 @cache
@@ -151,7 +164,7 @@ def search(query: str, among: Iterable[Entry] | None = None) -> list[Entry]:
         query,
         [entry for entry in (entries() if among is None else among) if passes(entry.words)],
         names=lambda entry: entry.names,
-        keywords=lambda entry: [_KEYWORDS.get(entry.category, "")],
+        keywords=lambda entry: entry.keywords,
     )
 
 

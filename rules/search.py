@@ -10,6 +10,8 @@ T = TypeVar("T")
 
 # How well one typed word matches; lower is better.
 _WHOLE_WORD, _WORD_START, _WORD_END, _INSIDE, _KEYWORD = range(5)
+# People put these in or leave them out: "scroll of bless" is a "Spell Scroll (Bless)".
+_JOINTS = frozenset({"of", "the", "des", "der", "von"})
 
 
 @lru_cache(maxsize=8192)
@@ -32,7 +34,7 @@ def stem(word: str) -> str:
 
 def may_match(query: str) -> Callable[[str], bool]:
     """A quick test of a folded text, which passes all that `ranked` would find in it."""
-    stems = [stem(word) for word in fold(query).split()]
+    stems = [stem(word) for word in _telling(fold(query))]
     return lambda text: all(map(text.__contains__, stems))
 
 
@@ -45,10 +47,22 @@ def ranked(
     """The candidates that match every typed word, best first. A blank query keeps them all."""
     if not query.strip():
         return list(candidates)
-    typed = fold(query).split()
+    typed = _telling(fold(query))
     scored = [(_score(typed, names(each), keywords(each)), each) for each in candidates]
     matches = [(score, each) for score, each in scored if score is not None]
     return [each for _, each in sorted(matches, key=lambda match: match[0])]
+
+
+def is_named(query: str, names: Iterable[str]) -> bool:
+    """Whether each typed word is a whole noun of these names, as "Pferd" is of "Reitpferd"."""
+    nouns = [stem(word) for name in names for word in fold(name).split()]
+    typed = map(stem, _telling(fold(query)))
+    return all(len(word) > 2 and any(each.endswith(word) for each in nouns) for word in typed)
+
+
+def _telling(folded: str) -> list[str]:
+    words = folded.split()
+    return [word for word in words if word not in _JOINTS] or words
 
 
 def _score(
@@ -61,7 +75,7 @@ def _score(
     if not typed or len(grades) < len(typed):
         return None
     stems = sorted(map(stem, typed))
-    exact = any(sorted(map(stem, name.split())) == stems for name in folded)
+    exact = any(sorted(map(stem, _telling(name))) == stems for name in folded)
     length = min((len(name) for name in folded if stems[0] in name), default=0)
     return not exact, sum(grades), length
 

@@ -11,9 +11,20 @@ from rules.search import fold
 from rules.sizes import Size
 from rules.things import Kind
 
-_COUNTED = re.compile(
-    r"\s*(?P<count>[1-9][0-9]{0,2}[.,'’][0-9]{3}|[1-9][0-9]{0,5})\s*(?P<times>[x×])?\s+(?P<rest>.+)"
-)
+_COUNT = r"(?P<count>[1-9][0-9]{0,2}[.,'’][0-9]{3}|[1-9][0-9]{0,5})"
+_BEFORE = re.compile(rf"{_COUNT}(\s*(?P<times>[x×])\s+|\s+|(?=[^\W\d]{{3}}))(?P<rest>.+)")
+_AFTER = re.compile(rf"(?P<rest>.+)\s(?P<times>[x×])\s?{_COUNT}")
+_NUMERALS = {
+    fold(word): count
+    for count, words in enumerate(
+        (
+            *("a an one ein eine einen", "two zwei", "three drei", "four vier", "five fünf"),
+            *("six sechs", "seven sieben", "eight acht", "nine neun", "ten zehn"),
+        ),
+        start=1,
+    )
+    for word in words.split()
+}
 _GERMAN_SIZES = {
     "winzig": Size.TINY,
     "klein": Size.SMALL,
@@ -44,11 +55,16 @@ class Wish:
 
 
 def read(query: str) -> Wish:
-    match = _COUNTED.fullmatch(query)
-    if not match:
-        return Wish(query.strip())
-    count = int(re.sub("[^0-9]", "", match["count"]))
-    return Wish(match["rest"].strip(), count, in_pieces=not match["times"])
+    query = query.strip()
+    if match := _BEFORE.fullmatch(query) or _AFTER.fullmatch(query):
+        count = int(re.sub("[^0-9]", "", match["count"]))
+        return Wish(match["rest"].strip(), count, in_pieces=not match["times"])
+    first, _, rest = query.partition(" ")
+    count = _NUMERALS.get(fold(first), 0)
+    # "Nine Lives Stealer" is one sword.
+    if count and rest and (count == 1 or not catalogue.search(query)):
+        return Wish(rest.strip(), count, in_pieces=count > 1)
+    return Wish(query)
 
 
 def search(words: str, among: Sequence[Entry]) -> tuple[list[Entry], Size | None]:

@@ -1,6 +1,7 @@
 import pytest
 
 from rules import carriers, catalogue, wishes
+from rules.search import is_named
 from rules.sizes import Size
 
 
@@ -47,3 +48,33 @@ def test_a_size_in_either_language_is_for_armor_unless_it_is_part_of_a_name(type
 @pytest.mark.parametrize("typed", ["mule", "Maultier", "Esel"])
 def test_an_animal_is_found_by_any_of_its_names(typed):
     assert carriers.search(typed)[0].key == "mule"
+
+
+@pytest.mark.parametrize(
+    ("typed", "count", "key"),
+    [
+        ("ein Seil", 1, "rope-hempen"),
+        ("a dagger", 1, "dagger"),
+        ("fünf Fackeln", 5, "torch"),
+        ("20Pfeile", 20, "arrow"),
+        ("Fackel x5", 5, "torch"),
+        ("three wishes", 1, "ring-of-three-wishes"),
+        ("scroll of bless", 1, "spell-scroll-1st:bless"),
+        ("Schutzumhang", 1, "cloak-of-protection"),
+        ("2 Rubine 500", 2, "gem-500"),
+    ],
+)
+def test_it_is_found_as_people_say_it(typed, count, key):
+    wish = wishes.read(typed)
+    found, _ = wishes.search(wish.words, (*catalogue.entries(), *catalogue.variations()))
+    assert (wish.count, found[0].key) == (count, key)
+
+
+def test_a_name_that_two_things_share_finds_both_and_stands_for_the_piton():
+    assert {each.key for each in catalogue.search("Kletterhaken")} == {"piton", "grappling-hook"}
+    assert catalogue.by_name("Kletterhaken").key == "piton"
+
+
+@pytest.mark.parametrize(("typed", "named"), [("Pferde", True), ("Reit", False), ("d", False)])
+def test_only_a_whole_noun_names_something(typed, named):
+    assert is_named(typed, ["Reitpferd"]) == named

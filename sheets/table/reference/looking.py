@@ -14,7 +14,7 @@ from campaigns.access import Right
 from campaigns.web.fields import Form, choices
 from campaigns.web.pages import Visit, page
 from campaigns.wording import word
-from rules import catalogue, magic_items, spells
+from rules import catalogue, spells
 from rules.attacks import PROPERTIES
 from rules.catalogue import Category, Entry
 from rules.class_features import ClassFeature, all_features
@@ -29,7 +29,7 @@ MOST_RESULTS = 60
 MOST_LISTED = 500
 _KINDS = {
     "": _("Everything"),
-    "rule": _("House rules"),
+    "rule": _("Rules"),
     "condition": _("Conditions"),
     "spell": _("Spells"),
     "feature": _("Class features"),
@@ -116,15 +116,17 @@ def _of_feature(feature: ClassFeature) -> Topic:
 
 def _of_entry(entry: Entry) -> Topic:
     kind = "magic" if entry.category == Category.MAGIC else "item"
-    category, item = word(entry.category.label), magic_items.find(entry.key)
-    sort = word(item.rarity.label) if item else category
-    return Topic(kind, entry.key, word(entry.label), sort, entry.names, (category, sort))
+    sort = word(entry.kind)
+    keywords = (word(entry.category.label), sort, *entry.keywords)
+    return Topic(kind, entry.key, word(entry.label), sort, entry.names, keywords)
 
 
 def _terms() -> Iterator[Topic]:
     for section in SECTIONS:
         title, texts = str(section.title), tuple(map(str, section.paragraphs))
-        yield Topic("rule", section.anchor, title, str(_KINDS["rule"]), (title,), texts)
+        yield Topic(
+            "rule", section.anchor, title, str(_KINDS["rule"]), (title, section.anchor), texts
+        )
     for kind, keys in (("condition", list(Condition)), ("property", PROPERTIES)):
         for key in keys:
             label = word(Phrase(f"{kind}.{key}"))
@@ -173,8 +175,9 @@ def look_up(visit: Visit) -> HttpResponse:
     passes = may_match(query)
     among = _narrowed([each for each in _topics(visit.campaign.id) if passes(each.words)], *filters)
     found = ranked(query, among, lambda each: each.names, lambda each: each.keywords)
-    if not found and (made := catalogue.variation_named(query)):
-        found = [_of_entry(made)]
+    if not found and query:
+        made = map(_of_entry, catalogue.search(query, catalogue.variations()))
+        found = _narrowed(list(made), *filters)
     shown = found[: MOST_RESULTS if query else MOST_LISTED]
     context = {"topics": shown, "more": len(found) - len(shown)}
     return visit.render("table/reference/_found.html", context)

@@ -158,6 +158,41 @@ SECTIONS = (
         ),
     ),
     Section(
+        "actions",
+        _("Actions in a fight"),
+        (
+            _(
+                "Each turn gives you your speed, one action, and a bonus action if something "
+                "offers one. You have one reaction until your next turn. Beside a spell cast as a "
+                "bonus action, that turn allows only a cantrip of one action."
+            ),
+            _(
+                "Dash: your speed once more. Disengage: no opportunity attacks on you this turn. "
+                "Dodge: until your next turn, advantage on DEX saves and on defense rolls against "
+                "those you see. Help: advantage for a friend's next check, or next attack on a foe "
+                "beside you. Hide: roll Stealth. Ready: name a trigger, and act on it as your "
+                "reaction."
+            ),
+            _(
+                "Opportunity attack: when a foe that you see walks out of your reach, your "
+                "reaction buys one melee attack."
+            ),
+            _(
+                "Grapple or shove, in place of one attack: your Athletics against the Athletics or "
+                "Acrobatics of someone at most one size larger. If you win, they are grappled; or "
+                "they fall prone or move 5 ft. Breaking free takes an action and the same contest."
+            ),
+            _(
+                "Cover adds to AC and DEX saves: +2 behind half, +5 behind three quarters. Nobody "
+                "can aim at someone in total cover."
+            ),
+            _(
+                "Concentration holds one spell at a time. Damage asks for a CON save against 10 or "
+                "half the damage, whichever is more. Being incapacitated ends it."
+            ),
+        ),
+    ),
+    Section(
         "minions",
         _("Minions"),
         (

@@ -8,6 +8,7 @@ from rules import armor, carriers, catalogue, resource_dice, trade, wearing
 from rules.catalogue import Category
 from rules.phrases import Refusal
 from rules.resource_dice import Refill
+from rules.search import is_named
 from rules.things import Thing
 from sheets.core import reach
 from sheets.core.holdings import Sheet
@@ -27,7 +28,9 @@ def shop(visit: Visit, holder_id: str) -> HttpResponse:
     template = "_wares" if "q" in visit.query else "_shop"
     context = found(visit, buyer, wares)
     words = context["wish"].words
-    context["carriers"] = carriers.search(words) if words else []
+    context["carriers"] = offered = carriers.search(words) if words else []
+    # Whoever types "mule" wants no amulet.
+    context["carriers_first"] = any(is_named(words, each.names) for each in offered)
     return visit.render(f"things/shop/{template}.html", context)
 
 

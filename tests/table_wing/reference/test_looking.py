@@ -29,6 +29,13 @@ def test_one_search_covers_rules_conditions_spells_and_items(table):
     assert found(table, q="Kugelblitz") == ["Chain Lightning"]
 
 
+def test_it_knows_the_common_actions_and_each_scroll(table):
+    assert found(table, q="opportunity attack") == ["Actions in a fight"]
+    assert found(table, q="scroll of bless") == ["Spell Scroll (Bless)"]
+    assert found(table, q="scroll of bless", kind="spell") == []
+    assert "Common" in table.reader.open("look-up", q="potion of healing").text.split("</li>")[0]
+
+
 def test_kind_class_and_level_narrow_it_and_list_without_a_word(table):
     assert found(table, q="poison", kind="condition") == ["Poisoned"]
     assert found(table, q="fire", class_name="Wizard", level=3) == ["Fireball"]

@@ -98,3 +98,11 @@ def test_armor_is_altered_one_size_for_a_quarter_of_its_price(table):
     assert (altered.armor.size, altered.bulk, altered.worn) == ("small", 700, False)
     assert coins.worth(purse(table)) == 3000 - 1875
     assert "within one size" in table.owner.refused("alter-armor", table.hero, mail, size="tiny")
+
+
+@pytest.mark.parametrize(
+    ("typed", "first", "then"), [("mule", "Mule", "Amulet"), ("war", "Warhammer", "Warhorse")]
+)
+def test_an_animal_comes_first_once_it_is_named(table, typed, first, then):
+    page = table.owner.open("shop", table.hero, q=typed).text
+    assert page.index(first) < page.index(then)
