@@ -1,4 +1,4 @@
-"""What the panels of a sheet read, so that a change makes only those that it concerns.
+"""What the panels of a sheet and of the party's page read, so that a change makes only a few.
 
 A panel that is not named here is made every time, or with `@sheet_alone` whenever its character
 has changed. `tests/routes/test_panels.py` finds one that reads more than it declares.
@@ -13,6 +13,7 @@ from sheets.character.choices import panels as choices
 from sheets.character.conditions import panels as conditions
 from sheets.character.features import panels as features
 from sheets.character.levelling import panels as levelling
+from sheets.character.shapes import panels as shapes
 from sheets.combat.attacks import panels as attacks
 from sheets.combat.encounters import panels as encounters
 from sheets.combat.encounters.calls import panels as calls
@@ -20,6 +21,7 @@ from sheets.combat.rolls import panels as rolls
 from sheets.combat.spells import panels as spells
 from sheets.combat.starting import panels as running
 from sheets.core.reads import (
+    Entries,
     OthersRows,
     OwnRows,
     figures,
@@ -28,13 +30,15 @@ from sheets.core.reads import (
     provisions,
     weight,
 )
-from sheets.core.screens import Rows, on_sheet, whole_sheet
+from sheets.core.screens import Rows, on_party, on_sheet, whole_sheet
 from sheets.exchange.exports import panels as exports
 from sheets.models import CharacterRow, Holder
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Call, Combatant, Encounter
+from sheets.models.holder import Shortage
 from sheets.models.spells import Concentration, SpellRow
 from sheets.table.chronicle import panels as chronicle
+from sheets.table.history import panels as history
 from sheets.table.lending import panels as lending
 from sheets.table.party import panels as party
 from sheets.things.carrying import panels as carrying
@@ -80,3 +84,14 @@ on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)
 on_sheet.declare([weight, _OTHERS], party.companions, carrying.bodies)
 on_sheet.declare([provisions, _OTHERS], days.provisions_on_sheet)
 on_sheet.declare([chronicle.upcoming], chronicle.next_evening, chronicle.on_sheet)
+on_sheet.declare([figures], shapes.flexible_casting, shapes.new_companion)
+on_sheet.declare([figures, hit_points], shapes.form)
+on_sheet.declare([holder, Entries(kind="biography.edit_private")], biography.private_notes)
+on_sheet.declare(
+    [Entries()],
+    characters.name, history.recent, history.recent_without_a_party, rolls.opposed,
+)
+
+on_party.wakes([Rows.of(Encounter)], encounters.tracker)
+on_party.wakes([Rows.of(Call, Holder)], calls.answers)
+on_party.wakes([Rows.of(Shortage, Holder, CharacterRow)], days.shortages)

@@ -6,6 +6,7 @@ import os
 import tempfile
 import zipfile
 from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -14,7 +15,6 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 from django.utils import timezone
-from pydantic import BaseModel
 
 from campaigns.backups.snapshot import snapshot
 
@@ -28,12 +28,14 @@ class BackupError(Exception):
     """Says in one line what is wrong."""
 
 
-class Table(BaseModel):
+@dataclass
+class Table:
     columns: list[str]
     rows: int
 
 
-class Manifest(BaseModel):
+@dataclass
+class Manifest:
     format: Literal["haversack-backup"]
     version: int
     made: datetime
@@ -96,7 +98,7 @@ def _write(archive: zipfile.ZipFile) -> Manifest:
         migrations=applied,
         tables=tables,
     )
-    archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+    archive.writestr(MANIFEST, json.dumps(asdict(manifest), indent=1, default=as_text))
     return manifest
 
 

@@ -18,6 +18,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
+from pydantic import TypeAdapter
 
 from campaigns.backups.archive import (
     MANIFEST,
@@ -59,7 +60,7 @@ def _manifest(archive: zipfile.ZipFile) -> Manifest:
     data = json.loads(archive.read(MANIFEST))
     if data["format"] == "haversack-backup" and data["version"] > VERSION:
         raise BackupError(_LATER)
-    return Manifest.model_validate(data)
+    return TypeAdapter(Manifest).validate_python(data)
 
 
 def _replace_everything(archive: zipfile.ZipFile, manifest: Manifest) -> None:

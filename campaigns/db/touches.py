@@ -11,8 +11,8 @@ from campaigns.models import Campaign
 MOST_ENTRIES = 30
 
 _ENTRIES = (
-    "SELECT revision, id, subjects, CASE WHEN revision > %s THEN changes END FROM campaigns_entry"
-    " WHERE campaign_id = %s AND revision BETWEEN %s AND %s ORDER BY revision"
+    "SELECT revision, id, subjects, kind, CASE WHEN revision > %s THEN changes END"
+    " FROM campaigns_entry WHERE campaign_id = %s AND revision BETWEEN %s AND %s ORDER BY revision"
 )
 
 
@@ -26,6 +26,7 @@ class Mark(NamedTuple):
 class Touch(NamedTuple):
     tables: frozenset[str]  # the models' labels
     subjects: frozenset[str]
+    kind: str
 
 
 def touches_since(campaign: Campaign, mark: Mark | None) -> tuple[Mark | None, list[Touch] | None]:
@@ -41,6 +42,10 @@ def touches_since(campaign: Campaign, mark: Mark | None) -> tuple[Mark | None, l
     if Mark(*entries[0][:2]) != mark:
         return present, None
     return present, [
-        Touch(frozenset(each["table"] for each in json.loads(changes)), frozenset(subjects.split()))
-        for _revision, _id, subjects, changes in entries[1:]
+        Touch(_tables_in(changes), frozenset(subjects.split()), kind)
+        for _revision, _id, subjects, kind, changes in entries[1:]
     ]
+
+
+def _tables_in(changes: str) -> frozenset[str]:
+    return frozenset(each["table"] for each in json.loads(changes))

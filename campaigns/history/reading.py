@@ -25,7 +25,15 @@ def read(actor: Actor, start: int, most: int, wanted: Q = ANYTHING, reach: int =
     """Up to `most` entries, looking back from revision `start` through `reach` revisions."""
     floor = max(start - reach, 0)
     within = access.entries_for(actor).filter(wanted, revision__gt=floor, revision__lte=start)
-    found = list(within.defer("changes", "checks")[: most + 1])
+    return _stretch(actor, list(within.defer("changes", "checks")[: most + 1]), most, floor)
+
+
+def read_latest(actor: Actor, revision: int, most: int) -> Stretch:
+    """The stretch that is read most often: the newest, with no filter."""
+    return _stretch(actor, _latest(actor, most + 1, REACH, ""), most, max(revision - REACH, 0))
+
+
+def _stretch(actor: Actor, found: list[Entry], most: int, floor: int) -> Stretch:
     told = (tell(actor, entry) for entry in found[:most])
     older = found[most].revision if len(found) > most else floor
     return Stretch([each for each in told if each.headline], older)

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from campaigns import access
 from campaigns.access import Actor
-from campaigns.db.queries import prepared
+from campaigns.db.queries import joined, prepared
 from campaigns.dice import Dice
 from campaigns.journal.differences import Recorder
 from campaigns.models import Campaign, Entry
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 # Written out, since their values differ at every tap.
-_BY_KEY = "SELECT * FROM campaigns_entry WHERE campaign_id = %s AND key = %s"
+_BY_KEY = "campaigns_entry WHERE campaign_id = %s AND key = %s"
 _ADVANCE = "UPDATE campaigns_campaign SET revision = %s WHERE id = %s"
 
 
@@ -44,9 +44,9 @@ def known(scene: Scene, key: str) -> Entry | None:
     """The entry that an earlier try of the same tap left."""
     if not key:
         return None
-    tries = Entry.objects.raw(_BY_KEY, [scene.campaign.id, key])
+    tries = joined([Entry], _BY_KEY, scene.campaign.id, key)
     # Not in the query, where it could lure the database away from the index of keys.
-    return next((entry for entry in tries if entry.actor_id == scene.actor.id), None)
+    return next((entry for (entry,) in tries if entry.actor_id == scene.actor.id), None)
 
 
 def record(scene: S, kind: str, act: Callable[[S], object], key: str = "") -> Entry | None:

@@ -1,6 +1,6 @@
 """An entry as one reader may see it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -18,12 +18,28 @@ _JUST_NOW = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
+class _Stored(Sequence[Value]):
+    """Phrases that are decoded only when shown: most entries that are read are drawn already."""
+
+    phrases: list[Any]
+
+    def __len__(self) -> int:
+        return len(self.phrases)
+
+    def __getitem__(self, place: Any) -> Any:
+        return from_json(self.phrases[place])
+
+    def __iter__(self) -> Iterator[Value]:
+        return map(from_json, self.phrases)
+
+
+@dataclass(frozen=True)
 class Told:
     revision: int
     at: datetime
     who: Value
     headline: Value
-    details: list[Value]
+    details: Sequence[Value]
     dice: list[dict[str, Any]]
     undone: bool
     can_undo: bool
@@ -47,14 +63,14 @@ def readable(actor: Actor, lines: Iterable[Mapping[str, Any]]) -> list[Value]:
 
 
 def tell(actor: Actor, entry: Entry) -> Told:
-    lines = readable(actor, entry.lines)
+    lines = [line["phrase"] for line in entry.lines if access.may_read_line(actor, line)]
     undone = entry.undone_by is not None
     return Told(
         revision=entry.revision,
         at=entry.at,
         who=entry.actor_name or Phrase("role.gm"),
-        headline=lines[0] if lines else "",
-        details=lines[1:],
+        headline=from_json(lines[0]) if lines else "",
+        details=_Stored(lines[1:]),
         # Dice belong to the whole entry, so they would give away a line that is held back.
         dice=entry.dice if _sees_the_rolls(actor, entry, len(lines)) else [],
         undone=undone,

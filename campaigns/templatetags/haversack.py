@@ -55,9 +55,10 @@ class _Kept(Node):
     name: FilterExpression
     value: FilterExpression
     nodelist: NodeList
+    among: str = "kept_parts"
 
     def render(self, context: Context) -> str:
-        if (parts := context.get("kept_parts")) is None:
+        if (parts := context.get(self.among)) is None:
             return self.nodelist.render(context)
         earlier, kept = parts
         key, value = (self, self.name.resolve(context)), self.value.resolve(context)
@@ -79,6 +80,15 @@ def kept(parser: Parser, token: Token) -> Node:
     nodelist = parser.parse(("endkept",))
     parser.delete_first_token()
     return _Kept(name, value, nodelist)
+
+
+@register.tag
+def kept_in_frame(parser: Parser, token: Token) -> Node:
+    """`{% kept_in_frame VALUE %}` is the same for a part of a page outside its panels and loops."""
+    (value,) = map(parser.compile_filter, token.split_contents()[1:])
+    nodelist = parser.parse(("endkept_in_frame",))
+    parser.delete_first_token()
+    return _Kept(parser.compile_filter('""'), value, nodelist, "frame_parts")
 
 
 @register.simple_tag

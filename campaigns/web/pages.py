@@ -83,7 +83,7 @@ def page(right: Right) -> Callable[[Reader], View]:
 def whole(visit: Visit, content: Page, status: int = 200) -> HttpResponse:
     get_token(visit.request)
     frame = {
-        "slots": draw(visit, _address(visit, visit.request.path), content.panels),
+        **draw(visit, _address(visit, visit.request.path), content.panels),
         "menu": menu_for(visit),
         "expires": expiry_of(visit.campaign),
         "can_play": visit.has(Right.PLAY),

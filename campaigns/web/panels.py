@@ -12,8 +12,8 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.template import Context, Engine
+from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 from campaigns.db.touches import Mark, Touch, touches_since
@@ -22,6 +22,7 @@ from campaigns.site.environment import is_reloading
 
 _ELEMENT = '<div id="{}" class="panel" data-panel="{}"{}>{}</div>'
 REMEMBERED_HTML = 0 if is_reloading() else 3_000_000  # characters
+_FRAME = 10_000  # what a page counts as without its panels
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Planned(NamedTuple):
     make: Callable[[], Panel | None]
     values: Sequence[object] = ()  # those that it follows from
     tables: Sequence[Callable[[Touch], bool]] = ()  # whether an entry changed rows that it reads
+    while_blank: bool = False  # once it shows something, it is made every time
 
 
 Slots = Mapping[str, Iterable[Panel | Planned]]
@@ -61,13 +63,16 @@ class Page:
     panels: Slots = field(default_factory=dict)
 
 
+_Parts = dict[Hashable, tuple[object, str]]  # of `{% kept %}`: each one's value and HTML
+
+
 class _Drawn(NamedTuple):
     values: Sequence[object]
     panel: Panel
     id: str
     html: str
     fingerprint: str
-    parts: Mapping[Hashable, tuple[object, str]]  # of `{% kept %}`
+    parts: _Parts
 
     def element(self, swap: str = "") -> str:
         return _ELEMENT.format(self.id, self.fingerprint, swap, self.html)
@@ -76,10 +81,12 @@ class _Drawn(NamedTuple):
 class _LastPage(NamedTuple):
     mark: Mark | None
     panels: Mapping[Hashable, _Drawn]
+    frame: _Parts  # handed on from visit to visit
 
 
 def _size(page: _LastPage) -> int:
-    return sum(len(each.html) * (2 if each.parts else 1) for each in page.panels.values())
+    panels = sum(len(each.html) * (2 if each.parts else 1) for each in page.panels.values())
+    return panels + _FRAME
 
 
 _PAGES: LRUCache[Hashable, _LastPage] = LRUCache(REMEMBERED_HTML, getsizeof=_size)
@@ -91,28 +98,32 @@ def forget_pages() -> None:
         _PAGES.clear()
 
 
-def draw(seat: Seat, address: str, panels: Slots) -> dict[str, SafeString]:
-    """The HTML for each slot."""
-    return {
-        name: mark_safe("".join(each.element() for each in slot))
-        for name, slot in _bring_up_to_date(seat, address, panels).items()
+def draw(seat: Seat, address: str, panels: Slots) -> dict[str, object]:
+    """For the page's template: the HTML of each slot, and what is kept of its frame."""
+    drawn, frame = _bring_up_to_date(seat, address, panels)
+    slots = {
+        name: mark_safe("".join(each.element() for each in slot)) for name, slot in drawn.items()
     }
+    return {"slots": slots, "frame_parts": (frame, frame)}
 
 
 def out_of_band(seat: Seat, address: str, panels: Slots, shown: Collection[str]) -> list[str]:
     """The panels that the browser does not show yet, for htmx to put in their places."""
+    drawn, _frame = _bring_up_to_date(seat, address, panels)
     return [
         mark_safe(each.element(' hx-swap-oob="morph"'))
-        for each in chain.from_iterable(_bring_up_to_date(seat, address, panels).values())
+        for each in chain.from_iterable(drawn.values())
         if each.fingerprint not in shown
     ]
 
 
-def _bring_up_to_date(seat: Seat, address: str, panels: Slots) -> dict[str, list[_Drawn]]:
+def _bring_up_to_date(
+    seat: Seat, address: str, panels: Slots
+) -> tuple[dict[str, list[_Drawn]], _Parts]:
     plans = {name: list(map(_planned, slot)) for name, slot in panels.items()}
     key = seat.actor, address, get_language()
     with _LOCK:
-        last = _PAGES.get(key, _LastPage(None, {}))
+        last = _PAGES.get(key, _LastPage(None, {}, {}))
     mark, touches = None, None
     if any(plan.tables for plan in chain.from_iterable(plans.values())):
         mark, touches = touches_since(seat.campaign, last.mark)
@@ -123,11 +134,18 @@ def _bring_up_to_date(seat: Seat, address: str, panels: Slots) -> dict[str, list
         for plan in chain.from_iterable(plans.values())
         if (each := update.panel(plan, last.panels.get(plan.name)))
     }
-    page = _LastPage(mark, drawn)
-    if 0 < _size(page) <= REMEMBERED_HTML:
+    page = _LastPage(mark, drawn, last.frame)
+    if drawn and _size(page) <= REMEMBERED_HTML:
         with _LOCK:
             _PAGES[key] = page
-    return {name: [drawn[p.name] for p in slot if p.name in drawn] for name, slot in plans.items()}
+    slots = {name: [drawn[p.name] for p in slot if p.name in drawn] for name, slot in plans.items()}
+    return slots, last.frame
+
+
+def _render(template: str, values: dict[str, Any]) -> str:
+    """A whole number is the same in both languages, and localising it takes five times as long."""
+    context = Context(values, use_l10n=False)
+    return Engine.get_default().get_template(template).render(context).strip()
 
 
 def _planned(panel: Panel | Planned) -> Planned:
@@ -148,14 +166,16 @@ class _Update:
             return None
         if last and last.panel == panel:
             return _Drawn(plan.values, *last[1:])
-        parts: dict[Hashable, tuple[object, str]] = {}
+        parts: _Parts = {}
         frame = {"campaign_id": self.campaign_id, "kept_parts": (last.parts if last else {}, parts)}
-        html = render_to_string(panel.template, {**panel.context, **frame}).strip()
+        html = _render(panel.template, {**panel.context, **frame})
         fingerprint = hashlib.sha256((panel.id + html).encode()).hexdigest()[:16]
         return _Drawn(plan.values, panel, panel.id, html, fingerprint, parts)
 
     def _still_holds(self, plan: Planned, last: _Drawn) -> bool:
         if not (plan.values or plan.tables) or (plan.tables and self.touches is None):
+            return False
+        if plan.while_blank and last.html:
             return False
         if any(reads(touch) for reads in plan.tables for touch in self.touches or ()):
             return False

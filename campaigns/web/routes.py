@@ -1,7 +1,9 @@
 import re
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 
-from django.urls import register_converter, reverse
+from django.urls import URLPattern, URLResolver, include, path, register_converter, reverse
 from django.urls.converters import StringConverter
 
 
@@ -10,6 +12,23 @@ class IdConverter(StringConverter):
 
 
 register_converter(IdConverter, "id")
+
+
+def branched(patterns: Iterable[URLPattern], depth: int = 0) -> list[URLPattern | URLResolver]:
+    """The same routes as a tree of their segments, since Django tries a list one by one."""
+    tree: list[URLPattern | URLResolver] = []
+    branches = defaultdict(list)
+    for each in patterns:
+        segments = str(each.pattern).split("/")[depth:]
+        branches[segments[0] + "/" if len(segments) > 1 else ""].append(each)
+    for segment, routes in branches.items():
+        if segment and len(routes) > 1:
+            tree.append(path(segment, include(branched(routes, depth + 1))))
+            continue
+        for each in routes:
+            rest = str(each.pattern).split("/", depth)[-1]
+            tree.append(path(rest, each.callback, each.default_args, each.name or ""))
+    return tree
 
 
 _is_id = re.compile(IdConverter.regex).fullmatch

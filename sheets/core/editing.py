@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.web import forms as web_forms
 from campaigns.web.forms import in_both_languages, spoken
 from campaigns.web.taps import Tap
 from rules.phrases import Phrase, Value
@@ -14,8 +15,8 @@ def read_edits(
     tap: Tap, form: type[forms.Form], current: Mapping[str, Any], what: Value, *about: str
 ) -> dict[str, Any]:
     """The changed fields, with a headline that names them."""
-    edits = tap.edits(form, current)
-    fields = form().fields
+    bound = form(tap.data)
+    edits, fields = web_forms.read_edits(bound, current, tap.feedback), bound.fields
     changes = [_change(fields[name], current[name], value) for name, value in edits.items()]
     if changes:
         tap.say(Phrase("edit.changed", name=what, changes=changes), *about)

@@ -4,7 +4,7 @@ A value is a function of the screen, compared with what it gave the last time. R
 through the journal, so that they need not be loaded to know that they are the same.
 """
 
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from operator import itemgetter
 from typing import Any
 
@@ -33,6 +33,17 @@ class OthersRows(Rows):
     def changed_by(self, holder_id: str, touch: Touch) -> bool:
         by_others = bool(touch.tables) and touch.subjects != {holder_id}
         return by_others or super().changed_by(holder_id, touch)
+
+
+@dataclass(frozen=True)
+class Entries(Rows):
+    """The history itself: any new entry, or only one of this kind."""
+
+    tables: frozenset[str] = frozenset()
+    kind: str = ""
+
+    def changed_by(self, holder_id: str, touch: Touch) -> bool:
+        return self.kind in ("", touch.kind)
 
 
 def holder(screen: HolderScreen) -> object:

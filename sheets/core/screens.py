@@ -123,6 +123,7 @@ class Place(Generic[S]):
     def __init__(self) -> None:
         self._slots: Mapping[str, Sequence[Maker[S]]] = {}
         self._reads: dict[Maker[S], Sequence[Read[S]]] = {}
+        self._dormant: set[Maker[S]] = set()
 
     def shows(self, **slots: Sequence[Maker[S]]) -> None:
         self._slots = slots
@@ -130,6 +131,11 @@ class Place(Generic[S]):
     def declare(self, read: Sequence[Read[S]], *makers: Maker[S]) -> None:
         """These makers read nothing else, apart from who their reader is."""
         self._reads |= dict.fromkeys(makers, read)
+
+    def wakes(self, read: Sequence[Read[S]], *makers: Maker[S]) -> None:
+        """For panels that are mostly blank: nothing else can give them something to show."""
+        self.declare(read, *makers)
+        self._dormant.update(makers)
 
     def panels(self, screen: S) -> Slots:
         return {
@@ -146,7 +152,7 @@ class Place(Generic[S]):
                 tables.append(partial(read.changed_by, own))
             else:
                 values.append(screen.once(read))
-        return Planned(maker, partial(maker, screen), values, tables)
+        return Planned(maker, partial(maker, screen), values, tables, maker in self._dormant)
 
     def html(self, screen: S, but: str = "") -> list[SafeString]:
         """For a dialog, whose parts are not followed one by one. It leaves out the slot `but`."""

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import path
 
 from sheets.core.urls import HOLDER, SHEET
 from sheets.table.chronicle import urls as chronicle
@@ -13,7 +13,7 @@ from sheets.table.reference import cards, keeping, looking
 from sheets.table.reference import views as reference
 
 urlpatterns = [
-    path("", include(chronicle.urlpatterns)),
+    *chronicle.urlpatterns,
     path("debt/new/", debts.new, name="new-debt"),
     path("debt/record/", debts.record, name="record-debt"),
     path("debt/<id:debt_id>/", debts.show, name="debt"),

@@ -185,3 +185,23 @@ def test_a_page_follows_a_campaign_that_has_no_history(table):
     page = OpenPage(table.owner, "sheet", table.hero)
     table.other.do("damage", table.friend, amount=5)
     assert "panel-party-companions" in page.refresh()
+
+
+def test_a_blank_panel_sleeps_through_what_cannot_wake_it(table, made):
+    page = OpenPage(table.gm, "party")
+    made.clear()
+    page.tap("edit-item", table.hero, table.item("torch"), **{"was.quantity": 3, "quantity": 4})
+    assert "table" in made
+    assert not {"shortages", "answers"} & set(made)
+    assert not page.stale()
+
+
+def test_private_notes_reach_the_owners_other_page(table, made):
+    page = OpenPage(table.owner, "sheet", table.hero)
+    made.clear()
+    page.tap("damage", table.hero, amount=1)
+    assert "private_notes" not in made
+    route = ROUTES["edit-private-notes"]
+    request = route.prepare(table)
+    send(table.owner, route.path(table, request), "POST", request.data)
+    assert "panel-biography-private" in page.refresh()

@@ -3,8 +3,6 @@
 import struct
 from io import BytesIO
 
-from PIL import Image, ImageOps
-
 from campaigns.scene import Scene
 from rules.phrases import Refusal
 from sheets.core.holdings import Sheet
@@ -22,6 +20,8 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 
 
 def shrunk(data: bytes, side: int = SIDE) -> bytes:
+    from PIL import Image, ImageOps  # noqa: PLC0415 (megabytes that few workers need)
+
     if len(data) > MOST_BYTES:
         raise Refusal("portrait.too_large", most=MOST_MEGABYTES)
     try:

@@ -9,8 +9,8 @@ from typing import Any
 
 from campaigns.models import new_id
 from rules.phrases import Refusal
-from sheets.exchange.exports.kinds import ID_PATTERN
 
+ID_PATTERN = "[a-z2-7]{16}"
 _ID = re.compile(ID_PATTERN)
 _HOLD_IDS = {"id", "about", "checks", "subjects", "group", "rest_group", "portrait", "audience"}
 # No database stores a NUL or half a surrogate pair.

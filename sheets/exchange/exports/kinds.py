@@ -10,8 +10,8 @@ from pydantic import AfterValidator, ConfigDict, Field, create_model
 from campaigns.models import NAME_LENGTH
 from rules import dice
 from rules.phrases import Refusal
+from sheets.exchange.exports.ids import ID_PATTERN
 
-ID_PATTERN = "[a-z2-7]{16}"
 STRICT = ConfigDict(strict=True, extra="forbid")
 
 

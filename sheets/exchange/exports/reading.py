@@ -6,13 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db.models import Field, Model
-from PIL import Image
-from pydantic import ValidationError
 
 from rules.phrases import Refusal
 from sheets.exchange.exports.ids import NewIds
 from sheets.exchange.exports.layout import VERSION, Layout, Record, Tables, key_of, label_of
-from sheets.exchange.exports.shapes import shape_of
 from sheets.models.chronicle import Handout
 from sheets.models.private import Portrait
 
@@ -65,9 +62,11 @@ def is_required(field: "Field[Any, Any]") -> bool:
 
 
 def check_value(model: type[Model], field: "Field[Any, Any]", value: Any, where: str) -> None:
+    from sheets.exchange.exports import shapes  # noqa: PLC0415 (megabytes that few workers need)
+
     try:
-        shape_of(model, field).validate_python([value])
-    except ValidationError:
+        shapes.shape_of(model, field).validate_python([value])
+    except ValueError:
         raise bad_value(f"{where}.{field.attname}") from None
 
 
@@ -115,6 +114,8 @@ def _check_no_circle(model: type[Model], name: str, rows: list[Record]) -> None:
 
 def _picture(encoded: str, where: str) -> bytes:
     """Opening checks its frame. Its pixels are slow to decode, and only a browser ever does."""
+    from PIL import Image  # noqa: PLC0415 (megabytes that few workers need)
+
     try:
         raw = base64.b64decode(encoded, validate=True)
         with Image.open(io.BytesIO(raw), formats=["WEBP"]) as image:

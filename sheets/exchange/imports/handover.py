@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from django.core import signing
-from pydantic import TypeAdapter, ValidationError
 
 from rules.phrases import Refusal
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
@@ -21,7 +23,9 @@ class Handover(Generic[T]):
     kind: Any
 
     @cached_property
-    def _adapter(self) -> TypeAdapter[T]:
+    def _adapter(self) -> "TypeAdapter[T]":
+        from pydantic import TypeAdapter  # noqa: PLC0415 (megabytes that few workers need)
+
         return TypeAdapter(self.kind)
 
     def seal(self, campaign_id: str, content: T) -> str:
@@ -32,5 +36,5 @@ class Handover(Generic[T]):
         try:
             plain = signing.loads(sealed, salt=f"{self.name}:{campaign_id}")
             return self._adapter.validate_python(plain)
-        except (signing.BadSignature, ValidationError):
+        except (signing.BadSignature, ValueError):
             raise Refusal("import.stale") from None

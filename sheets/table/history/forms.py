@@ -28,6 +28,14 @@ class FilterForm(Form):
                 choices = [("", unfiltered), *options.items()]
                 self.fields[name] = forms.ChoiceField(label=label, choices=choices, required=False)
 
+    def selects(self) -> list[tuple[str, Any, Any, Any]]:
+        """Each filter's name, label, choices and value."""
+        return [
+            (name, field.label, field.choices, self.data.get(name))
+            for name, field in self.fields.items()
+            if isinstance(field, forms.ChoiceField)
+        ]
+
 
 def wanted_by(chosen: Mapping[str, Any]) -> Q:
     wanted = Q()

@@ -38,14 +38,18 @@ def _history(visit: Visit, holders: Mapping[str, str], sheet: Sheet | None) -> P
     chosen = read_form(form, Feedback())
     wanted = wanted_by({**chosen, "about": sheet.id} if sheet else chosen)
     latest = visit.campaign.revision
-    stretch = reading.read(visit.actor, min(chosen["start"] or latest, latest), PAGE_LENGTH, wanted)
+    if wanted or chosen["start"]:
+        start = min(chosen["start"] or latest, latest)
+        stretch = reading.read(visit.actor, start, PAGE_LENGTH, wanted)
+    else:
+        stretch = reading.read_latest(visit.actor, latest, PAGE_LENGTH)
     filters = {name: value for name, value in chosen.items() if value and name != "start"}
     listed = {
         "entries": stretch.entries,
         "older": stretch.older and urlencode({**filters, "start": stretch.older}),
         "newest": chosen["start"] and "?" + urlencode(filters),
     }
-    context = {"filters": [field for field in form if field.name != "start"], "sheet": sheet}
+    context = {"filters": form.selects(), "sheet": sheet}
     panels = {"main": [Panel("table/history/_stretch.html", listed)]}
     return Page("table/history/history.html", context, panels)
 
