@@ -10,6 +10,7 @@ Character   character derive creation levelling comparison abilities scores skil
             adjustments conditions speed
             beasts forms shapes companions sorcery
 Fighting    checks attacks armor_class defense criticals blows damage free_rolls riders forcing
+            turn_options turn_layout
 Monsters    monsters minions turns opponents experience, and bestiary/ with a list of its own
 Magic       spells spells_known granted_spells spell_slots casting spell_effects spell_rolls
             concentration summaries

@@ -44,18 +44,18 @@ def stays_with_the_caster(effect: Effect) -> bool:
 
 def _held(derived: Derived, known: KnownSpell, caster: Caster) -> list[Held]:
     spell = known.spell
-    timed = (_timed(each, spell) for each in _effects_of(known))
+    timed = (_timed(each, spell) for each in effects_in(known))
     modifier = derived.modifiers[caster.ability]
     return list(hold(timed, spell.label, known.id, innate=False, spell=modifier))
 
 
 def remarks(known: KnownSpell) -> tuple[Phrase, ...]:
     """The notes on the spell's own attack or saving attack."""
-    own = Effects.of(hold(_effects_of(known), known.spell.label, known.id, innate=False))
+    own = Effects.of(hold(effects_in(known), known.spell.label, known.id, innate=False))
     return own.notes("spell_attack", "saving_attack")
 
 
-def _effects_of(known: KnownSpell) -> tuple[Effect, ...]:
+def effects_in(known: KnownSpell) -> tuple[Effect, ...]:
     return effects_of(f"spell:{known.spell.key}") if known.effects is None else known.effects
 
 

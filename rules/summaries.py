@@ -46,6 +46,11 @@ def of_feature(key: str) -> Summary | None:
     return _summary(_table("features").get(key))
 
 
+def action_of_feature(key: str) -> str:
+    """As a casting time is written, or blank."""
+    return _table("features").get(key, {}).get("action", "")
+
+
 def keys_of(thing: Thing) -> tuple[str, ...]:
     """Under which a text about it may stand, the most telling first."""
     item = magic_items.of(thing)
@@ -57,8 +62,11 @@ def keys_of(thing: Thing) -> tuple[str, ...]:
 
 
 def of_item(*keys: str) -> Summary | None:
-    found = (_table(name).get(key) for key in keys for name in ("gear", "magic_items"))
-    return _summary(next(filter(None, found), None))
+    return _summary(_item_row(keys))
+
+
+def action_of_item(*keys: str) -> str:
+    return (_item_row(keys) or {}).get("action", "")
 
 
 def of_condition(key: str) -> Phrase:
@@ -74,6 +82,11 @@ def of_properties(keys: tuple[str, ...]) -> list[tuple[Phrase, Phrase]]:
 @cache
 def _table(name: str) -> dict[str, dict[str, str]]:
     return {row["key"]: row for row in rows(f"summaries/{name}")}
+
+
+def _item_row(keys: tuple[str, ...]) -> dict[str, str] | None:
+    found = (_table(name).get(key) for key in keys for name in ("gear", "magic_items"))
+    return next(filter(None, found), None)
 
 
 def _summary(row: dict[str, str] | None) -> Summary | None:

@@ -20,6 +20,7 @@ from sheets.character.features import panels as features
 from sheets.character.features.explained import EXPLAINED as OF_FEATURES
 from sheets.character.levelling import panels as levelling
 from sheets.character.shapes import panels as shapes
+from sheets.character.turn import panels as turn
 from sheets.combat.attacks import panels as attacks
 from sheets.combat.encounters import panels as encounters
 from sheets.combat.encounters.calls import panels as calls
@@ -27,7 +28,6 @@ from sheets.combat.rolls import panels as rolls
 from sheets.combat.rolls.explained import EXPLAINED as OF_ROLLS
 from sheets.combat.spells import panels as spells
 from sheets.combat.spells.explained import EXPLAINED as OF_SPELLS
-from sheets.combat.starting import panels as running
 from sheets.core.explanations.explained import EXPLAINED
 from sheets.core.screens import in_holder_dialog, in_item_dialog, on_party, on_sheet, on_store
 from sheets.exchange.exports import panels as exports
@@ -58,27 +58,23 @@ on_sheet.shows(
     status=[
         characters.status, light.warning,
         downed.own_call, health.tough_save, calls.waiting,
-        spells.concentration_save, encounters.cue, rests.called,
+        spells.concentration_save, encounters.cue, encounters.order, rests.called,
     ],
     open=[choices.still_open],
     play=[
-        chronicle.next_evening,
-        clock.on_sheet,
-        downed.downed, shapes.form,
-        encounters.order, rolls.opposed, abilities.initiative, attacks.attacks,
-        resources.dice, spells.spells, magic.in_hand, features.counters,
-        shapes.flexible_casting,
-        running.starts, conditions.conditions, health.exhaustion,
-        rolls.box, features.review,
+        chronicle.next_evening, downed.downed, shapes.form,
+        rolls.opposed, turn.turn, resources.dice, shapes.flexible_casting,
+        abilities.initiative, conditions.conditions, health.exhaustion, clock.on_sheet,
     ],
     inventory=[packing.offer, inventory.grid, supplies.storage, carrying.bodies, inventory.items],
     rest=[rests.rest],
     party=[days.provisions_on_sheet, party.companions, chronicle.on_sheet, history.recent],
     sheet=[
-        levelling.standing, abilities.scores, abilities.skills, spells.spellbook, features.features,
-        adjustments.adjustments, abilities.proficiencies, biography.biography,
-        biography.private_notes, characters.basics, history.recent_without_a_party,
-        shapes.new_companion, exports.take_away, lending.loan, characters.keeping,
+        levelling.standing, features.review, abilities.scores, abilities.skills,
+        spells.spellbook, features.features, abilities.proficiencies,
+        biography.biography, biography.private_notes, history.recent_without_a_party,
+        characters.set_up, adjustments.adjustments, shapes.new_companion,
+        exports.take_away, lending.loan, characters.keeping,
     ],
     dock=[health.thumb_buttons],
     dialogs=[health.dialogs, levelling.xp_dialog],

@@ -14,12 +14,11 @@ from sheets.character.conditions import panels as conditions
 from sheets.character.features import panels as features
 from sheets.character.levelling import panels as levelling
 from sheets.character.shapes import panels as shapes
-from sheets.combat.attacks import panels as attacks
+from sheets.character.turn import panels as turn
 from sheets.combat.encounters import panels as encounters
 from sheets.combat.encounters.calls import panels as calls
 from sheets.combat.rolls import panels as rolls
 from sheets.combat.spells import panels as spells
-from sheets.combat.starting import panels as running
 from sheets.core.reads import (
     Entries,
     OthersRows,
@@ -42,7 +41,6 @@ from sheets.table.history import panels as history
 from sheets.table.lending import panels as lending
 from sheets.table.party import panels as party
 from sheets.things.carrying import panels as carrying
-from sheets.things.magic import panels as magic
 from sheets.things.resources import panels as resources
 from sheets.vitals.days import panels as days
 from sheets.vitals.health import panels as health
@@ -60,26 +58,25 @@ _MAGIC = (
 # fmt: off
 on_sheet.declare(
     [holder],
-    characters.keeping, exports.take_away, lending.loan, levelling.xp_dialog, rolls.box,
+    characters.keeping, exports.take_away, lending.loan, levelling.xp_dialog, characters.set_up,
 )
 on_sheet.declare(
     [figures],
     abilities.initiative, abilities.scores, abilities.skills, abilities.proficiencies,
     adjustments.adjustments, biography.biography, conditions.conditions,
-    features.counters, features.features, levelling.standing, resources.dice,
+    features.features, levelling.standing, resources.dice,
 )
 on_sheet.declare(
     [figures, hit_points],
-    characters.basics, features.review, health.tough_save, health.exhaustion, health.thumb_buttons,
+    features.review, health.tough_save, health.exhaustion, health.thumb_buttons,
     health.dialogs, rests.rest, rests.called,
 )
-on_sheet.declare([figures, *_MAGIC], spells.spells, spells.spellbook, spells.concentration_save)
-on_sheet.declare([figures, spells.book], choices.still_open)
-on_sheet.declare([figures], running.starts, magic.in_hand)
+on_sheet.declare([figures, *_MAGIC], spells.concentration_save)
+on_sheet.declare([figures, spells.book], choices.still_open, spells.spellbook)
 on_sheet.declare([whole_sheet, OwnRows.of(Concentration), light.glance], characters.status)
 on_sheet.declare([figures, hit_points, OwnRows.of(Call)], calls.waiting)
 on_sheet.declare([figures, _FIGHT], encounters.cue)
-on_sheet.declare([figures, Rows.of(Encounter, Combatant)], attacks.attacks)
+on_sheet.declare([figures, turn.usable, spells.book, Rows.of(Encounter, Combatant)], turn.turn)
 on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)
 on_sheet.declare([weight, _OTHERS], party.companions, carrying.bodies)
 on_sheet.declare([provisions, _OTHERS], days.provisions_on_sheet)

@@ -15,6 +15,7 @@ from sheets.character.homebrew import views as homebrew
 from sheets.character.levelling import views as levelling
 from sheets.character.shapes import companions, monsters, sorcery
 from sheets.character.shapes import views as shapes
+from sheets.character.turn import views as turn
 from sheets.core.urls import ITEM, SHEET
 
 _MONSTER = "combatant/<id:combatant_id>/"
@@ -24,6 +25,7 @@ _EFFECTS = "effects/<slug:kind>/<id:row_id>/"
 
 urlpatterns = [
     path(SHEET + "check/", abilities.roll, name="roll-check"),
+    path(SHEET + "checks/", abilities.show_checks, name="checks"),
     path(SHEET + "inspiration/", abilities.inspire, name="inspiration"),
     path(SHEET + "skills/", abilities.skills_form, name="skills-form"),
     path(SHEET + "skills/edit/", abilities.edit_skills, name="edit-skills"),
@@ -52,6 +54,7 @@ urlpatterns = [
     path("sheet/new/scores/", scores.show_scores, name="starting-scores"),
     path("sheet/create/", characters.create, name="create-character"),
     path(SHEET, characters.show_sheet, name="sheet"),
+    path(SHEET + "basics/", characters.basics_form, name="basics-form"),
     path(SHEET + "edit/", characters.edit, name="edit-character"),
     path(SHEET + "delete/", characters.delete, name="delete-character"),
     path(SHEET + "link/", characters.show_link, name="sheet-link"),
@@ -97,6 +100,9 @@ urlpatterns = [
     path(SHEET + "companions/add/", companions.add, name="add-companion"),
     path(SHEET + "sorcery/slot/", sorcery.make_slot, name="make-slot"),
     path(SHEET + "sorcery/points/", sorcery.burn_slot, name="burn-slot"),
+    path(SHEET + "turn/more/", turn.show_rest, name="more-options"),
+    path(SHEET + "turn/arrange/", turn.arrange, name="arrange-turn"),
+    path(SHEET + "turn/mark/", turn.mark, name="mark-option"),
     path(SHEET + "level/", levelling.level_form, name="level-form"),
     path(SHEET + "level/up/", levelling.level_up, name="level-up"),
     path(SHEET + "xp/", levelling.gain_xp, name="gain-xp"),

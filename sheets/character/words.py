@@ -1,4 +1,5 @@
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.wording import Words
 
@@ -46,6 +47,14 @@ WORDS: Words = {
     "choices.no_darkvision": _("%(name)s has no darkvision."),
     "conditions.begins": _("%(name)s is now: %(condition)s."),
     "conditions.ends": _("%(name)s is no longer: %(condition)s."),
+    "turn.draw": _("Draw: %(weapon)s"),
+    "turn.pinned": _("%(name)s pins: %(what)s."),
+    "turn.hidden": _("%(name)s hides from the Play tab: %(what)s."),
+    "turn.unmarked": _("%(name)s, back in its usual place: %(what)s."),
+    "cost.action": pgettext_lazy("in a turn", "Action"),
+    "cost.bonus": pgettext_lazy("in a turn", "Bonus action"),
+    "cost.reaction": pgettext_lazy("in a turn", "Reaction"),
+    "cost.other": pgettext_lazy("in a turn", "Other"),
     "counter.added": _("%(name)s gains a feature: %(what)s."),
     "counter.removed": _("%(name)s loses a feature: %(what)s."),
     "counter.from_class": _(

@@ -93,6 +93,7 @@ urlpatterns = [
     path(_COMBATANT + "running/", effects_dialogs.show_on_monster, name="monster-effects"),
     path(_COMBATANT + "running/impose/", effects.impose_on_monster, name="impose-on-monster"),
     path("running/<id:effect_id>/end/", effects.end, name="end-effect"),
+    path(HOLDER + "spells/", spells_dialogs.show_all, name="all-spells"),
     path(HOLDER + "spells/search/", spells_dialogs.search, name="search-spells"),
     path(HOLDER + "spells/new/", spells_dialogs.new_spell_form, name="new-spell"),
     path(HOLDER + "spells/learn/", spells.learn, name="learn-spell"),

@@ -79,6 +79,7 @@ class CharacterRow(CampaignRow):
     choices_settled = models.JSONField(null=True)
     rolled_hp = models.JSONField(default=dict)  # the faces, by `rules.levelling.level_name`
 
+    turn_marks = models.JSONField(default=dict)  # see `rules.turn_layout`
     auras = models.JSONField(default=list)  # the keys of companions' that were last chosen
 
     water = models.PositiveSmallIntegerField(default=SKIN_DRINKS)

@@ -9,7 +9,7 @@ def enter(page, name, value):
 def test_a_shot_with_real_dice_goes_from_a_megacrit_to_a_smaller_quiver(new_page, demo):
     page = new_page(390, 844)
     page.goto(demo["characters"][1]["edit"])
-    bow = page.locator(".attacks li", has_text="Shortbow")
+    bow = page.get_by_test_id("turn-option").filter(has_text="Shortbow")
     expect(bow).to_contain_text("Arrows d8")
     bow.get_by_role("button", name="Attack roll").click()
     enter(page, "die.attack", 20)
@@ -25,9 +25,10 @@ def test_a_shot_with_real_dice_goes_from_a_megacrit_to_a_smaller_quiver(new_page
 def test_a_spell_takes_two_taps_and_a_blow_then_calls_for_its_save(new_page, demo):
     page = new_page(390, 844)
     page.goto(demo["characters"][0]["edit"])
-    page.locator(".spells").get_by_role("button", name="Bless").click()
+    page.get_by_test_id("turn-option").get_by_role("button", name="Bless").click()
     page.get_by_role("button", name="Cast", exact=True).click()
-    expect(page.get_by_test_id("concentration")).to_have_text("Bless")
+    held = page.get_by_test_id("concentrating")
+    expect(held).to_contain_text("Bless")
     expect(page.get_by_test_id("spell-slots-1")).to_have_attribute("aria-label", "Level 1: 3/4")
 
     page.click("[data-open=damage]")
@@ -36,4 +37,4 @@ def test_a_spell_takes_two_taps_and_a_blow_then_calls_for_its_save(new_page, dem
     call = page.locator(".banner.call", has_text="Concentration save")
     expect(call).to_contain_text("DC 10")
     call.get_by_role("button", name="Failed").click()
-    expect(page.get_by_test_id("concentration")).to_have_count(0)
+    expect(held).to_have_count(0)

@@ -12,7 +12,7 @@ def gain(page, feature):
 
 def hit(page, weapon, taps):
     """With a real 15, and the app's dice for the rest."""
-    row = page.locator(".attacks li", has_text=weapon)
+    row = page.get_by_test_id("turn-option").filter(has_text=weapon)
     row.get_by_role("button", name="Attack roll").click()
     page.locator("#prompt [name='die.attack']").first.fill("15")
     for name in taps:

@@ -7,7 +7,7 @@ def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
     tim = visit(new_page, demo["characters"][0]["edit"], width=390, height=844)
     other = fenn(new_page, demo, width=390, height=844)
     enter(other, "damage", 1)
-    tim.locator(".attacks .figure").first.click()
+    tim.locator(".turn button.figure").first.click()
     for die in ("attack", "attack.damage.mega"):
         tim.locator(f"#prompt[open] input[name='die.{die}']:visible").fill("20")
         tim.keyboard.press("Enter")

@@ -70,6 +70,7 @@ def test_firefox_on_android_suggests_a_species_and_a_huge_photo_is_shrunk(new_pa
     page.locator("[name=species]").fill("tief")
     page.locator(".suggestions").get_by_text("Tiefling").click()
     expect(page.locator(".toast")).to_contain_text("Tiefling")
+    page.locator("#dialog [data-close]").click()
 
     # Noise, which does not compress; held upright, which only its EXIF says.
     photo, exif = BytesIO(), Image.Exif()

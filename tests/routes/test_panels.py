@@ -139,18 +139,18 @@ def test_a_change_makes_only_the_panels_that_read_it(table, made):
         "edit-item", table.hero, table.item("signet-ring"), **edit
     )
     assert "items" in made
-    assert not {"skills", "attacks", "spells", "companions", "provisions_on_sheet"} & set(made)
+    assert not {"skills", "turn", "spellbook", "companions", "provisions_on_sheet"} & set(made)
     made.clear()
     friends.refresh()
     assert "companions" in made
-    assert not {"skills", "attacks", "spells", "status"} & set(made)
+    assert not {"skills", "turn", "spellbook", "status"} & set(made)
 
 
 def test_a_blow_makes_neither_the_rolls_nor_the_spells_again(table, made):
     page = OpenPage(table.owner, "sheet", table.hero)
     made.clear()
     assert "panel-characters-status" in page.tap("damage", table.hero, amount=30)
-    assert not {"skills", "attacks", "spells"} & set(made)
+    assert not {"skills", "turn", "spellbook"} & set(made)
     assert not page.stale()
 
 

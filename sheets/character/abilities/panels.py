@@ -4,10 +4,11 @@ from campaigns.web.panels import Panel
 from rules import checks
 from rules.abilities import ability_label, ability_name, training_label
 from rules.character import Ability, Training
+from rules.derive import Derived
 from rules.phrases import Phrase
 from rules.rolls import D20Test, Edge
 from rules.senses import senses_of
-from rules.skills import PASSIVE_SKILLS
+from rules.skills import PASSIVE_SKILLS, Skill
 from sheets.character.abilities.forms import LISTS, skills_in_order, ticked
 from sheets.core.screens import SheetAlone, sheet_alone
 
@@ -39,6 +40,20 @@ def _can_roll(screen: SheetAlone) -> bool:
     return screen.can_edit and not screen.sheet.is_dead
 
 
+def save_of(derived: Derived, ability: Ability) -> Roll:
+    test = checks.saving_throw(derived, ability)
+    return Roll.of(f"save.{ability}", test, checks.save_training(derived, ability))
+
+
+def check_of(derived: Derived, ability: Ability) -> Roll:
+    return Roll.of(f"check.{ability}", checks.ability_check(derived, ability))
+
+
+def skill_of(derived: Derived, skill: Skill) -> Roll:
+    training = checks.check_training(derived, derived.character.skills.get(skill, Training.NONE))
+    return Roll.of(f"skill.{skill}", checks.skill_check(derived, skill), training)
+
+
 @sheet_alone
 def initiative(screen: SheetAlone) -> Panel:
     test = checks.initiative(screen.sheet.derived)
@@ -61,12 +76,8 @@ def scores(screen: SheetAlone) -> Panel:
             "why": f"score.{each},check.{each},save.{each}",
             "score": derived.scores[each].value,
             "adjusted": derived.scores[each].value != derived.character.scores[each],
-            "check": Roll.of(f"check.{each}", checks.ability_check(derived, each)),
-            "save": Roll.of(
-                f"save.{each}",
-                checks.saving_throw(derived, each),
-                checks.save_training(derived, each),
-            ),
+            "check": check_of(derived, each),
+            "save": save_of(derived, each),
         }
         for each in Ability
     ]
@@ -83,12 +94,7 @@ def scores(screen: SheetAlone) -> Panel:
 @sheet_alone
 def skills(screen: SheetAlone) -> Panel:
     derived = screen.sheet.derived
-    rolls = []
-    for skill in skills_in_order():
-        training = derived.character.skills.get(skill, Training.NONE)
-        test = checks.skill_check(derived, skill)
-        roll = Roll.of(f"skill.{skill}", test, checks.check_training(derived, training))
-        rolls.append((roll, ability_label(skill.ability)))
+    rolls = [(skill_of(derived, each), ability_label(each.ability)) for each in skills_in_order()]
     return screen.panel(
         "character/abilities/_skills.html",
         can_roll=_can_roll(screen),

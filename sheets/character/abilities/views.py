@@ -1,10 +1,11 @@
 from django.http import HttpResponse
 
-from campaigns.access import Right
+from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import checks
-from rules.character import Training
+from rules.abilities import ability_label
+from rules.character import Ability, Training
 from rules.phrases import Phrase
 from rules.vitals import require_alive
 from sheets.character.abilities.forms import (
@@ -13,14 +14,31 @@ from sheets.character.abilities.forms import (
     SkillsForm,
     SwitchForm,
     proficiencies_of,
+    skills_in_order,
     skills_of,
 )
+from sheets.character.abilities.panels import check_of, save_of, skill_of
 from sheets.character.characters.actions import tell_changes
 from sheets.combat.encounters.actions import awaiting_initiative, roll_initiative
 from sheets.combat.encounters.calls.actions import answers_a_call
 from sheets.core.editing import read_edits
 from sheets.core.loader import open_sheet
 from sheets.core.riding import riding_on
+
+
+@page(Right.ENTER)
+def show_checks(visit: Visit, holder_id: str) -> HttpResponse:
+    sheet = open_sheet(visit, holder_id, Need.READ)
+    derived = sheet.derived
+    context = {
+        "id": sheet.id,
+        "can_roll": visit.may(Need.EDIT, sheet.row) and not sheet.is_dead,
+        "saves": [(save_of(derived, each), ability_label(each)) for each in Ability],
+        "checks": [(check_of(derived, each), ability_label(each)) for each in Ability],
+        "skills": [skill_of(derived, each) for each in skills_in_order()],
+        "penalty_die": derived.exhaustion.penalty_die,
+    }
+    return visit.render("character/abilities/_checks.html", context)
 
 
 @action(Right.PLAY, "abilities.roll")

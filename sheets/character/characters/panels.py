@@ -1,15 +1,12 @@
 from dataclasses import replace
 
 from campaigns.access import Need
-from campaigns.web.fields import Prefilled
 from campaigns.web.panels import Panel
 from rules.classes import class_label
 from rules.species import species_label
-from sheets.character.characters.current import basics_of, class_of
-from sheets.character.characters.forms import BasicsForm, ClassForm
 from sheets.combat.spells.panels import concentration_of
 from sheets.core.chips import chips_on
-from sheets.core.screens import SheetAlone, SheetScreen, sheet_alone
+from sheets.core.screens import SheetScreen
 from sheets.vitals.light.panels import glance
 
 
@@ -41,14 +38,8 @@ def status(screen: SheetScreen) -> Panel:
     )
 
 
-@sheet_alone
-def basics(screen: SheetAlone) -> Panel:
-    classes = screen.sheet.character.classes
-    return screen.panel(
-        "character/characters/_basics.html",
-        basics=Prefilled(BasicsForm, basics_of(screen.sheet)),
-        classes=[(each.id, Prefilled(ClassForm, class_of(each))) for each in classes],
-    )
+def set_up(screen: SheetScreen) -> Panel:
+    return screen.panel("character/characters/_set_up.html")
 
 
 def keeping(screen: SheetScreen) -> Panel:

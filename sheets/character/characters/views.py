@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 from campaigns import links
 from campaigns.access import Need, Right
 from campaigns.models import Link
+from campaigns.web.fields import Prefilled
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page
 from campaigns.web.routes import to
@@ -63,6 +64,20 @@ def show_sheet(visit: Visit, holder_id: str) -> Page:
         context,
         on_sheet.panels(SheetScreen(visit, party, sheet)),
     )
+
+
+@page(Right.ENTER)
+def basics_form(visit: Visit, holder_id: str) -> HttpResponseBase:
+    sheet = open_sheet(visit, holder_id, Need.READ)
+    context = {
+        "id": sheet.id,
+        "can_edit": visit.may(Need.EDIT, sheet.row),
+        "basics": Prefilled(BasicsForm, basics_of(sheet)),
+        "classes": [
+            (one.id, Prefilled(ClassForm, class_of(one))) for one in sheet.character.classes
+        ],
+    }
+    return visit.render("character/characters/_basics.html", context)
 
 
 @page(Right.PLAY)

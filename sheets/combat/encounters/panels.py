@@ -7,7 +7,7 @@ from campaigns.db.queries import prepared
 from campaigns.web.panels import Panel
 from rules import checks
 from sheets.combat.encounters.choosing import in_sight
-from sheets.combat.encounters.fights import Fight, is_acting, load_fight
+from sheets.combat.encounters.fights import Fight, load_fight
 from sheets.combat.encounters.lines import lines_of
 from sheets.core.screens import Screen, SheetScreen
 from sheets.models.encounters import Encounter
@@ -67,6 +67,14 @@ def has_targets(screen: SheetScreen) -> bool:
 
 def order(screen: SheetScreen) -> Panel:
     context = tracker_context(screen, screen.once(_fight))
+    lines = context.get("lines", [])
+    at = next((place for place, line in enumerate(lines) if line.acting), None)
+    if at is not None:
+        waiting = (line.label for line in (*lines[at + 1 :], *lines[:at]) if not line.out)
+        context["acting"] = lines[at].label
+        context["mine"] = lines[at].holder_id == screen.sheet.id and not screen.sheet.is_dead
+        # A link to one sheet sees only its own line, and so cannot tell who follows.
+        context["next"] = next(waiting, None) if screen.visit.has(Right.SEE_PARTY) else None
     return screen.panel("combat/encounters/_order.html", aims=has_targets(screen), **context)
 
 
@@ -74,9 +82,6 @@ def cue(screen: SheetScreen) -> Panel:
     fight = screen.once(_fight)
     rows = fight.rows.values() if fight else ()
     row = next((each for each in rows if each.holder_id == screen.sheet.id), None)
-    context: dict[str, Any] = {}
-    if row and not screen.sheet.is_dead:
-        context = {"acting": is_acting(row)}
-        if row.initiative is None:
-            context["test"] = checks.initiative(screen.sheet.derived)
-    return screen.panel("combat/encounters/_cue.html", **context)
+    due = row and row.initiative is None and not screen.sheet.is_dead
+    test = checks.initiative(screen.sheet.derived) if due else None
+    return screen.panel("combat/encounters/_cue.html", test=test)

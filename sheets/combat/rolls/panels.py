@@ -5,7 +5,6 @@ from campaigns.db.queries import prepared
 from campaigns.models import Entry
 from campaigns.web.panels import Panel
 from rules import defense
-from sheets.combat.rolls.forms import QUICK_DICE
 from sheets.core.recent import recent_entries, says
 from sheets.core.screens import Screen, SheetScreen
 
@@ -35,11 +34,6 @@ def _waiting_critical(screen: SheetScreen) -> str:
     """For a critical hit whose damage is still to come: whether it is a MegaCrit."""
     last = next(iter(_last_blow(screen.visit.actor, screen.sheet.id)), None)
     return "yes" if says(last, "defense.mega") else "no" if says(last, "defense.critical") else ""
-
-
-def box(screen: SheetScreen) -> Panel:
-    is_gm = screen.visit.has(Right.RUN)
-    return screen.panel("combat/rolls/_card.html", is_gm=is_gm, quick_dice=QUICK_DICE)
 
 
 def box_button(screen: Screen) -> Panel | None:

@@ -130,7 +130,9 @@ def take_critical(tap: Tap, holder_id: str) -> None:
 
 @page(Right.PLAY)
 def dice_box(visit: Visit) -> HttpResponse:
-    context = {"is_gm": visit.has(Right.RUN), "quick_dice": QUICK_DICE}
+    context: dict[str, object] = {"is_gm": visit.has(Right.RUN), "quick_dice": QUICK_DICE}
+    if holder_id := visit.request.GET.get("holder"):
+        context["id"] = open_sheet(visit, holder_id).id
     return visit.render("combat/rolls/_box_dialog.html", context)
 
 

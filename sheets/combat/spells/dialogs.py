@@ -8,12 +8,26 @@ from sheets.combat.encounters.choosing import choices_for
 from sheets.combat.running.concentration import label_of
 from sheets.combat.spells import concentration
 from sheets.combat.spells.book import castable, known_spell, spells_of
-from sheets.combat.spells.entries import roll_of
+from sheets.combat.spells.entries import levels_of, roll_of
 from sheets.combat.spells.forms import MEASURES, SearchForm, SpellForm, values_of
 from sheets.core.loader import load_party, open_sheet
 from sheets.vitals.health.aid import patients_for
 
 MOST_RESULTS = 50
+
+
+@page(Right.ENTER)
+def show_all(visit: Visit, holder_id: str) -> HttpResponse:
+    sheet = open_sheet(visit, holder_id, Need.READ)
+    derived = sheet.derived
+    context = {
+        "id": sheet.id,
+        "can_edit": visit.may(Need.EDIT, sheet.row),
+        "attacks": [(each.label, checks.spell_attack(derived, each)) for each in derived.casters],
+        "pact": derived.pact_slots,
+        "levels": levels_of(derived, spells_of(sheet.id)),
+    }
+    return visit.render("combat/spells/_spells.html", context)
 
 
 @page(Right.ENTER)

@@ -6,7 +6,7 @@ from rules.spells_known import allowances
 from sheets.combat.running.concentration import label_of
 from sheets.combat.spells.book import book_of
 from sheets.combat.spells.concentration import held_by
-from sheets.combat.spells.entries import heading, levels_of
+from sheets.combat.spells.entries import heading
 from sheets.core.screens import SheetScreen
 from sheets.models.spells import Concentration
 
@@ -25,21 +25,6 @@ def concentration_save(screen: SheetScreen) -> Panel:
         test = checks.concentration_save(screen.sheet.derived, held.saves_owed[0])
         call = {"test": test, "spell": label_of(held), "further": len(held.saves_owed) - 1}
     return screen.panel("combat/spells/_save.html", **call)
-
-
-def spells(screen: SheetScreen) -> Panel:
-    sheet, derived = screen.sheet, screen.sheet.derived
-    if sheet.row.helpless:
-        return screen.panel("combat/spells/_spells.html")
-    held = screen.once(concentration_of)
-    return screen.panel(
-        "combat/spells/_spells.html",
-        attacks=[(each.label, checks.spell_attack(derived, each)) for each in derived.casters],
-        barred=checks.barred_by(derived, spell=True),
-        held=label_of(held) if held else None,
-        pact=derived.pact_slots,
-        levels=levels_of(derived, screen.once(book)),
-    )
 
 
 def spellbook(screen: SheetScreen) -> Panel:

@@ -15,7 +15,7 @@ _FEATURES = {
     "rests": (_("Rests and days"), "rests days clock light"),
     "characters": (
         _("Changes to characters"),
-        "choices "
+        "choices turn "
         "characters abilities adjustments features levelling biography imports homebrew shapes",
     ),
     "table": (_("Players, links and evenings"), "lobby rule_texts people lending history"),

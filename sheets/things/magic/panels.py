@@ -3,14 +3,14 @@ from dataclasses import dataclass
 from campaigns.access import Right
 from campaigns.web.panels import Panel
 from campaigns.wording import word
-from rules import casting, charges, covers, item_spells, magic_items
+from rules import casting, covers, item_spells, magic_items
 from rules.derive import Derived
 from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase, named
 from rules.spells import KnownSpell
 from rules.things import Thing
 from sheets.core.holdings import Sheet
-from sheets.core.screens import ItemScreen, SheetAlone, sheet_alone
+from sheets.core.screens import ItemScreen
 from sheets.things.inventory.secrets import secret_of
 from sheets.things.magic.forms import CoverForm, NoteForm
 
@@ -32,16 +32,6 @@ def _buttons(derived: Derived, thing: Thing) -> list[SpellButton]:
         return SpellButton(known.id, known.spell.label, cost, dice)
 
     return list(map(button, item_spells.of_thing(thing)))
-
-
-@sheet_alone
-def in_hand(screen: SheetAlone) -> Panel:
-    derived = screen.sheet.derived
-    things = [] if derived.has("cannot_act") else item_spells.casting_things(derived)
-    lines = [
-        (each.label, charges.left(each), each.max_uses, _buttons(derived, each)) for each in things
-    ]
-    return screen.panel("things/magic/_in_hand.html", things=lines)
 
 
 def casts(screen: ItemScreen) -> Panel | None:

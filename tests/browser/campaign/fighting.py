@@ -30,7 +30,10 @@ def the_gm_prepares_a_boss_and_minions(table):
         player.tab("play")
         player.roll(face, within=player.page.get_by_test_id("initiative"))
     order = ["19 Ogre", "17 Korga", "12 Pip", "12 Runa", "6 Ilvy", "3 Goblin"]
-    expect(table.pip.page.get_by_test_id("tracker").get_by_role("listitem")).to_contain_text(order)
+    tracker = table.pip.page.get_by_test_id("tracker")
+    table.pip.press("Initiative", tracker)
+    expect(tracker.get_by_role("listitem")).to_contain_text(order)
+    table.pip.press("Close")
 
 
 def the_ogre_hits_the_fighter(table):
@@ -53,7 +56,7 @@ def the_barbarian_cuts_through_minions(table):
     gm, korga = table.gm, table.korga
     gm.press("Next turn")
     expect(korga.page.get_by_test_id("your-turn")).to_be_in_viewport()
-    korga.press("Attack a target")
+    korga.press("Attack roll")
     korga.dialog.get_by_label("how many stand within your reach").fill("4")
     korga.choose("Goblin")
     korga.roll(9)

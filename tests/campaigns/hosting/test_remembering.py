@@ -126,9 +126,9 @@ def test_the_reply_to_a_tap_shows_what_it_wrote(table):
         ("levelling-standing", "sheet", Holder, {"name": "Ylva"}, "Ylva"),
         ("levelling-standing", "sheet", CharacterRow, {"background": "Ferrier"}, "Ferrier"),
         ("inventory-list", "sheet", Item, {"name": "Oar"}, "Oar"),
-        ("attacks-attacks", "sheet", Item, {"name": "Oar"}, "Oar"),
+        ("turn-turn", "sheet", Item, {"name": "Oar"}, "Oar"),
         ("spells-book", "sheet", SpellRow, {"name": "Fog"}, "Fog"),
-        ("spells-spells", "sheet", SpellRow, {"name": "Fog"}, "Fog"),
+        ("turn-turn", "sheet", SpellRow, {"name": "Fog"}, "Fog"),
         ("inventories-stock", "inventories", Item, {"name": "Oar"}, "Oar"),
         ("party-table", "party", Item, {"quantity": 431}, "431\xa0gp"),
     ],
@@ -151,7 +151,7 @@ def test_a_reader_does_not_get_the_buttons_that_were_drawn_for_the_owner(table):
     assert "hx-post" not in panel(table.reader, "abilities-skills")
 
 
-@pytest.mark.parametrize("name", ["characters-basics", "inventory-list", "abilities-skills"])
+@pytest.mark.parametrize("name", ["biography-story", "inventory-list", "abilities-skills"])
 def test_a_panel_in_german_is_the_same_whether_or_not_it_was_drawn_in_english_before(table, name):
     def text(language):
         return panel(table.owner, name, language=language).split(">", 1)[1]

@@ -1,5 +1,5 @@
 from tests.character.characters.routes import edit
-from tests.routes.expectations import OWNER, get, post, route
+from tests.routes.expectations import OWNER, READERS, get, post, route
 
 route(
     "roll-check",
@@ -8,6 +8,7 @@ route(
     lasting="a roll changes nothing",
 )
 route("inspiration", OWNER, lambda t: post(t.hero, on="true"))
+route("checks", READERS, lambda t: get(t.hero))
 route("skills-form", OWNER, lambda t: get(t.hero))
 route("edit-skills", OWNER, lambda t: post(t.hero, **edit(stealth=("none", "expert"))))
 route("proficiencies-form", OWNER, lambda t: get(t.hero))

@@ -26,6 +26,7 @@ def class_id(table, index=0):
     return table.sheet().character.classes[index].id
 
 
+route("basics-form", READERS, lambda t: get(t.hero))
 route("sheet", READERS, lambda t: get(t.hero))
 route("explain", READERS, lambda t: get(t.hero, "limit,used,speed,hp,ac,penalty"))
 route("new-character", PLAYERS, lambda t: get())

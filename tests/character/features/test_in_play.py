@@ -20,7 +20,7 @@ def with_subclass(table, name, level, subclass):
 
 def at_of(table, key):
     page = table.owner.open("sheet", table.hero).text
-    return re.search(rf'"at": "([^"]*)"}}\'\s+data-testid="use-{key}"', page)[1]
+    return re.search(rf'"at": "([^"]*)"}}\'[^>]*data-testid="use-{key}"', page)[1]
 
 
 @pytest.mark.parametrize(("name", "left"), [("Rage", (1, 2)), ("Second Wind", (0, 1))])

@@ -116,10 +116,11 @@ def test_nothing_that_a_player_or_reader_can_fetch_holds_a_secret(table):
 
 def test_players_see_the_order_and_whose_turn_it_is(table):
     under_way(table)
-    assert "your turn" not in table.owner.open("sheet", table.hero).text
+    assert "your-turn" not in table.owner.open("sheet", table.hero).text
     table.gm.do("next-turn")
     page = table.owner.open("sheet", table.hero).text
-    assert "your turn" in page and "Zombie minions ×6" in squeezed(page)
+    assert "Your turn</b>; next: Zombie minions" in squeezed(page)
+    assert "Zombie minions ×6" in squeezed(page)
 
 
 def test_a_hidden_monsters_turn_leaves_no_entry_for_players(table):

@@ -283,7 +283,7 @@ def test_milestones_hide_xp_everywhere(table):
     pages += [("sheet", table.hero), ("print-sheet", table.hero)]
 
     def shown():
-        texts = (table.gm.open(*each).text.partition("<dialog")[0] for each in pages)
+        texts = (table.gm.open(*each).text.partition("</main>")[0] for each in pages)
         return [
             any(mark in t for mark in ("960 XP", "XP <b>", "14001 XP</", "· 14001")) for t in texts
         ]

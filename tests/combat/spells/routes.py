@@ -5,6 +5,7 @@ route("search-spells", OWNER, lambda t: get(t.hero, q="fire", class_name="Wizard
 route("new-spell", OWNER, lambda t: get(t.hero, q="Glow"))
 route("learn-spell", OWNER, lambda t: post(t.hero, key="fireball", class_name="Wizard"))
 route("make-up-spell", OWNER, lambda t: post(t.hero, name="Glow", level=0, dice="1d4", range="x"))
+route("all-spells", READERS, lambda t: get(t.hero))
 route("spell", READERS, lambda t: get(t.hero, wizard_with(t, "cure-wounds", notes="Mine")))
 route("spell-form", OWNER, lambda t: get(t.hero, wizard_with(t, "web", notes="Sticky")))
 route("prepare-spell", OWNER, lambda t: post(t.hero, wizard_with(t, "web"), prepared=""))

@@ -1,0 +1,55 @@
+import re
+
+from tests.combat.attacks.routes import in_hand
+from tests.table import squeezed
+
+
+def offered(reply):
+    rows = re.findall(r'data-testid="turn-option">.*?class="grow">(.*?)<', squeezed(reply.text))
+    return [each.strip() for each in rows]
+
+
+def on_the_tab(table):
+    return offered(table.owner.open("sheet", table.hero))
+
+
+def test_what_is_pinned_comes_first_for_every_reader_until_it_is_undone(table):
+    in_hand(table, "mace")
+    usual = on_the_tab(table)
+    assert usual[:2] == ["Mace", "Dodge"]
+
+    table.owner.do("mark-option", table.hero, key="action:dodge", mark="pinned")
+    assert table.said() == "Hilda pins: Dodge."
+    assert on_the_tab(table)[:2] == ["Dodge", "Mace"]
+    assert offered(table.reader.open("sheet", table.hero))[:2] == ["Dodge", "Mace"]
+
+    table.owner.do("undo")
+    assert on_the_tab(table) == usual
+
+
+def test_what_is_hidden_is_under_more_and_can_be_brought_back(table):
+    table.owner.do("mark-option", table.hero, key="feature:second-wind", mark="hidden")
+    assert "Second Wind" not in on_the_tab(table)
+    more = table.owner.open("more-options", table.hero)
+    assert offered(more) == ["Second Wind"]
+    assert 'data-testid="use-second-wind"' in more.text
+
+    table.owner.do("mark-option", table.hero, key="feature:second-wind")
+    assert "Second Wind" in on_the_tab(table)
+    assert table.sheet().record.turn_marks == {}
+
+
+def test_only_an_option_of_the_sheet_takes_a_mark(table):
+    table.owner.refused("mark-option", table.hero, key="spell:wish", mark="pinned")
+    table.owner.refused("mark-option", table.hero, key="action:dodge", mark="starred")
+
+
+def test_a_flask_of_acid_joins_the_turn_though_it_changes_no_figure(table):
+    assert "Acid (vial)" not in on_the_tab(table)
+    table.owner.do("add-item", table.hero, key="acid")
+    assert "Acid (vial)" in on_the_tab(table)
+
+
+def test_whoever_is_down_can_only_keep_count(table):
+    table.owner.do("damage", table.hero, amount=44)
+    assert on_the_tab(table) == ["Second Wind", "Action Surge"]
