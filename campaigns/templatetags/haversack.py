@@ -62,8 +62,10 @@ class _Kept(Node):
             return self.nodelist.render(context)
         earlier, kept = parts
         key, value = (self, self.name.resolve(context)), self.value.resolve(context)
-        if key in earlier and earlier[key][0] == value:
-            html: str = earlier[key][1]
+        # Rows may share a part, such as the chip of a spell that is on everyone.
+        known = kept.get(key) or earlier.get(key)
+        if known and known[0] == value:
+            html: str = known[1]
         else:
             html = self.nodelist.render(context)
         kept[key] = value, html

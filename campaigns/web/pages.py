@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, cast
 from urllib.parse import urlsplit
 
@@ -29,7 +29,6 @@ View = Callable[..., HttpResponseBase]
 Reader = Callable[..., Page | HttpResponseBase]
 
 _READERS: dict[View, tuple[Right, Reader]] = {}
-_resolve = lru_cache(256)(resolve)
 
 
 @dataclass(kw_only=True)
@@ -117,7 +116,7 @@ def panels_of_current_page(visit: Visit) -> list[str]:
     """The changed panels of the page that a tap came from, through that page's own view."""
     try:
         address = urlsplit(visit.request.htmx.current_url or "")
-        match = _resolve(address.path)
+        match = resolve(address.path)
     except (Resolver404, ValueError):
         return []
     kwargs = dict(match.kwargs)
