@@ -89,6 +89,6 @@ on_sheet.declare(
     characters.name, history.recent, history.recent_without_a_party, rolls.opposed,
 )
 
-on_party.wakes([Rows.of(Encounter)], encounters.tracker)
+on_party.wakes([_FIGHT], encounters.tracker)
 on_party.wakes([Rows.of(Call, Holder)], calls.answers)
 on_party.wakes([Rows.of(Shortage, Holder, CharacterRow)], days.shortages)

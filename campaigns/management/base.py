@@ -13,6 +13,7 @@ class PreparedCommand(BaseCommand):
     """A command that finds the data folder ready and the database migrated."""
 
     requires_system_checks = ()
+    has_migrated = False
 
     def needs_data(self, options: dict[str, Any]) -> bool:
         """Override for a run that must leave the disk alone, such as a dry run."""
@@ -21,7 +22,7 @@ class PreparedCommand(BaseCommand):
     def execute(self, *args: Any, **options: Any) -> str | None:
         if self.needs_data(options):
             try:
-                prepare()
+                self.has_migrated = prepare()
             except (OSError, sqlite3.OperationalError) as error:
                 raise CommandError(
                     f"Cannot use the data folder {settings.DATA_DIR} ({error}). "

@@ -25,7 +25,6 @@ streams = live.Streams()
 
 # Load the views now, and spare the garbage collector from walking them during each request.
 get_resolver().url_patterns  # noqa: B018
-gc.collect()  # What migrating has left behind would otherwise be frozen too.
 gc.freeze()
 # More than a request makes, so that its objects are gone before a collection would walk them.
 gc.set_threshold(20_000)

@@ -20,17 +20,18 @@ MIGRATION_LOCK = int.from_bytes(b"haver")
 UNUSED_STATIC = ["django_htmx/htm*-4*.js", "django_htmx/ext/*"]
 
 
-def prepare() -> None:
-    """Creates what is missing. Processes that start together take turns."""
+def prepare() -> bool:
+    """Creates what is missing, and says whether it migrated. Processes take turns at it."""
     settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
     with _folder_lock():
         _provide_secret()
         with _database_lock():
             executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if plan := executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 if executor.loader.applied_migrations:
                     copy_before("migration")
                 call_command("migrate", interactive=False, verbosity=0)
+    return bool(plan)
 
 
 def collect_static() -> None:

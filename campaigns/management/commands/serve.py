@@ -57,6 +57,8 @@ class Command(PreparedCommand):
             ]
         else:
             collect_static()
+            if self.has_migrated:
+                _start_afresh()
         listener.remember()
         _allow_many_connections()
         connections.close_all()
@@ -132,6 +134,13 @@ def _check_free(listener: Listener) -> None:
         ) from error
     except (TypeError, UnicodeError) as error:
         raise CommandError(f"{listener.host!r} is not an address.") from error
+
+
+def _start_afresh() -> None:
+    """Migrating leaves 25 MB that a process never gives back. Windows cannot replace one."""
+    if os.name == "posix" and "serve" in sys.argv[1:2]:
+        connections.close_all()
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
 
 
 def _allow_many_connections() -> None:
