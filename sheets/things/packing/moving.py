@@ -41,8 +41,6 @@ class CountsForm(Form):
 def _picked(seat: Seat, party: Party, sent: QueryDict) -> Picked:
     """Each `stack` is HOLDER.ITEM. What lies in a picked container goes with it."""
     names = [name.partition(".") for name in dict.fromkeys(sent.getlist("stack"))]
-    if not names:
-        raise Refusal("packing.none_picked")
     if len(names) > MOST_MOVES:
         raise Refusal("packing.too_many", most=MOST_MOVES)
     picked = [party.thing(seat, holder_id, pk, Need.TAKE) for holder_id, _dot, pk in names]
@@ -77,6 +75,9 @@ def show_receivers(visit: Visit) -> HttpResponse:
 
 
 def _loads(visit: Visit, party: Party, picked: Picked, data: dict[str, Any]) -> dict[str, Any]:
+    if not picked:
+        raise Refusal("packing.none_picked")
+
     def after(target: Holding) -> Party:
         moves = _moves(picked, data, target.id)
         return party.with_things(rearranged(party, moves, {target.id: Place(target)}))
@@ -102,6 +103,8 @@ def _loads(visit: Visit, party: Party, picked: Picked, data: dict[str, Any]) -> 
 def move_things(tap: Tap) -> None:
     party = load_party(tap.campaign)
     picked = _picked(tap, party, tap.data)
+    if not picked:
+        raise Refusal("packing.none_picked")
     data = tap.read(CountsForm, picked=picked)
     target = party.open(tap, data["to"], Need.HELP)
     moves = _moves(picked, data, target.id)

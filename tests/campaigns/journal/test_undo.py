@@ -1,5 +1,5 @@
 from rules import coins
-from sheets.models import Holder
+from sheets.models import ClassRow, Holder
 from sheets.table.demo.cast import bag, thing
 from tests.character.characters.routes import edit
 
@@ -134,5 +134,6 @@ def test_undo_leaves_no_character_past_level_twenty(table):
     table.owner.do("add-class", table.hero, name="Wizard", level=15)
     fighter, wizard = (each.id for each in table.sheet().character.classes)
     removed = table.owner.do("remove-class", table.hero, wizard)
-    table.owner.do("edit-class", table.hero, fighter, **edit(level=(5, 6)))
+    # Through its form, the level would bring HP, and those would be in the undo's way first.
+    table.write(lambda scene: ClassRow.objects.filter(pk=fighter).update(level=6))
     assert "20 levels" in table.owner.refused("undo", revision=removed.revision)
