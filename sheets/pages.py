@@ -132,7 +132,7 @@ MENU.extend([
     MenuEntry(_("Item list"), "item-list", Right.RUN, "list"),
     MenuEntry(_("Library of effects"), "library", Right.RUN, "spark"),
     MenuEntry(_("Full rule texts"), "rule-texts", Right.RUN, "book"),
-    MenuEntry(_("Access"), "access", Right.RUN, "key", main=True),
+    MenuEntry(_("Access"), "access", Right.RUN, "key"),
     MenuEntry(_("Links"), "links", Right.PLAY, "link"),
     MenuEntry(_("Graveyard"), "graveyard", Right.SEE_PARTY, "skull"),
     MenuEntry(_("Overkill calculator"), "overkill", Right.ENTER, "skull"),

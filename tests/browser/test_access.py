@@ -16,7 +16,8 @@ from tests.browser.live_table import (
 def access_page(new_page, demo):
     gm = visit(new_page, demo["gm"])
     gm.on("dialog", lambda question: question.accept())
-    gm.get_by_role("navigation", name="Campaign").get_by_role("link", name="Access").click()
+    gm.get_by_role("button", name="Menu").click()
+    gm.get_by_role("link", name="Access").click()
     return gm
 
 

@@ -36,6 +36,7 @@ def many_entries_follow(table):
 
 def a_new_phone_gets_in_with_one_code(table):
     gm = table.gm
+    gm.press("Menu")
     gm.follow("Access")
     gm.press(re.compile("^Anna"))
     expect(gm.dialog.get_by_role("img", name="QR code")).to_be_in_viewport()

@@ -49,6 +49,7 @@ def test_taps_live_updates_and_copy_buttons_work_without_a_secure_context(new_pa
     player.sees(hp=6, sync_state="saved")
     gm.sees(hp=6)
 
+    gm.press("Menu")
     gm.follow("Access")
     gm.press("Anna")
     gm.choose("Copy")
