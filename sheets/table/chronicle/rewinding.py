@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.apps import apps
+from django.db.models import Q
 
 from campaigns import access
 from campaigns.db.rows import table_of
@@ -51,9 +52,16 @@ class Step:
         return [each for each in lines if each["phrase"]["code"] == code and "gm_only" not in each]
 
 
-def steps(campaign: Campaign, after: int, until: int, *models: type[Journaled]) -> Iterator[Step]:
-    """Newest first, whoever they were for: the caller decides what its reader may learn."""
+def steps(
+    campaign: Campaign, after: int, until: int, *models: type[Journaled], every: bool = False
+) -> Iterator[Step]:
+    """Newest first, whoever they were for: the caller decides what its reader may learn.
+
+    Only with `every` does it read the entries that change none of these models.
+    """
+    changing = [] if every else [Q(changes__icontains=each._meta.label_lower) for each in models]
     entries = Entry.objects.filter(
+        Q(*changing, _connector=Q.OR),
         campaign=campaign,
         revision__gt=max(after, until - MOST_ENTRIES),
         revision__lte=until + MOST_ENTRIES,

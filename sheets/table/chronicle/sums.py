@@ -1,14 +1,16 @@
 """What some holders have gained and lost over a stretch of the journal, in sum."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from campaigns.scene import Seat
 from rules.coins import COPPER
 from rules.phrases import Phrase, named
-from rules.things import Kind
+from rules.stocktaking import COINS, Identity, amount, identity
 from sheets.models import CharacterRow, ClassRow, Holder, HolderKind, Item
-from sheets.table.chronicle.rewinding import Fields, Step
+from sheets.table.chronicle.reading import closed_evenings
+from sheets.table.chronicle.rewinding import MOST_ENTRIES, Fields, Step, steps
 
 TABLES = (Holder, CharacterRow, ClassRow, Item)
 
@@ -18,18 +20,28 @@ def of_the_party(holder: Fields) -> bool:
     return not holder["hidden"] and holder["kind"] != HolderKind.HOARD
 
 
+@dataclass(frozen=True)
+class Balance:
+    """The magical and the costly come first, since a long list is cut short."""
+
+    copper: int
+    gained: list[Phrase]
+    lost: list[Phrase]
+
+
 @dataclass
 class Sums:
     """Give it the steps newest first. What a character comes or goes with is no gain or loss."""
 
     counts: Callable[[Fields], bool]  # whether a holder does
-    copper: int = 0
+    # By holder, in pieces or copper.
+    gains: dict[str, Counter[Identity]] = field(default_factory=lambda: defaultdict(Counter))
+    labels: dict[Identity, Phrase] = field(default_factory=dict)
     levels: Counter[str] = field(default_factory=Counter)  # by holder
     # By holder: its character's row before the first change and after the last.
     bodies: dict[str, tuple[Fields, Fields]] = field(default_factory=dict)
-    _things: Counter[tuple[str, str]] = field(default_factory=Counter)
-    _worth: dict[tuple[str, str], int] = field(default_factory=dict)
-    _names: dict[str, tuple[str, str]] = field(default_factory=dict)
+    _worth: dict[Identity, int] = field(default_factory=dict)
+    _identities: dict[str, Identity] = field(default_factory=dict)  # by item
 
     def add(self, step: Step) -> None:
         whole = [old or new or {} for old, new in step.changed(Holder) if not (old and new)]
@@ -53,25 +65,41 @@ class Sums:
                 self.bodies[new["holder_id"]] = old, self.bodies.get(new["holder_id"], (0, new))[1]
 
     def _add_item(self, row: Fields, sign: int) -> None:
-        if row["kind"] == Kind.COIN:
-            self.copper += sign * row["quantity"] * COPPER.get(row["key"], 0)
-        elif row["name"]:
+        what = identity(row["kind"], row["key"], row["name"])
+        if what != COINS:
+            if not row["name"]:
+                return
             # By its newest name, so that renaming or identifying it is neither loss nor gain.
-            name = self._names.setdefault(row["id"], (row["name"], row["name_de"]))
-            self._things[name] += sign * row["quantity"]
-            self._worth.setdefault(name, 10**12 if row["magical"] else row["cost_cp"] or 0)
+            what = self._identities.setdefault(row["id"], what)
+            self.labels.setdefault(what, named(row["name"], row["name_de"]))
+            self._worth.setdefault(what, 10**12 if row["magical"] else row["cost_cp"] or 0)
+        count = amount(row["kind"], row["quantity"], COPPER.get(row["key"]))
+        self.gains[row["holder_id"]][what] += sign * count
 
-    @property
-    def gained(self) -> list[Phrase]:
-        return self._listed((+self._things).items())
+    def balance(self, holder_id: str | None = None) -> Balance:
+        """Of one holder, or of all together."""
+        total: Counter[Identity] = Counter()
+        for gains in [self.gains[holder_id]] if holder_id else self.gains.values():
+            total.update(gains)
+        copper = total.pop(COINS, 0)
+        return Balance(copper, self._listed(+total), self._listed(-total))
 
-    @property
-    def lost(self) -> list[Phrase]:
-        return self._listed((-self._things).items())
+    def _listed(self, counts: Counter[Identity]) -> list[Phrase]:
+        order = sorted(counts, key=lambda what: (-self._worth[what], what[::-1]))
+        return [_so_many(counts[what], self.labels[what]) for what in order]
 
-    def _listed(self, counts: Iterable[tuple[tuple[str, str], int]]) -> list[Phrase]:
-        """The magical and the costly first, since a long list is cut short."""
-        return counted(sorted(counts, key=lambda each: (-self._worth[each[0]], each[0])))
+
+def since_the_last_evening(seat: Seat) -> Sums:
+    """Of things alone. What went on in a holder while it was hidden is for the GM to know."""
+    total, now = (
+        Sums(lambda holder: seat.actor.is_gm or not holder["hidden"]),
+        seat.campaign.revision,
+    )
+    start = closed_evenings(seat.campaign.id).values_list("last_revision", flat=True).first()
+    if start is not None and now - start <= MOST_ENTRIES:
+        for step in steps(seat.campaign, start, now, Holder, Item):
+            total.add(step)
+    return total
 
 
 def at_most(most: int, parts: list[Phrase]) -> list[Phrase]:
@@ -82,7 +110,8 @@ def at_most(most: int, parts: list[Phrase]) -> list[Phrase]:
 
 def counted(counts: Iterable[tuple[tuple[str, str], int]]) -> list[Phrase]:
     """Names in both languages, each with how many there are."""
-    return [
-        Phrase("item.counted", count=count, item=named(*name)) if count > 1 else named(*name)
-        for name, count in counts
-    ]
+    return [_so_many(count, named(*name)) for name, count in counts]
+
+
+def _so_many(count: int, label: Phrase) -> Phrase:
+    return Phrase("item.counted", count=count, item=label) if count > 1 else label

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import partial
 from typing import Any
 
 from django.http import HttpResponse
@@ -30,10 +29,9 @@ from sheets.models.encounters import Call, CallState, Encounter
 from sheets.models.holder import Shortage
 from sheets.table.chronicle import sums
 from sheets.table.chronicle.evenings.recaps import recap_of
-from sheets.table.chronicle.names import without_brackets
 from sheets.table.chronicle.reading import Chronicle, listed
-from sheets.table.chronicle.rewinding import MOST_ENTRIES, Fields, steps
-from sheets.table.chronicle.sums import Sums, at_most
+from sheets.table.chronicle.rewinding import MOST_ENTRIES, steps
+from sheets.table.chronicle.sums import Balance, Sums, at_most
 from sheets.table.debts.reading import owed
 
 # After so long the recap is worth showing again, although nothing has happened meanwhile.
@@ -50,6 +48,7 @@ class SeenForm(Form):
 class Changed:
     name: Value
     lines: list[Phrase]
+    sheet_id: str = ""
 
 
 def _own(visit: Visit) -> Grant:
@@ -118,31 +117,31 @@ def _greet(visit: Visit, missed: Absence) -> HttpResponse:
 
 def _changes(visit: Visit, missed: Absence, mine: list[Sheet]) -> list[Changed]:
     """Someone who plays no character gets the party's things and money in sum."""
-    totals = [Sums(partial(_is, sheet.id)) for sheet in mine]
-    if not mine and visit.has(Right.SEE_PARTY):
-        totals = [Sums(sums.of_the_party)]
+    if not mine and not visit.has(Right.SEE_PARTY):
+        return []
+    ids = {sheet.id for sheet in mine}
+    total = Sums((lambda holder: holder["id"] in ids) if mine else sums.of_the_party)
     for step in steps(visit.campaign, missed.revision, missed.until, *sums.TABLES):
         # A browser reports only once a minute, so its own last taps may lie in the stretch.
         if step.entry.actor_id != visit.actor.id:
-            for total in totals:
-                total.add(step)
+            total.add(step)
     if not mine:
-        return [Changed(Phrase("debt.party"), list(_of_things(total))) for total in totals]
+        return [Changed(Phrase("debt.party"), list(_of_things(total.balance())))]
     return [
-        Changed(sheet.label, [*_of_things(total), *_of_the_body(total, sheet)])
-        for sheet, total in zip(mine, totals, strict=True)
+        Changed(
+            sheet.label,
+            [*_of_things(total.balance(sheet.id)), *_of_the_body(total, sheet)],
+            sheet.id,
+        )
+        for sheet in mine
     ]
 
 
-def _is(holder_id: str, holder: Fields) -> bool:
-    return bool(holder["id"] == holder_id)
-
-
-def _of_things(total: Sums) -> Iterator[Phrase]:
-    if total.copper:
-        code = "welcome.richer" if total.copper > 0 else "welcome.poorer"
-        yield Phrase(code, money=money(abs(total.copper)))
-    for code, things in (("welcome.lost", total.lost), ("welcome.gained", total.gained)):
+def _of_things(balance: Balance) -> Iterator[Phrase]:
+    if balance.copper:
+        code = "welcome.richer" if balance.copper > 0 else "welcome.poorer"
+        yield Phrase(code, money=money(abs(balance.copper)))
+    for code, things in (("welcome.lost", balance.lost), ("welcome.gained", balance.gained)):
         if things:
             yield Phrase(code, things=at_most(MOST_THINGS, things))
 
@@ -201,6 +200,6 @@ def _of_the_table(visit: Visit, party: Party) -> dict[str, Any]:
         "more_quests": max(len(quests) - MOST_QUESTS, 0),
     }
     for evening in chronicle.evenings[:1]:
-        recap = without_brackets(recap_of(visit.campaign, evening))
+        recap = chronicle.html(recap_of(visit.campaign, evening))
         context |= {"evening": listed(evening), "recap": recap}
     return context

@@ -15,8 +15,8 @@ from sheets.core import reach
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.loader import load_party
 from sheets.core.summaries import Line, line_of
+from sheets.table.chronicle.sums import since_the_last_evening
 from sheets.table.inventories.finding import matching
-from sheets.table.inventories.since import Since, since_the_last_evening
 
 # Of the party's stacks. An inventory that no longer fits is folded, and opens as a dialog.
 MOST_LISTED = 400
@@ -85,7 +85,7 @@ class _Stock:
     def __init__(self, visit: Visit, party: Party, wish: Wish) -> None:
         self.visit, self.party, self.wish = visit, party, wish
         self.holdings = party.holdings(visit)
-        self.since: Since = since_the_last_evening(visit, party)
+        self.since = since_the_last_evening(visit)
 
     def _stacks(self, holding: Holding) -> list[Stack]:
         is_character = isinstance(holding, Sheet)
@@ -123,7 +123,7 @@ class _Stock:
         return columns
 
     def _gone(self, holding: Holding, stacks: list[Stack]) -> list[tuple[Phrase, int]]:
-        """Of characters only: what has left a stash may have done so while it was hidden."""
+        """Of characters only: a hoard or the pile is there to be emptied."""
         if self.wish.filters or not isinstance(holding, Sheet):
             return []
         held = {COINS, *(stack.identity for stack in stacks)}

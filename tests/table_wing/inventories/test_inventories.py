@@ -2,7 +2,8 @@ import re
 
 from django.utils.html import strip_tags
 
-from sheets.models import Holder
+from campaigns.models import Evening
+from sheets.models import Holder, Item
 from sheets.table.demo.cast import thing
 from sheets.table.inventories import views
 from tests.table import squeezed
@@ -65,6 +66,20 @@ def test_the_net_change_since_the_last_evening_is_marked(table):
     assert "Longsword +1!" in pile
     table.gm.do("close-evening", title="Two")
     assert "since the last evening" not in " ".join(columns(table.gm))
+    table.gm.do("reopen-evening", Evening.objects.get(title="Two").id)
+    assert "Torch +2 since the last evening" in columns(table.gm)[1]
+
+
+def test_a_new_name_is_no_change_and_one_in_hiding_is_marked_for_the_gm_alone(table):
+    table.gm.do("prepare-hoard", name="Tomb")
+    hoard = Holder.objects.get(kind="hoard").id
+    table.give(hoard, thing("dagger", 3))
+    table.gm.do("close-evening", title="One")
+    table.write(lambda scene: Item.objects.filter(key="longsword").update(name="Biter"))
+    table.give(hoard, thing("dagger", 2))
+    table.gm.do("reveal-hoard", hoard)
+    assert "since the last evening" not in " ".join(columns(table.owner))
+    assert "Dagger +2 since the last evening" in " ".join(columns(table.gm))
 
 
 def test_a_player_can_pick_only_what_they_may_take(table):

@@ -29,6 +29,7 @@ Name = tuple[str, str]
 
 # How much of each list is named. The first with which the recap fits is taken.
 _LENGTHS = (12, 8, 5, 3, 2, 1)
+_BULLET = "•"
 _TABLES = (*sums.TABLES, Campaign, Encounter, Combatant, Note)
 
 
@@ -106,7 +107,7 @@ def _seen(step: Step, holder_ids: list[str]) -> list[Name]:
 def draft(campaign: Campaign, after: int, until: int, *, standing: bool) -> str:
     """In the active language. With `standing` it ends on how the party stands now."""
     events = _Events()
-    for step in steps(campaign, after, until, *_TABLES):
+    for step in steps(campaign, after, until, *_TABLES, every=True):
         events.add(step)
     party, seat = load_party(campaign), Seat(campaign=campaign, actor=access.onlooker(campaign.id))
     topics = [*_happened(events), *_gained(events.sums, party, standing), *_quests(seat, events)]
@@ -115,10 +116,18 @@ def draft(campaign: Campaign, after: int, until: int, *, standing: bool) -> str:
     if until - after > MOST_ENTRIES:
         topics.append((Phrase("recap.partial", count=MOST_ENTRIES), []))
     for most in _LENGTHS:
-        text = "\n".join(f"• {_line(topic, at_most(most, parts))}" for topic, parts in topics)
+        text = "\n".join(
+            f"{_BULLET} {_line(topic, at_most(most, parts))}" for topic, parts in topics
+        )
         if len(text) <= LONGEST_RECAP:
             break
     return Truncator(text).chars(LONGEST_RECAP)
+
+
+def renewed(recap: str, fresh: str) -> str:
+    """The GM's own words, and the fresh draft in place of the earlier one."""
+    own = "\n".join(line for line in recap.splitlines() if not line.startswith(_BULLET))
+    return f"{own.strip()}\n\n{fresh}".strip()
 
 
 # A sentence, or the start of one whose list follows.
@@ -150,10 +159,11 @@ def _happened(events: _Events) -> Iterator[Topic]:
 
 
 def _gained(total: Sums, party: Party, is_current: bool) -> Iterator[Topic]:
-    yield from _lists(loot=total.gained)
-    if total.copper:
-        code = "recap.richer" if total.copper > 0 else "recap.poorer"
-        yield Phrase(code, money=money(abs(total.copper))), []
+    balance = total.balance()
+    yield from _lists(loot=balance.gained)
+    if balance.copper:
+        code = "recap.richer" if balance.copper > 0 else "recap.poorer"
+        yield Phrase(code, money=money(abs(balance.copper))), []
     risen = []
     for pk, row in party.rows.items():
         if total.levels[pk] > 0 and isinstance(sheet := party[pk], Sheet):
