@@ -14,6 +14,7 @@ from sheets.core import hooks, invariants
 from sheets.core.hooks import after_classes, after_potion, after_rest, after_vitals, at_dawn
 from sheets.core.riding import after_choosing, after_striking, after_using, before_rolling
 from sheets.repeats import DONE_ALREADY
+from sheets.table.chronicle import reactions as chronicle
 from sheets.table.lending import reactions as lending
 from sheets.things.magic import charges
 from sheets.things.stores import reactions as stores
@@ -26,7 +27,7 @@ from sheets.vitals.rests import reactions as rests
 after_founding.connect(stores.after_founding)
 after_evening.connect(lending.after_evening)
 after_removal.connect(lending.after_removal)
-around_undo.connect(invariants.around_undo, supplies.around_undo)
+around_undo.connect(chronicle.around_undo, invariants.around_undo, supplies.around_undo)
 repeats.learn(DONE_ALREADY)
 after_undo.connect(invariants.after_undo, encounters.after_undo, lending.after_undo)
 

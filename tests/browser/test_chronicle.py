@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 
@@ -39,6 +40,22 @@ def test_a_note_is_begun_in_two_taps_and_two_who_edit_it_keep_their_words(new_pa
         page.get_by_role("button", name="Save", exact=True).click()
     for page in (tim, gm):
         expect(page.locator(".written")).to_have_text("The old miller lies Ask Fenn")
+
+
+def test_summing_up_a_reopened_evening_anew_keeps_what_was_typed(new_page, demo):
+    gm = new_page()
+    gm.goto(demo["gm"])
+    gm.get_by_test_id("to-chronicle").click()
+    gm.get_by_role("button", name="Correct").click()
+    gm.get_by_role("button", name="Reopen the evening").click()
+    expect(gm.get_by_text("was reopened, and goes on")).to_be_visible()
+    gm.get_by_role("button", name="Close the evening").click()
+    recap, notes = gm.locator("#dialog [name=recap]"), gm.locator("#dialog [name=notes]")
+    recap.fill("Wet.\n• Stale")
+    notes.fill("Bring dice.")
+    gm.get_by_role("button", name="Sum up anew").click()
+    expect(recap).to_have_value(re.compile(r"^Wet\.\n\n• (?!Stale)"))
+    expect(notes).to_have_value("Bring dice.")
 
 
 def test_the_welcome_back_outlasts_a_reload_until_it_is_dismissed(new_page, demo, server):

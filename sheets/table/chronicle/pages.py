@@ -16,6 +16,7 @@ from sheets.models.chronicle import Note, NoteKind, QuestState
 from sheets.table.chronicle.evenings.recaps import card, recap_of
 from sheets.table.chronicle.evenings.views import reopened
 from sheets.table.chronicle.markup import to_html
+from sheets.table.chronicle.names import names_of
 from sheets.table.chronicle.reading import Chronicle, day_of, listed, secret_of
 from sheets.table.debts import views as debts
 from sheets.table.debts.reading import owed
@@ -65,7 +66,8 @@ def _notes(visit: Visit, chronicle: Chronicle, name: str, *kinds: NoteKind) -> P
 def _marks(note: Note) -> str:
     state = note.kind == NoteKind.QUEST and Phrase(f"quest.{note.state}")
     secret = secret_of(note) and Phrase(f"note.secret.{secret_of(note)}")
-    return word([each for each in (state, secret) if isinstance(each, Phrase)])
+    marks = [word(each) for each in (state, secret) if isinstance(each, Phrase)]
+    return ", ".join([*names_of(note)[1:], *marks])
 
 
 def _whole(visit: Visit, *, secrets: bool) -> list[tuple[str, list[dict[str, Any]]]]:

@@ -23,7 +23,8 @@ from sheets.models.chronicle import Note, NoteKind
 from sheets.table.chronicle.markup import to_html
 from sheets.table.chronicle.names import Names, without_brackets
 
-_MARKS = re.compile(r"^[ \t]*(?:[-+>]|#+) |[*~`]+|\b_+|_+\b", re.MULTILINE)
+_MARKS = re.compile(r"^[ \t]*(?:[-+>•]|#+) |[*~`]+|\b_+|_+\b", re.MULTILINE)
+_OPEN_END = re.compile(r"(?<![.!?:,;…])\n")
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,14 @@ def plain(text: str) -> str:
     return _MARKS.sub("", without_brackets(text))
 
 
-def beginning(text: str, most: int = 90) -> str:
-    return shorten(plain(text[: 4 * most]), most, placeholder=" …")
+def in_one_line(text: str, title: str = "") -> str:
+    """A dot parts lines that end without a mark. One that only repeats the title is left out."""
+    lines = (" ".join(line.split()) for line in plain(text).splitlines())
+    return _OPEN_END.sub(" · ", "\n".join(line for line in lines if line not in ("", title)))
+
+
+def beginning(text: str, title: str = "", most: int = 90) -> str:
+    return shorten(in_one_line(text[: 4 * most], title), most, placeholder=" …")
 
 
 def listed(row: Note | Evening, instead: str = "") -> Listed:
@@ -78,9 +85,9 @@ def listed(row: Note | Evening, instead: str = "") -> Listed:
         href = to(row.campaign_id, "recap", row.id)
         return Listed(href, row.title, " · ".join(filter(None, [day_of(row), instead])))
     state = row.state if row.kind == NoteKind.QUEST else ""
-    start = instead or beginning(row.text)
+    start = instead or beginning(row.text, row.title)
     href = to(row.campaign_id, "note", row.id)
-    return Listed(href, row.title, "" if start == row.title else start, state, secret_of(row))
+    return Listed(href, row.title, start, state, secret_of(row))
 
 
 @dataclass

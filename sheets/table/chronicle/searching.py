@@ -16,7 +16,14 @@ from campaigns.wording import word
 from rules.search import fold
 from sheets.models.chronicle import Note
 from sheets.table.chronicle.names import names_of
-from sheets.table.chronicle.reading import Chronicle, Listed, beginning, listed, written_on
+from sheets.table.chronicle.reading import (
+    Chronicle,
+    Listed,
+    beginning,
+    in_one_line,
+    listed,
+    written_on,
+)
 from sheets.table.debts.reading import owed
 
 MOST_ENTRIES = 30
@@ -67,7 +74,7 @@ def _in_the_chronicle(visit: Visit, terms: Sequence[str]) -> Iterator[Listed]:
     ]
     for row, names, text in sorted(written, key=lambda each: not _holds(each[1], terms)):
         if _holds(f"{names} {text}", terms):
-            yield listed(row, _excerpt(text, terms))
+            yield listed(row, _excerpt(in_one_line(text, row.title), terms))
     for debt in owed(visit, chronicle.holders):
         if _holds(f"{word(debt.said)} {debt.reason}", terms):
             href = to(visit.campaign.id, "chronicle") + "#debts"

@@ -20,6 +20,7 @@ WORDS: Words = {
     "note.offer_anew": _("Keep my text as a secret note"),
     "note.empty": _("Write a text or a title first."),
     "access.not_your_note": _("Only whoever began a note, or the GM, can hide or delete it."),
+    "note.secret_by_now": _("That note is secret by now, so nothing was changed."),
     "note.too_many": _("There is room for %(most)s such notes. Delete an old one."),
     "note.merged_too_long": _(
         "With what was added meanwhile, this is over %(most)s characters. Shorten your part."

@@ -17,8 +17,8 @@ def area(reply, attribute):
     return html.unescape(re.search(rf"{attribute}[^>]*>(.*?)</textarea>", reply.text, re.S)[1])
 
 
-def drafted(table):
-    return area(table.gm.open("closing-evening"), 'name="recap"').strip().split("\n")
+def drafted(table, **query):
+    return area(table.gm.open("closing-evening", **query), 'name="recap"').strip().split("\n")
 
 
 def test_the_draft_sums_up_the_evening_and_leaves_out_the_hidden_and_the_undone(table):
@@ -103,7 +103,7 @@ def test_an_evening_that_ended_a_loan_is_corrected_reopened_and_closed_again(tab
     table.other.do("lend-character", table.friend, player=table.owner_link.player_id)
     table.give(table.pile, thing("gp", 5))
     evening = close(table, recap="Wet.")
-    table.gm.do("edit-evening", evening.id, **edit(recap=("Wet.", "Very wet.")))
+    table.gm.do("edit-evening", evening.id, **edit(recap=("Wet.", "Very wet.\n• Stale")))
     table.gm.do("hand-over-character", table.friend, player="")
     assert "Only the last" in table.gm.refused("reopen-evening", first.id)
 
@@ -111,8 +111,9 @@ def test_an_evening_that_ended_a_loan_is_corrected_reopened_and_closed_again(tab
     borrowers = [table.sheet(pk).row.borrower_id for pk in (table.hero, table.friend)]
     assert borrowers == [table.other_link.player_id, None]
     table.give(table.pile, thing("gp", 7))
-    assert drafted(table) == ["Very wet."]
-    assert "Money in all: +12 gp" in table.gm.open("closing-evening").text
+    assert drafted(table) == ["Very wet.", "• Stale"]
+    assert "Sum up anew" in table.gm.open("closing-evening").text
+    assert drafted(table, recap="• Stale\r\nDry.")[:3] == ["Dry.", "", "• Money in all: +12 gp"]
     assert close(table, "The far ford").id == evening.id
     assert (Evening.objects.count(), RecapLink.objects.count()) == (2, 2)
     assert table.sheet().row.borrower_id is None

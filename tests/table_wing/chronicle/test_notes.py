@@ -75,6 +75,12 @@ def test_a_note_without_a_title_takes_its_first_line(table):
     assert "a text or a title" in table.owner.refused("write-note", text=" ")
 
 
+def test_a_list_parts_a_notes_lines_and_does_not_repeat_its_title(table):
+    table.owner.do("write-note", text="The **inn**\nSix beds.\n\n- No ale\n- Arrows")
+    for reply in (table.gm.open("chronicle"), table.gm.open("search", q="beds")):
+        assert "<small>Six beds. No ale · Arrows</small>" in reply.text
+
+
 def test_two_who_edit_one_note_both_keep_their_text(table):
     base = "Rows the ferry.\r\nTall."
     mara = note(table.gm, "Mara", base)
@@ -153,7 +159,7 @@ def test_no_undo_reaches_into_a_note_that_is_private_by_now(table):
     mara = note(table.owner, "Mara")
     edited = table.other.do("edit-note", mara, **edit(text=("", "Rows.")))
     table.owner.do("address-note", mara, secret="on")
-    assert "in the way, so nothing" in table.gm.refused("undo", revision=edited.revision)
+    assert "secret by now" in table.gm.refused("undo", revision=edited.revision)
 
 
 def test_no_redo_shows_what_was_written_in_private_since(table):
@@ -161,13 +167,57 @@ def test_no_redo_shows_what_was_written_in_private_since(table):
     table.owner.do("address-note", plan)
     taken_back = table.owner.do("undo")
     table.owner.do("edit-note", plan, **edit(text=("", "Rob Frode.")))
-    assert "in the way, so nothing" in table.gm.refused("undo", revision=taken_back.revision)
+    assert "secret by now" in table.gm.refused("undo", revision=taken_back.revision)
+    assert "A later change is in the way" in table.owner.refused(
+        "undo", revision=taken_back.revision
+    )
+
+
+def test_only_its_writer_can_show_a_private_note_again_whose_showing_was_undone(table):
+    plan = note(table.owner, "Plan", secret="on")
+    table.owner.do("address-note", plan)
+    taken_back = table.owner.do("undo").revision
+    assert "secret by now" in table.gm.refused("undo", revision=taken_back, overrule="on")
+    table.owner.do("undo", revision=taken_back)
+    assert table.gm.open("note", plan).status_code == 200
+
+
+@pytest.mark.parametrize("writer", SECRETS)
+def test_of_a_note_that_was_shown_and_hidden_again_only_what_was_shown_is_told(table, writer):
+    own = getattr(table, writer)
+    plan = note(own, "Veiled plan", "Veiled words", kind="quest", secret="on")
+    own.do("move-quest", plan, state="failed")
+    own.do("undo", revision=own.do("undo").revision)
+    own.do("edit-note", plan, **edit(title=("Veiled plan", "Plan"), text=("Veiled words", "Words")))
+    own.do("address-note", plan)
+    own.do("address-note", plan, secret="on")
+    own.do("edit-note", plan, **edit(title=("Plan", "Veiled again")))
+    evening = close(table)
+    for other in {table.gm, table.owner, table.reader} - {own}:
+        replies = [
+            *map(other.open, ("history", "chronicle", "export-chronicle")),
+            other.open("evening", evening.id),
+            other.open("news", after=0),
+            other.open("search", q="e"),
+        ]
+        if other is table.gm:
+            replies.append(other.open("export-campaign"))
+        assert {reply.status_code for reply in replies} == {200}
+        texts = [reply.getvalue().decode() for reply in replies]
+        assert "can now read “Plan”" in texts[0]
+        assert not [text for text in texts if "Veiled" in text]
 
 
 def test_paper_holds_secrets_only_when_asked(table):
     plant_secrets(table)
     assert SECRETS["gm"] not in table.gm.open("print-chronicle").text
     assert SECRETS["gm"] in table.gm.open("print-chronicle", secrets=1).text
+
+
+def test_paper_and_the_file_have_a_notes_further_names(table):
+    table.gm.do("edit-note", note(table.gm, "Mara"), **edit(aliases=("", "The eel; Auntie")))
+    for name in ("print-chronicle", "export-chronicle"):
+        assert "The eel, Auntie" in table.reader.open(name).text
 
 
 def test_a_handout_is_shrunk_and_old_ones_make_room(table, monkeypatch):

@@ -5,6 +5,7 @@ from django.db.models import F
 
 from campaigns.models import Grant
 from campaigns.people import presence
+from campaigns.web.routes import to
 from sheets.models import Item
 from sheets.table.demo.cast import thing
 from tests.table import Browser
@@ -47,7 +48,7 @@ def test_someone_who_returns_gets_the_net_change_to_her_character_then_what_is_o
     table.set(xp=14_000, conditions=["poisoned"])
     note(table.gm, "Find the troll", kind="quest")
     debt(table, table.friend, table.hero, "30")
-    table.gm.do("close-evening", title="The ford", recap="Wet boots.")
+    table.gm.do("close-evening", title="The ford", recap="**Wet** boots for Frode.")
     a_week_passes()
 
     reply = report(table, table.owner)
@@ -65,7 +66,8 @@ def test_someone_who_returns_gets_the_net_change_to_her_character_then_what_is_o
         "Hilda has the XP for the next level.",
         "Frode owes Hilda 30 gp.",
     ]
-    assert "Wet boots." in reply.text and "Find the troll" in reply.text
+    assert "<strong>Wet</strong> boots for <a" in reply.text and "Find the troll" in reply.text
+    assert to(table.id, "sheet-history", table.hero) in reply.text
 
 
 def test_the_greeting_stays_as_it_is_on_every_device_until_one_dismisses_it(table):
@@ -78,6 +80,7 @@ def test_the_greeting_stays_as_it_is_on_every_device_until_one_dismisses_it(tabl
     assert report(table, phone).status_code == 204
     assert lines(report(table, Browser(table, table.owner_link))) == ["Hilda", "New: Lute"]
     assert "/welcome/" in table.owner.open("sheet", table.hero).text
+    assert "/welcome/" not in table.owner.open("sheet-history", table.hero).text
     assert lines(table.owner.open("welcome")) == ["Hilda", "New: Lute"]
 
     table.gm.do("damage", table.hero, amount=4)

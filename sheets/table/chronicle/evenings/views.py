@@ -13,7 +13,7 @@ from campaigns.web.routes import to
 from campaigns.web.taps import Tap, action
 from rules.phrases import Phrase, Refusal
 from sheets.models.chronicle import RecapLink
-from sheets.table.chronicle.evenings.drafts import draft
+from sheets.table.chronicle.evenings.drafts import draft, renewed
 from sheets.table.chronicle.evenings.forms import EveningForm, values_of
 from sheets.table.chronicle.evenings.recaps import card, recap_of
 from sheets.table.chronicle.merging import merged_edits, tell_merge
@@ -41,11 +41,13 @@ def _draft_of_tonight(campaign: Campaign) -> str:
 def closing(visit: Visit) -> HttpResponse:
     fresh = _draft_of_tonight(visit.campaign)
     if evening := reopened(visit.campaign):
-        values = values_of(evening, evening.recap or fresh)
+        # "Sum up anew" sends the recap as it is typed by now, and takes only that field.
+        fresh = renewed(visit.query.get("recap", evening.recap or ""), fresh)
+        values = values_of(evening, fresh if "recap" in visit.query else evening.recap or fresh)
     else:
         number = closed_evenings(visit.campaign.id).count() + 1
         values = {"title": _("Evening %(number)s") % {"number": number}, "recap": fresh}
-    context = {"form": EveningForm(initial=values), "fresh": fresh != values["recap"] and fresh}
+    context = {"form": EveningForm(initial=values), "is_stale": fresh != values["recap"]}
     return visit.render("table/chronicle/_closing.html", context)
 
 
