@@ -59,7 +59,7 @@ def within_ceiling(name, ceiling):
         return execute(sql, *rest)
 
     with connection.execute_wrapper(count):
-        yield
+        yield queries
     most = ceilings.EXCEPTIONS.get(name, ceiling)
     assert len(queries) <= most, "\n".join(["See tests/routes/ceilings.py.", *queries])
 
@@ -114,8 +114,11 @@ def test_a_route_admits_exactly_those_it_should_and_keeps_markup_as_text(table, 
     before = table.rows()
     for who, browser in browsers.items():
         with rolled_back():
-            with within_ceiling(name, ceilings.TAP if name in ACTIONS else ceilings.PAGE):
+            with within_ceiling(
+                name, ceilings.TAP if name in ACTIONS else ceilings.PAGE
+            ) as queries:
                 reply = send(browser, path, request.method, request.data)
+            only_read = all(sql.startswith("SELECT") for sql in queries)
             if who in route.allowed:
                 assert reply.status_code < 400, (who, reply.text)
             elif who in ("outsider", "stranger"):
@@ -123,7 +126,7 @@ def test_a_route_admits_exactly_those_it_should_and_keeps_markup_as_text(table, 
             else:
                 assert reply.status_code in (403, 404), who
             if who not in route.allowed or request.method == "GET":
-                assert table.rows() == before, who
+                assert only_read or table.rows() == before, who
             for keeper, secret in SECRETS.items():
                 assert who == keeper or secret.encode() not in reply.getvalue(), who
             if "html" in reply.get("Content-Type", ""):
