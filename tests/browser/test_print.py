@@ -57,9 +57,8 @@ def test_a_sheet_prints_on_two_light_pages_and_the_party_on_one(
     page.click("main button.primary")
     page.wait_for_url("**/c/**")
     page.goto(f"/c/{page.url.split('/')[4]}/export/")
-    party, sheet, *others = (
-        link.get_attribute("href") for link in page.locator("main a[href*='/print/']").all()
-    )
+    links = page.locator("main a[href*='/print/']:not([href*=chronicle])").all()
+    party, sheet, *others = (link.get_attribute("href") for link in links)
 
     page.goto(party)
     (text,) = pages_of(page, paper, tmp_path)
