@@ -96,7 +96,7 @@ on_party.shows(
 in_item_dialog.shows(
     parts=[
         magic.truth, inventory.facts, light.of_item, cards.about_item, magic.casts,
-        health.potion, adjustments.magic, resources.die_of_item, inventory.moves,
+        health.potion, adjustments.magic, resources.die_of_item, shop.refill, inventory.moves,
         chronicle.mentions_of_item,
     ],
     rare=[

@@ -10,6 +10,11 @@ def services(screen: ItemScreen) -> Panel | None:
     thing = screen.thing
     if thing.kind == Kind.COIN or not reach.may(screen.visit, screen.holding, Need.EDIT):
         return None
-    can_refill = bool(thing.die and refill_targets(thing))
-    context = {"id": screen.holding.id, "thing": thing, "can_refill": can_refill}
-    return Panel("things/shop/_services.html", context)
+    return Panel("things/shop/_services.html", {"id": screen.holding.id, "thing": thing})
+
+
+def refill(screen: ItemScreen) -> Panel | None:
+    thing = screen.thing
+    if thing.die and refill_targets(thing) and reach.may(screen.visit, screen.holding, Need.EDIT):
+        return Panel("things/shop/_to_refill.html", {"id": screen.holding.id, "thing": thing})
+    return None
