@@ -14,6 +14,7 @@ from campaigns.web import errors
 from campaigns.web.routes import to
 from sheets.character.characters.actions import create_character
 from sheets.management.link_lists import paths_of
+from sheets.models import ClassRow
 from sheets.table.demo.actions import make_demo
 from tests.browser.tour import NARROW, Tour
 from tests.combat.encounters.fights import attacked, under_way
@@ -39,10 +40,10 @@ def tour(new_page):
     return Tour(new_page(**NARROW, **options))
 
 
-def lengthen_names(campaign_id):
+def lengthen_names(campaign_id, but=None):
     Campaign.objects.filter(pk=campaign_id).update(name=LONGEST)
     Player.objects.filter(campaign_id=campaign_id).update(name=LONGEST)
-    for model in {*journaled_models()} - {Campaign}:
+    for model in {*journaled_models()} - {Campaign, but}:
         for name in {"name", "title", "stranger"} & {f.name for f in model._meta.concrete_fields}:
             rows = model.objects.filter(**{model.SCOPE: campaign_id})
             rows.exclude(**{name: ""}).update(**{name: LONGEST})
@@ -67,7 +68,8 @@ def stage(tour, name):
     assert reply.status_code < 400, name
     if reply.status_code != 200 or "html" not in reply["Content-Type"]:
         return
-    lengthen_names(table.id)
+    # A class of another name has no choices to make.
+    lengthen_names(table.id, but=ClassRow if name == "choice" else None)
     tour.page.context.clear_cookies()
     tour.page.request.get((table.gm_link if is_gm else table.owner_link).path, max_redirects=0)
     if "<!doctype" in reply.text:
