@@ -40,7 +40,7 @@ def draw_grid(
     """What the purse and the ration box hold for free is left to their own row."""
     limit = carrying.limit.value if carrying.limit else 0
     stored = supply_bulks(things, free_storage=free_storage)
-    drawing = _Drawing(campaign_id, holder_id, stored, limit * SLOT)
+    drawing = _Drawing(campaign_id, holder_id, stored, free_storage, limit * SLOT)
     tiles = list(drawing.tiles(thing for thing in things if stored.get(thing.id, True)))
     if burden:
         name = word(Phrase("carried.creatures"))
@@ -56,6 +56,7 @@ class _Drawing:
     campaign_id: str
     holder_id: str
     stored: dict[str, int]
+    free_storage: bool
     room: int  # the bulk left before Encumbered
     tiles_left: int = MOST_TILES
 
@@ -63,6 +64,13 @@ class _Drawing:
         """Whether some of it lies past the limit."""
         self.room -= bulk
         return bool(bulk) and self.room < 0
+
+    def _opener(self, thing: Thing) -> str:
+        """A shortcut to its row in the list, which has none for the purse and the ration box."""
+        if self.free_storage and thing.id in self.stored:
+            return ""
+        url = to(self.campaign_id, "item", self.holder_id, thing.id)
+        return f' hx-get="{url}" hx-target="#dialog"'
 
     def tiles(self, things: Iterable[Thing], *, weighs: bool = True) -> Iterator[str]:
         for thing in sorted(things, key=lambda each: (bool(each.contents), not each.worn)):
@@ -72,9 +80,8 @@ class _Drawing:
             bulk = self.stored.get(thing.id, bulk_as_carried(thing))
             inside = contents_bulk(thing) if weighs and not thing.magical else 0
             past = weighs and self.take(bulk - inside)
-            url = to(self.campaign_id, "item", self.holder_id, thing.id)
             tile = _tile(icon_of(thing), word(thing.label), thing.quantity, bulk, past=past)
-            tile = f'<div hx-get="{url}" hx-target="#dialog"{tile}'
+            tile = f"<div{self._opener(thing)}{tile}"
             if thing.contents:
                 contents = "".join(self.tiles(thing.contents, weighs=bool(inside)))
                 tile = f'<div class="tiles outline">{tile}{contents}</div>'
