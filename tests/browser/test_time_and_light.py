@@ -25,7 +25,7 @@ def test_a_torch_burns_down_through_a_fight_and_a_rest_and_undo_brings_it_back(n
     press(orrak, "Put out")
     shows(tim, "sight", "Dark: you see nothing")
 
-    press(tim, "Light")
+    press(tim.locator("#panel-clock-now"), "Light")
     tim.locator("#dialog button", has_text="Torch").click()
     shows(orrak, "sight", "Dark: lit to 20 ft, dimly to 40")
 
