@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from rules import charges, checks, features, spell_effects
 from rules.attacks import additions
+from rules.blows import Part
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
 from rules.derive import Caster, Derived
@@ -82,6 +83,10 @@ class Cast:
     def beams_for(self, targets: int) -> list[int]:
         """How many go to each target: dealt out in turn, so the first get the odd ones."""
         return [len(range(place, self.beams, targets)) for place in range(targets)]
+
+    def parts_resisted(self, parts: Iterable[Part]) -> tuple[Part, ...]:
+        """What is left of each type for a target that resists."""
+        return tuple((self.damage_taken(amount, landed=False), kind) for amount, kind in parts)
 
     def damage_taken(self, damage: int, *, landed: bool) -> int:
         """Of a target of its saving attack."""
@@ -211,6 +216,21 @@ def dice_at(spell: Spell, level: int, caster_level: int) -> tuple[Dice | None, i
     return rolled, spell.beams + steps if spell.beams else 1
 
 
+def by_type(spell: Spell, rolled: Dice) -> list[tuple[Dice, str]]:
+    """Its damage in parts. What a higher slot or an effect adds is of the first type."""
+    first = "" if spell.effect == DAMAGE else spell.effect
+    written = (dice_in(spell.dice) or Dice()).terms
+    if not (spell.second_type and spell.harms and written[1:]):
+        return [(rolled, first)]
+    last = written[-1]
+    if not rolled.terms:  # An effect has set every die to its highest.
+        best = last.count * last.sides
+        return [(rolled + Dice(modifier=-best), first), (Dice(modifier=best), spell.second_type)]
+    rest = pooled([rolled, Dice((replace(last, count=-last.count),))])
+    rest = replace(rest, terms=tuple(each for each in rest.terms if each.count))
+    return [(rest, first), (Dice((last,)), spell.second_type)]
+
+
 def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
     spell, caster = known.spell, caster_of(derived, known)
     rolled, beams = dice_at(spell, level, derived.level)
@@ -225,6 +245,7 @@ def cast_at(derived: Derived, known: KnownSpell, level: int) -> Cast:
 def facts_of(spell: Spell) -> list[str]:
     """None for what is `improvised`, since that is no spell."""
     facts = [f"spell:{spell.key}", f"school:{spell.school}", f"type:{spell.effect}", spell.attack]
+    facts += [f"type:{spell.second_type}"] * bool(spell.second_type)
     return [*facts, *["cantrip"] * (spell.level == 0)] if spell.name else []
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules import checks
 from rules.attacks import Attack
-from rules.casting import Cast, facts_of, with_effects
+from rules.casting import Cast, by_type, facts_of, with_effects
 from rules.derive import Derived
 from rules.dice import Dice
 from rules.figures import Figure
@@ -18,6 +18,9 @@ def as_attack(derived: Derived, cast: Cast, dice: Dice | None = None) -> Attack:
     own = rolled.dice
     if rolled.riders and rolled.plain and own:
         own = Dice(rolled.plain.terms, own.modifier)
+    extra, extra_type = None, ""
+    if own and len(parts := by_type(cast.spell, own)) > 1:
+        (own, _first), (extra, extra_type) = parts
     return Attack(
         "",
         cast.spell.label,
@@ -25,6 +28,8 @@ def as_attack(derived: Derived, cast: Cast, dice: Dice | None = None) -> Attack:
         own,
         Figure(0),
         cast.damage_type,
+        extra=extra,
+        extra_type=extra_type,
         magical=True,
         riders=rolled.riders,
         changes=rolled.notes,

@@ -56,6 +56,7 @@ class Spell:
     patients: int = 1  # how many it heals at once
     ability: str = ""  # replaces the class's, as for a spell from a species or a feat
     classes: tuple[str, ...] = ()
+    second_type: str = ""  # of the last dice in a sum such as 2d8+4d6
 
     @property
     def label(self) -> Phrase:

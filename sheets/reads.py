@@ -84,9 +84,10 @@ on_sheet.declare([chronicle.upcoming], chronicle.next_evening, chronicle.on_shee
 on_sheet.declare([figures], shapes.flexible_casting, shapes.new_companion)
 on_sheet.declare([figures, hit_points], shapes.form)
 on_sheet.declare([holder, Entries(kind="biography.edit_private")], biography.private_notes)
+on_sheet.declare([Entries(), Rows.of(Encounter, Combatant)], rolls.opposed)
 on_sheet.declare(
     [Entries()],
-    characters.name, history.recent, history.recent_without_a_party, rolls.opposed,
+    characters.name, history.recent, history.recent_without_a_party,
 )
 
 on_party.wakes([_FIGHT], encounters.tracker)

@@ -87,12 +87,17 @@ def seen(monster: Effects, blows: Iterable[Blow]) -> list[Phrase]:
 
 
 def apart(
-    monster: Effects, details: Details, dice: Sequence[tuple[Dice, str]], facts: frozenset[str]
+    monsters: Sequence[tuple[Effects, Details]],
+    dice: Sequence[tuple[Dice, str]],
+    facts: frozenset[str],
 ) -> list[tuple[Dice, str]]:
-    """As few rolls as will do: types that are all the same to it share one, under the first."""
+    """As few rolls as will do: types that are all the same to each share one, under the first."""
     rolls: dict[object, tuple[Dice, str]] = {}
     for each, kind in dice:
-        alike = (_meets(monster, kind, facts), kind in details.regeneration_stops)
+        alike = tuple(
+            (_meets(monster, kind, facts), kind in details.regeneration_stops)
+            for monster, details in monsters
+        )
         so_far, first = rolls.get(alike, (Dice(), kind))
         rolls[alike] = (so_far + each, first)
     return list(rolls.values())

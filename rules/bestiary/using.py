@@ -90,15 +90,15 @@ def _cast(details: Details, spell: Spell, slot: int) -> Use:
     innate = spell.key in details.innate
     level = spell.level if innate or not spell.level else max(slot, spell.level)
     dice, beams = casting.dice_at(spell, level, details.caster_level)
-    kind = "" if spell.effect == spells.DAMAGE else spell.effect
     move = Move(kind=Kind.ACTION, name=spell.name, name_de=spell.name_de)
     use = Use(spell.key, replace(move, uses=details.innate.get(spell.key, 0)))
     use = replace(use, slot=0 if innate else level)
     harm = dice if dice and spell.harms else Dice()
     if spell.adds_modifier and details.scores:
         harm += Dice(modifier=(max(details.scores[3:]) - 10) // 2)
+    whole = harm if spell.attack else casting.pooled([harm] * beams)
+    damage = tuple((str(each), kind) for each, kind in casting.by_type(spell, whole)) * spell.harms
     if spell.attack:
-        damage = ((str(harm), kind),) * spell.harms
         ranged = spell.attack == "ranged"
         beam = Strike(spell.name, details.spell_attack, damage, spell.name_de, ranged, magical=True)
         return replace(use, strikes=(beam,) * min(beams, MOST_STRIKES))
@@ -108,7 +108,7 @@ def _cast(details: Details, spell: Spell, slot: int) -> Use:
         use.move,
         save=spell.save,
         dc=details.spell_dc * bool(spell.save),
-        damage=((str(casting.pooled([harm] * beams)), kind),) * spell.harms,
+        damage=damage,
         half=spell.on_save == "half",
         conditions=conditions,
         seconds=(measures.seconds(spell.duration) or 0) * bool(conditions),

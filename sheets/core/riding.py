@@ -9,8 +9,9 @@ paid for when the block ends, so the headline has been said by then.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
-from campaigns.dice import Ask, Chip, Choosing
+from campaigns.dice import Ask, Chip, Choosing, DiceNeeded
 from campaigns.hooks import Hook
 from campaigns.scene import Scene
 from rules import dice, riders
@@ -27,6 +28,8 @@ from sheets.core.loader import load_party
 from sheets.core.rolling import roll_test, told_of
 from sheets.core.saving import save_counters, save_slots
 from sheets.models.encounters import Combatant
+
+_WHOSE = "roll.whose"
 
 Build = Callable[[Derived], D20Test]
 Offers = Callable[[Derived], Sequence[Offer]]
@@ -55,8 +58,21 @@ def riding_on(scene: Scene, sheet: Sheet, lent: Iterable[Held] = ()) -> Iterator
     more = [*lent, *riders.of_auras(sheet.derived, near, sheet.record.auras)]
     before_rolling(sheet, more)
     riding = Riding(scene, sheet, Ride(sheet.derived, tuple(more)))
-    yield riding
+    with named_for_the_gm(scene, sheet):
+        yield riding
     riding.settle()
+
+
+@contextmanager
+def named_for_the_gm(scene: Scene, sheet: Sheet) -> Iterator[None]:
+    """The GM rolls for many, so a question for dice says whose they are."""
+    try:
+        yield
+    except DiceNeeded as needed:
+        if scene.actor.is_gm and needed.ask.label.code != _WHOSE:
+            label = Phrase(_WHOSE, name=sheet.label, roll=needed.ask.label)
+            needed.ask = replace(needed.ask, label=label)
+        raise
 
 
 @contextmanager

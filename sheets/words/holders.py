@@ -20,5 +20,6 @@ WORDS: Words = {
     "undo.life_changed": _("%(name)s has gone down or come to since."),
     "roll.death_saves": _("Death saves of %(name)s"),
     "roll.result": _("%(roll)s: %(sum)s."),
+    "roll.whose": _("%(name)s: %(roll)s"),
     "roll.against": _("%(roll)s, DC %(dc)s"),
 }

@@ -163,12 +163,17 @@ def test_what_is_left_of_9_damage_and_what_the_table_sees(key, kind, facts, left
 
 
 def test_types_are_rolled_apart_only_where_the_monster_tells_them_apart():
-    def rolls(key):
+    def rolls(*keys):
         typed = [("1d8+3", "slashing"), ("2d6", "fire"), ("2d8", "radiant")]
         parts = [(dice.parse(text), kind) for text, kind in typed]
-        found = harming.apart(effects(key), details_of(key), parts, frozenset())
+        found = harming.apart([(effects(key), details_of(key)) for key in keys], parts, frozenset())
         return [(str(each), kind) for each, kind in found]
 
+    assert rolls("ogre", "troll", "shadow") == [
+        ("1d8+3", "slashing"),
+        ("2d6", "fire"),
+        ("2d8", "radiant"),
+    ]
     assert rolls("ogre") == [("1d8+2d6+2d8+3", "slashing")]
     assert (
         rolls("young-red-dragon") == rolls("troll") == [("1d8+2d8+3", "slashing"), ("2d6", "fire")]

@@ -131,6 +131,7 @@ class _Hit:
     told: Sequence[Phrase] = ()
     settled: Sequence[Offer] = ()  # the chips of the attack roll, which it is too late to change
     shown: bool = False  # whether the free chips were on the attack roll's prompt
+    caught: Sequence[Target] = ()  # all who share this roll, in place of one target
 
 
 def deal_with(
@@ -146,6 +147,14 @@ def deal_with(
     with riding_on(scene, sheet) as riding:
         hit = _Hit(Outcome.CRITICAL if critical else Outcome.HIT)
         return _roll_hit(riding, name, means, hit, label).damage
+
+
+def deal_among(
+    scene: Scene, sheet: Sheet, name: str, means: Means, caught: Sequence[Target]
+) -> tuple[Part, ...]:
+    """One damage for all of them, by type."""
+    with riding_on(scene, sheet) as riding:
+        return _roll_hit(riding, name, means, _Hit(caught=caught)).blow.parts
 
 
 def hit_known(
@@ -173,8 +182,9 @@ def _roll_hit(
     )
     chosen, keys = means(riding.derived), riding.ride.open(offers)
     extra, problem = riding.extra(name)
-    facts = _facts_of(chosen, hit.target)
-    rolls = _by_type(chosen, extra, hit.target, facts)
+    struck = [hit.target] if hit.target else hit.caught
+    facts = _facts_of(chosen, struck)
+    rolls = _by_type(chosen, extra, struck, facts)
     # Whoever has seen the free chips and said "roll for me" is asked again only about costly ones.
     passed_over = hit.shown and scene.dice.app_rolls and not any(map(riding.ride.is_costly, keys))
     stops = bool(keys) and scene.dice.may_stop(name) and not passed_over
@@ -221,17 +231,17 @@ def _roll_hit(
     return Strike(hit.target, hit.outcome, blow.amount, blow, if_saved)
 
 
-def _facts_of(chosen: Attack, target: Target | None) -> frozenset[str]:
-    known = target.facts if target else frozenset()
+def _facts_of(chosen: Attack, struck: Sequence[Target]) -> frozenset[str]:
+    known = frozenset(fact for each in struck for fact in each.facts)
     return known if chosen.magical else known | {harming.NONMAGICAL}
 
 
 def _by_type(
-    chosen: Attack, extra: Dice, target: Target | None, facts: frozenset[str]
+    chosen: Attack, extra: Dice, struck: Sequence[Target], facts: frozenset[str]
 ) -> list[tuple[Dice, str]]:
-    """Real dice are summed, so types are asked for apart only where the target tells them apart."""
+    """Real dice are summed, so types are asked for apart only where a target tells them apart."""
     typed = [*chosen.typed_damage, (extra, chosen.typed_damage[0][1])]
-    rolls = harming.apart(target.effects, target.details, typed, facts) if target else []
+    rolls = harming.apart([(each.effects, each.details) for each in struck], typed, facts)
     return rolls if len(rolls) > 1 else [((chosen.damage or Dice()) + extra, typed[0][1])]
 
 

@@ -93,8 +93,7 @@ def awaiting_initiative(scene: Scene, sheet: Sheet) -> Combatant | None:
 
 def roll_initiative(scene: Scene, sheet: Sheet, row: Combatant, name: str) -> None:
     with riding_on(scene, sheet) as riding:
-        whose = [sheet.label] if scene.actor.is_gm else []
-        rolled = riding.roll(name, checks.initiative, hints=lambda _test: whose)
+        rolled = riding.roll(name, checks.initiative)
         row.store({"initiative": rolled.total})
         headline = Phrase("turn.initiative", name=sheet.label, total=rolled.total)
         say_all(scene, sheet, [headline, *told_of(rolled)])

@@ -1,5 +1,6 @@
 """The turn order as one reader may see it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.access import Need, Right
@@ -13,7 +14,7 @@ from rules.vitals import life_label
 from sheets.combat.encounters.fights import Fight, health_of, is_acting
 from sheets.combat.encounters.options import Options, options_of
 from sheets.combat.running.monsters import chips_on_monster, on_monsters
-from sheets.core.chips import Chip
+from sheets.core.chips import Chip, chips_on
 from sheets.core.holdings import Sheet
 from sheets.models.encounters import Combatant
 
@@ -26,6 +27,8 @@ class Figures:
     health: Health
     options: Options | None = None  # of a monster
     unseen: bool = False
+    chips: Sequence[Chip] = ()  # on a character; they name its conditions too
+    down: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,5 +88,10 @@ def _effects(row: Combatant, running: list[Running]) -> list[Chip]:
 def _figures(row: Combatant, sheet: Sheet | None) -> Figures:
     if sheet is None:
         return Figures(row.ac, health_of(row), options_of(row), row.unseen)
-    most = sheet.derived.max_hp.value
-    return Figures(sheet.derived.ac.value, Health(most, most - sheet.character.vitals.hp))
+    most, vitals = sheet.derived.max_hp.value, sheet.character.vitals
+    return Figures(
+        sheet.derived.ac.value,
+        Health(most, most - vitals.hp),
+        chips=[] if sheet.is_dead else chips_on(sheet.derived),
+        down=vitals.life != Life.CONSCIOUS,
+    )

@@ -29,6 +29,7 @@ class Options:
     legendary_left: int
     recharges: list[Phrase]
     resists: int  # the uses left, while there is a save to turn round
+    casts: bool = False  # it is its turn, and its card has spells
 
 
 def option_of(row: Combatant, monster: Monster, use: Use) -> Option:
@@ -77,4 +78,5 @@ def options_of(row: Combatant) -> Options:
         legendary_left=using.left(details.legendary_actions, row.spent, using.LEGENDARY),
         recharges=[use.move.label for use in due],
         resists=resists,
+        casts=is_acting(row) and bool(details.spells or details.innate),
     )

@@ -136,6 +136,8 @@ def show_monster(visit: Visit, combatant_id: str) -> HttpResponse:
         "harm": forms.HarmForm(initial={"in_reach": 1, "type": ""}),
         "form": forms.CombatantForm(initial=editable(row)),
     }
+    if visit.query.get("part") == "spells":
+        return visit.render("combat/encounters/_casting.html", context)
     return visit.render("combat/encounters/_monster.html", context)
 
 

@@ -8,6 +8,7 @@ from rules.effects.model import ROUND
 from rules.effects.running import seconds_in_a_turn
 from rules.phrases import Phrase
 from sheets.combat.encounters import monster_turns
+from sheets.combat.encounters.calls.actions import ask_again
 from sheets.combat.encounters.fights import Fight, behind_the_screen
 from sheets.combat.running.actions import tell_those_concerned
 from sheets.combat.running.passing import let_pass
@@ -38,6 +39,8 @@ def begin_next_turn(scene: Scene, fight: Fight) -> None:
     _let_turn_pass(scene, fight, ended, row, new_round=0 < before < round_now)
     if 0 < before < round_now:
         round_passes(scene)
+    if ended and (victim := fight.sheet(ended)):
+        ask_again(scene, victim)
     tell_those_concerned(scene)
 
 

@@ -5,6 +5,7 @@ from campaigns.db.queries import prepared
 from campaigns.models import Entry
 from campaigns.web.panels import Panel
 from rules import defense
+from sheets.combat.encounters.panels import has_targets
 from sheets.core.recent import recent_entries, says
 from sheets.core.screens import Screen, SheetScreen
 
@@ -20,6 +21,7 @@ def opposed(screen: SheetScreen) -> Panel:
         dead=screen.sheet.is_dead,
         defense=defense.defense_roll(derived),
         attacks=[(c.source.id, c.label, defense.saving_attack(derived, c.dc)) for c in casters],
+        aims=bool(casters) and has_targets(screen),
         mega=_waiting_critical(screen),
     )
 

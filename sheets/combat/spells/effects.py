@@ -7,7 +7,7 @@ from campaigns.scene import Scene
 from rules import casting, healing
 from rules.attacks import Attack
 from rules.bestiary import harming
-from rules.bestiary.harming import Blow
+from rules.bestiary.harming import Blow, Part
 from rules.casting import Cast
 from rules.character import Ability
 from rules.defense import Outcome
@@ -19,7 +19,7 @@ from rules.spell_effects import goes_by_hit_points
 from rules.spell_rolls import as_attack
 from rules.spells import LESSER_RESTORATION, SPARE_THE_DYING, TEMP_HP, Spell
 from rules.vitals import require_alive
-from sheets.combat.attacks.actions import Means, Strike, Target, deal_with, swing
+from sheets.combat.attacks.actions import Means, Strike, Target, deal_among, deal_with, swing
 from sheets.combat.attacks.forcing import against, lands
 from sheets.core.holdings import Sheet
 from sheets.core.saving import save_vitals, settle_sheet
@@ -39,8 +39,8 @@ def aim(scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target] = ()) 
     if cast.lasting and targets and _lands_unrolled(spell, cast.lasting.effect):
         return [Strike(target, Outcome.HIT) for target in targets]
     if not spell.attack and not spell.beams:
-        damage = _damage(scene, sheet, cast)
-        return [_struck(cast, target, Outcome.HIT, damage) for target in aimed]
+        damage = _damage(scene, sheet, cast, aimed)
+        return [_struck(target, Outcome.HIT, damage) for target in aimed]
     if len(aimed) > cast.beams:
         raise Refusal("spell.too_many_targets", name=spell.label, most=cast.beams)
     shares = list(zip(aimed, cast.beams_for(len(aimed)), strict=True))
@@ -104,9 +104,9 @@ def _heal_the_healer(scene: Scene, sheet: Sheet, cast: Cast) -> None:
 
 
 def _grazes(scene: Scene, sheet: Sheet, cast: Cast, missed: Strike) -> Strike:
-    damage = cast.damage_taken(_damage(scene, sheet, cast), landed=False)
-    scene.say(Phrase("running.despite_the_miss", amount=damage), sheet.id)
-    return _struck(cast, missed.target, missed.outcome, damage)
+    damage = cast.parts_resisted(_damage(scene, sheet, cast, [missed.target]))
+    scene.say(Phrase("running.despite_the_miss", amount=Blow(damage).amount), sheet.id)
+    return _struck(missed.target, missed.outcome, damage)
 
 
 def _lands_unrolled(spell: Spell, effect: Effect) -> bool:
@@ -121,23 +121,24 @@ def _saving_attacks(
         for number, target in enumerate(targets, 1)
     ]
     in_vain = all(each is False for each in landed) and not cast.spell.on_save
-    damage = 0 if in_vain else _damage(scene, sheet, cast)
-    if (rest := cast.damage_taken(damage, landed=False)) and not all(landed):
-        scene.say(Phrase("spells.if_resisted", amount=rest), sheet.id)
+    damage = () if in_vain else _damage(scene, sheet, cast, targets)
+    rest = cast.parts_resisted(damage)
+    if Blow(rest).amount and not all(landed):
+        scene.say(Phrase("spells.if_resisted", amount=Blow(rest).amount), sheet.id)
     strikes = []
     for target, hit in zip(targets, landed, strict=True):
         failed, saved = damage, rest
         if target and harming.evades(target.details, cast.spell.save, cast.spell.on_save):
-            failed, saved = rest, 0
-        resisted = _struck(cast, target, Outcome.AVOIDED, saved)
-        struck = _struck(cast, target, Outcome.HIT if hit else None, failed)
+            failed, saved = rest, ()
+        resisted = _struck(target, Outcome.AVOIDED, saved)
+        struck = _struck(target, Outcome.HIT if hit else None, failed)
         strikes.append(resisted if hit is False else replace(struck, if_saved=resisted.blow))
     return strikes
 
 
-def _struck(cast: Cast, target: Target | None, outcome: Outcome | None, damage: int) -> Strike:
-    blow = Blow(((damage, cast.damage_type),), target.facts if target else frozenset())
-    return Strike(target, outcome, damage, blow)
+def _struck(target: Target | None, outcome: Outcome | None, damage: tuple[Part, ...]) -> Strike:
+    blow = Blow(damage, target.facts if target else frozenset())
+    return Strike(target, outcome, blow.amount, blow)
 
 
 def _lands(
@@ -158,17 +159,21 @@ def _darts(
     strikes = []
     for number, (target, count) in enumerate(shares, 1):
         darts = _means(cast, casting.pooled([cast.dice or Dice()] * count))
-        damage = deal_with(scene, sheet, f"spell.{number}.damage", darts)
-        strikes.append(_struck(cast, target, Outcome.HIT, damage))
+        damage = deal_among(
+            scene, sheet, f"spell.{number}.damage", darts, [target] if target else []
+        )
+        strikes.append(_struck(target, Outcome.HIT, damage))
     return strikes
 
 
-def _damage(scene: Scene, sheet: Sheet, cast: Cast) -> int:
+def _damage(
+    scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target | None]
+) -> tuple[Part, ...]:
     """Dice that deal no damage, such as those of Sleep, are rolled all the same."""
     if cast.dice and cast.spell.harms:
-        return deal_with(scene, sheet, "spell.damage", _means(cast))
+        return deal_among(scene, sheet, "spell.damage", _means(cast), [*filter(None, targets)])
     _plain_roll(scene, sheet, cast)
-    return 0
+    return ()
 
 
 def _plain_roll(scene: Scene, sheet: Sheet, cast: Cast) -> int:

@@ -93,6 +93,12 @@ class SpellForm(Form):
     effect = forms.ChoiceField(label=_("Effect"), choices=NONE + _EFFECTS, required=False)
     dice = DiceText(label=_("Dice"), required=False)
     more = DiceText(label=_("More dice each step"), required=False)
+    second_type = forms.ChoiceField(
+        label=_("Second damage type"),
+        help_text=_("For the last dice of a sum such as 2d8+4d6."),
+        choices=NONE + DAMAGE_TYPES,
+        required=False,
+    )
     adds_modifier = Flag(label=_("Add the ability's modifier to the dice"))
 
 

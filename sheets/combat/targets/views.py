@@ -79,9 +79,9 @@ def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
     if weapon := weapons.get(means):
         context |= {"weapon": weapon, "questions": _reach_of(weapon)}
     elif means == TYPED:
-        form = TypedForm(
-            initial={"dc": casting.usual_dc(sheet.derived), "save": Ability.DEX, "type": ""}
-        )
+        dcs = {each.source.id: each.dc.value for each in sheet.derived.casters}
+        dc = dcs.get(visit.query.get("caster", ""), casting.usual_dc(sheet.derived))
+        form = TypedForm(initial={"dc": dc, "save": Ability.DEX, "type": ""})
         context |= {"form": form, "questions": [Phrase("aim.hit")]}
     else:
         known = spells[means]

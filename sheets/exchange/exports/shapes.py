@@ -233,6 +233,7 @@ SPECIAL: dict[str, dict[str, Any]] = {
             attack=one_of(("melee", "ranged", "")),
             on_save=one_of(("half", "full", "")),
             effect=one_of(DamageType, HEALING, TEMP_HP, ""),
+            second_type=_DAMAGE_TYPE,
             every=whole(1, HIGHEST_SPELL_LEVEL),
             beams=_TALLY,
             patients=whole(0, 1000),

@@ -18,6 +18,7 @@ from rules.defense import Outcome
 from rules.effects.model import Running
 from rules.effects.running import imposing
 from rules.phrases import Phrase, Refusal
+from sheets.combat.encounters.calls import repeating
 from sheets.combat.encounters.calls.reading import (
     cause_of,
     damage_of,
@@ -77,6 +78,12 @@ def ask_each(scene: Scene, wanted: Sequence[tuple[Sheet, Mapping[str, Any]]]) ->
     Call.objects.bulk_create(rows)
     for row in (each for each in rows if each.kind == CallKind.DAMAGE):
         _bring_on(scene, row, sheets[row.holder_id])
+
+
+def ask_again(scene: Scene, sheet: Sheet) -> None:
+    """As their turn ends."""
+    for fields in repeating.due(scene, sheet):
+        ask(scene, [sheet], fields)
 
 
 def of_a_rider(rider: Rider) -> dict[str, Any]:
@@ -141,6 +148,7 @@ def answer(scene: Scene, call: Call, sheet: Sheet, name: str = "call") -> None:
         if evaded:
             scene.say(Phrase("rider.evaded", name=damage.evasion(sheet.derived)), sheet.id)
         call.dealt = blows.halved(call.dealt) if call.half and not evaded else []
+        repeating.shake_off(scene, call)
     if call.kind != CallKind.DEFENSE or call.made:
         _offer(scene, call, sheet)
         if call.made is False:

@@ -34,7 +34,7 @@ def new_call(visit: Visit) -> HttpResponse:
         values["type"] = ""
     values["test"] = Skill.PERCEPTION if kind == CallKind.CHECK else "dex"
     values |= usual_choices(visit, kind)
-    title, about, minions = None, [], 0
+    title, about, line, minions = None, [], None, 0
     monster_id = visit.query.get("monster")
     if monster_id and kind == CallKind.SAVE:
         strike = _strike(fights.open_monster(visit, monster_id), visit.query.get("attack", ""))
@@ -46,13 +46,14 @@ def new_call(visit: Visit) -> HttpResponse:
         edge = monsters.attacking_edge(fights.conditions_on(row))
         values |= strike_values(strike) | {"monster": row.id, "edge": edge}
         use, minions = using.on_a_hit(fights.monster_from(row), strike), row.minions
-        about = [*describing.of_move(use, row.spent), *filter(None, [use.move.line])]
+        about, line = describing.of_move(use, row.spent), use.move.line
         title = f"{word(monster_label(row))}: {word(strike.label)}"
     sheets = [each for each in load_party(visit.campaign).sheets(visit) if each.takes_part]
     context = {
         "kind": kind,
         "kinds": list(forms.FORMS),
         "about": about,
+        "line": line,
         "minions": minions,
         "title": title,
         "attack": visit.query.get("attack", ""),
