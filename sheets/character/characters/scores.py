@@ -12,6 +12,7 @@ from rules import starting_scores
 from rules.abilities import ability_label
 from rules.character import Ability
 from rules.phrases import Phrase
+from rules.species import find_species, lineage_of
 from rules.starting_scores import POINTS, STANDARD_ARRAY
 from sheets.character.characters.forms import NewCharacterForm
 
@@ -45,6 +46,7 @@ def show_scores(visit: Visit) -> HttpResponse:
         "raised": [
             Phrase("counter.amount", what=ability_label(a), count=n) for a, n in raised.items()
         ],
+        "unknown_subrace": len(lineage_of(species)) == 1 and not find_species(species),
         "spent": starting_scores.points_spent(scores, raised),
         "points": POINTS,
     }

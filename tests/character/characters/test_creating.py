@@ -48,6 +48,14 @@ def scores(table, **query):
     return [int(each) for each in re.findall(r'name="score_\w+" value="(\d+)"', html)], html
 
 
+def test_a_subrace_that_the_catalogue_lacks_is_told_what_is_left_to_add(table):
+    told = [
+        "your subrace" in scores(table, method="array", species=name)[1]
+        for name in ("Waldelf", "Hochelfe", "Elf", "Moth")
+    ]
+    assert told == [True, False, False, False]
+
+
 def test_the_standard_array_and_point_buy_follow_class_and_species(table):
     who = {"class_1": "Klerikerin", "species": "Hügelzwerg"}
     assert scores(table, method="array", **who)[0] == [13, 12, 16, 8, 16, 10]
