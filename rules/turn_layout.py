@@ -12,7 +12,7 @@ from rules.attacks import Attack
 from rules.turn_options import Cost, Option, Rank, Use
 
 ROOM = 22  # in halves of a row, which keeps a phone's Play tab to two screens
-ASSURED = 2  # so many of each cost come before the rest of any other
+ASSURED = 4  # so many of each cost come before the rest of any other
 MOST_MARKS = 200
 
 

@@ -40,6 +40,7 @@ def a_quiver_is_refilled_from_d8_to_d12(table):
         expect(arrows).to_contain_text(die)
     pip.tab("inventory")
     pip.open_item("Arrows")
+    pip.tap(pip.dialog.get_by_test_id("item-more"))
     pip.choose("Have it refilled")
     pip.foresees("Arrows: refilled from d8 to d12 for 4 sp 5 cp.")
     pip.choose("Have it refilled")
