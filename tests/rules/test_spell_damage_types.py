@@ -10,6 +10,12 @@ from rules.house_rules import HouseRules
 from rules.spell_rolls import as_attack
 
 
+def wizard():
+    classes = [creation.class_level("Wizard", 17)]
+    ada = creation.new_character("Ada", "Human", classes, dict.fromkeys(Ability, 10), 9)
+    return derive(ada, HouseRules())
+
+
 def worded(parts):
     return [f"{dice} {kind}" for dice, kind in parts]
 
@@ -24,9 +30,7 @@ def worded(parts):
     ],
 )
 def test_a_spell_keeps_its_types_apart(key, slot, parts):
-    classes = [creation.class_level("Wizard", 17)]
-    wizard = creation.new_character("Ada", "Human", classes, dict.fromkeys(Ability, 10), 9)
-    derived = derive(wizard, HouseRules())
+    derived = wizard()
     cast = casting.cast_at(derived, spells.KnownSpell(spells.find(key)), slot)
     assert worded(as_attack(derived, cast).typed_damage) == parts
 
@@ -39,3 +43,11 @@ def test_the_highest_faces_are_shared_out_too():
 def test_dice_that_are_no_sum_have_one_type():
     spell = replace(spells.find("ice-storm"), dice="3d8")
     assert worded(casting.by_type(spell, casting.dice_at(spell, 4, 7)[0])) == ["3d8 bludgeoning"]
+
+
+def test_a_target_that_resists_takes_half_of_each_type():
+    cast = casting.cast_at(wizard(), spells.KnownSpell(spells.find("ice-storm")), 4)
+    assert cast.parts_resisted([(9, "bludgeoning"), (14, "cold")]) == (
+        (4, "bludgeoning"),
+        (7, "cold"),
+    )
