@@ -22,6 +22,7 @@ def the_ranger_goes_shopping(table):
         pip.foresees("Pip buys Healer's Kit for 5 gp.")
         pip.choose("Buy")
     pip.sees(slots_used=13)
+    expect(pip.dialog).to_have_count(0)
 
     pip.press("Shop")
     pip.choose("Animal, vehicle or stash")
