@@ -118,7 +118,8 @@ def test_a_question_for_dice_outlasts_a_reload_and_says_so_when_put_aside(new_pa
 
 
 def test_a_tab_sends_the_taps_that_a_closed_tab_left_behind(new_page, demo):
-    first = fenn(new_page, demo)
+    # Playwright may miss a request of a page that a service worker is just taking over.
+    first = fenn(new_page, demo, service_workers="block")
     second = first.context.new_page()
     second.goto(first.url)
     first.route("**/*", lambda r: r.abort() if is_tap(r.request) else r.continue_())

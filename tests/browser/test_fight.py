@@ -45,7 +45,7 @@ def test_from_a_failed_defense_through_three_rounds_down_to_a_potion(new_page, d
     roll(tim, "sum.healing", 5)
     roll(tim, "die.death", *saves)
 
-    expect(wenna.locator("#toasts")).to_contain_text(
+    expect(wenna.locator(".moment")).to_contain_text(
         "The death saves show {}, {}, {}.".format(*saves)
     )
     expect(wenna.get_by_test_id("hp").first).to_have_text("7" if alive else "0")

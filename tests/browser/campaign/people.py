@@ -62,6 +62,8 @@ class Person:
             self.page.wait_for_timeout(400)
         self.last_tapped = str(target)
         if self.page.viewport_size["width"] == PHONE["width"]:
+            # A phone widens its page for anything that sticks out, and the header then slides away.
+            assert self.page.evaluate("innerWidth") == PHONE["width"]
             target.tap()
         else:
             target.click()
