@@ -14,9 +14,12 @@ LAPTOP = {"width": 1366, "height": 768}
 GUTTER = 24
 
 
-def picture(browser, url, viewport, locale="en", color_scheme="light", tab=None):
+def picture(browser, url, viewport, locale="en", color_scheme="light", tab=None, link=None):
     page = browser.new_page(viewport=viewport, locale=locale, color_scheme=color_scheme)
     page.goto(url)
+    if link:
+        page.get_by_test_id(link).click()
+        page.wait_for_load_state()
     if tab:
         page.locator(f"[data-tab={tab}]").click()
         page.mouse.move(0, 0)
@@ -54,6 +57,8 @@ def main():
         )
         save("sheet.png", picture(browser, sheets["Tim"], LAPTOP))
         save("party.png", picture(browser, server.url + demo["gm"], LAPTOP))
+        inventories = picture(browser, server.url + demo["gm"], LAPTOP, link="to-inventories")
+        save("inventories.png", inventories)
 
 
 if __name__ == "__main__":
