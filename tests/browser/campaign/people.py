@@ -62,8 +62,6 @@ class Person:
             self.page.wait_for_timeout(400)
         self.last_tapped = str(target)
         if self.page.viewport_size["width"] == PHONE["width"]:
-            # A phone widens its page for anything that sticks out, and the header then slides away.
-            assert self.page.evaluate("innerWidth") == PHONE["width"]
             target.tap()
         else:
             target.click()
@@ -88,7 +86,10 @@ class Person:
         self.page.wait_for_load_state()
 
     def tab(self, name):
-        self.tap(self.page.locator(f".tabs [data-tab={name}]"))
+        tab = self.page.locator(f".tabs [data-tab={name}]")
+        # A phone widens its page for anything that sticks out, and the header then slides away.
+        assert tab.evaluate("() => innerWidth") == PHONE["width"]
+        self.tap(tab)
 
     def close(self):
         self.saved()
