@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 # A laptop sleeps through long waits, so look often whether the day has changed.
 SECONDS_BETWEEN_LOOKS = 300
+SECONDS_TO_FINISH = 5  # for a chore that is under way when the server stops
 _CHORES = {
     "Today's backup could not be made": copy_for_today,
     "Ended campaigns could not be removed": remove_ended,
@@ -36,8 +37,10 @@ def daily_chores(seconds: float = SECONDS_BETWEEN_LOOKS) -> Iterator[None]:
                     connection.close()
             stop.wait(seconds)
 
-    threading.Thread(target=keep_house, name="daily chores", daemon=True).start()
+    keeper = threading.Thread(target=keep_house, name="daily chores", daemon=True)
+    keeper.start()
     try:
         yield
     finally:
         stop.set()
+        keeper.join(SECONDS_TO_FINISH)
