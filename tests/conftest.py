@@ -33,7 +33,9 @@ SLOW = (
     "tests/campaigns/site/test_settings.py",
     "tests/campaigns/site/test_stalling.py",
     "tests/exchange/exports/test_bad_files.py",
+    "tests/exchange/exports/test_large_files.py",
     "tests/exchange/exports/test_round_trips.py",
+    "tests/exchange/imports/test_damaged_files.py",
     "tests/released/",
 )
 

@@ -21,6 +21,7 @@ def change(targets, mode="add", value="", when=(), place=0):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.slow
 def test_the_form_gives_back_every_effect_of_the_catalogue_unchanged(language):
     with translation.override(language):
         for model in copying.all_models():

@@ -219,6 +219,7 @@ def test_packing_in_the_review_leaves_nobody_encumbered_and_is_one_undo(table):
     assert table.rows() == before
 
 
+@pytest.mark.slow
 def test_a_characters_own_file_imports_past_ten_megabytes(table, monkeypatch):
     notes = "😀" * 10_000
     long = [FeatureRow(holder_id=table.hero, name=str(n), notes=notes) for n in range(330)]
