@@ -9,7 +9,7 @@ from rules.beasts import Beast
 from rules.character import Ability, CustomAttack
 from rules.derive import Derived
 from rules.dice import MOST_SIDES, Dice, Term
-from rules.effects.applying import Choices, Effects
+from rules.effects.applying import Effects
 from rules.effects.model import Mode
 from rules.figures import Figure
 from rules.measures import dice_in
@@ -99,15 +99,6 @@ def attack_by_key(derived: Derived, key: str) -> Attack:
     raise Refusal("attack.gone")
 
 
-def riding(derived: Derived, key: str, chosen: Choices) -> Attack:
-    """That attack with these chips. One that does not fit it is refused."""
-    attack = attack_by_key(derived.choosing(chosen), key)
-    fitting = {each.effect.key for each in (*attack.test.offers, *attack.offers)}
-    if any(slot is not None and chip not in fitting for chip, slot in chosen.items()):
-        raise Refusal("attack.does_not_ride", weapon=attack.label)
-    return attack
-
-
 def carried_weapons(derived: Derived) -> list[Thing]:
     """Those that could be drawn."""
     things = () if derived.form else derived.character.things
@@ -168,7 +159,7 @@ def _armed(
     facts = _facts_of(derived, thing, weapon, grip)
     ability = _ability(derived, weapon, facts)
     training = {UNARMED, *derived.character.weapon_training}
-    proficient = thing.key in training or ("martial" if weapon.martial else "simple") in training
+    proficient = thing.key in training or weapon.training in training
     works = magic_works(thing)
     plus = (thing.bonus if works else 0) + (stack.bonus if stack else 0)
     magic = (plus, Phrase("attack.magic"))

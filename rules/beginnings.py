@@ -65,8 +65,7 @@ def _put_on(things: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
 def _can_use(character: Character, key: str) -> bool:
     thing = catalogue.require(key).thing
     if thing.weapon:
-        kind = "martial" if thing.weapon.martial else "simple"
-        return not character.weapon_training.isdisjoint((key, kind))
+        return not character.weapon_training.isdisjoint((key, thing.weapon.training))
     return not thing.armor or thing.armor.kind in character.armor_training
 
 
@@ -100,5 +99,4 @@ def _bundles(line: str) -> Iterator[Bundle]:
 def _groups(entry: catalogue.Entry) -> tuple[str, ...]:
     if entry.category != catalogue.Category.WEAPON or not (weapon := entry.thing.weapon):
         return (entry.category,)
-    kind = "martial" if weapon.martial else "simple"
-    return (kind,) if weapon.ranged else (kind, f"{kind}-melee")
+    return (weapon.training,) if weapon.ranged else (weapon.training, f"{weapon.training}-melee")

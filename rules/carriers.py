@@ -8,7 +8,7 @@ from rules.inventory import slot_limit
 from rules.phrases import Phrase, named
 from rules.search import ranked
 from rules.sizes import Size
-from rules.tables import rows
+from rules.tables import listed, rows
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def carriers() -> tuple[Carrier, ...]:
             powerful_build=bool(row["powerful_build"]),
             speed=int(row["speed"] or 0),
             slots=int(row["slots"] or 0),
-            aliases=tuple(filter(None, row["aliases"].split(";"))),
+            aliases=listed(row["aliases"]),
         )
         for row in rows("carriers")
     )

@@ -18,14 +18,14 @@ from rules.granted_spells import Terms, terms_of
 from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
 from rules.rolls import Bonus, Offer
-from rules.spell_slots import PACT, Slots, mark_slot, pools, slot_label
+from rules.spell_slots import PACT, Slots, cheapest_first, mark_slot, slot_label
 from rules.spells import DAMAGE, HEALING, HIGHEST_SPELL_LEVEL, FromItem, KnownSpell, Spell, on_list
 
 RITUAL = "ritual"
 FREE = "free"
 BY_FEATURE = "feature"
 CANTRIP_STEPS = (5, 11, 17)  # character levels
-_MENTAL = (Ability.INT, Ability.WIS, Ability.CHA)
+MENTAL = (Ability.INT, Ability.WIS, Ability.CHA)
 
 
 @dataclass(frozen=True)
@@ -126,13 +126,13 @@ def _own_caster(derived: Derived, known: KnownSpell) -> Caster:
     """With no class and no ability of its own, a spell takes the best of INT, WIS and CHA."""
     if not known.spell.ability and (caster := class_of(derived, known)):
         return caster
-    ability = Ability(known.spell.ability or max(_MENTAL, key=derived.modifiers.__getitem__))
+    ability = Ability(known.spell.ability or max(MENTAL, key=derived.modifiers.__getitem__))
     innate = replace(derived.character, classes=(ClassLevel("", 1, spell_ability=ability),))
     return replace(derived, character=innate).casters[0]
 
 
 def ways_to_cast(derived: Derived, known: KnownSpell) -> list[Way]:
-    """The cheapest slot first. A pact slot comes before its equal, as a short rest returns it."""
+    """Every way to pay for it, the cheapest slot first."""
     spell = known.spell
     if known.item:
         return _ways_of_item(known.item, spell)
@@ -140,10 +140,9 @@ def ways_to_cast(derived: Derived, known: KnownSpell) -> list[Way]:
         return [Way(FREE, 0, Phrase("spell.cantrip"))]
     ways = [
         Way(key, slots.level, slot_label(key, slots), slots)
-        for key, slots in pools(derived.character).items()
-        if slots.level >= spell.level and known.ready
+        for key, slots in cheapest_first(derived.character, spell.level).items()
+        if known.ready
     ]
-    ways.sort(key=lambda way: (way.level, way.key != PACT))
     terms = terms_of(derived, known)
     if terms:
         ways = _on_its_terms(terms, ways, known)

@@ -14,7 +14,7 @@ from rules.phrases import Phrase, Refusal
 from rules.resource_dice import FULL_STACK
 from rules.search import fold, may_match, ranked, stem
 from rules.sizes import Size
-from rules.tables import rows
+from rules.tables import listed, rows
 from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
 
 RATIONS = "rations"
@@ -306,7 +306,7 @@ def _entry(row: dict[str, str], category: Category, thing: Thing) -> Entry:
         cost_cp=_number(row["cost_cp"]),
         die=FULL_STACK if thing.kind == Kind.AMMUNITION else "",
     )
-    return Entry(thing, category, tuple(filter(None, row["aliases"].split(";"))))
+    return Entry(thing, category, listed(row["aliases"]))
 
 
 def _gear(row: dict[str, str]) -> Entry:

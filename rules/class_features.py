@@ -13,7 +13,7 @@ from rules.phrases import Phrase, Value, named
 from rules.search import fold, without_remark
 from rules.species import Species, find_species, lineage_of
 from rules.subclasses import Subclass, all_subclasses, subclass_of
-from rules.tables import rows
+from rules.tables import listed, rows
 
 FEAT = "feat"
 _FRACTIONS = {"0.25": "1/4", "0.5": "1/2"}
@@ -44,12 +44,21 @@ class ClassFeature:
         return named(self.name, self.name_de)
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.name_de, *self.aliases)
+
+    @property
     def origins(self) -> list[Phrase]:
         """Who gets it and when, or else what lets one choose it."""
         if self.levels:
             return [_origin(name, level) for name, level in self.levels.items()]
+        return [self.group]
+
+    @property
+    def group(self) -> Phrase:
+        """What lets one choose it."""
         opener = feature_by_key(self.option_of)
-        return [opener.label if opener else Phrase("feature.feat")]
+        return opener.label if opener else Phrase("feature.feat")
 
     @property
     def prerequisites(self) -> list[Phrase]:
@@ -144,7 +153,7 @@ def all_features() -> tuple[ClassFeature, ...]:
             row["key"],
             row["name"],
             row["name_de"],
-            _listed(row["aliases"]),
+            listed(row["aliases"]),
             _levels(row["granted"]),
             open_to=_levels(row["open_to"]),
             fewest=int(row["fewest"] or 0),
@@ -163,13 +172,9 @@ def _origin(giver: str, level: int) -> Phrase:
     return Phrase("feature.source", what=what, level=level)
 
 
-def _listed(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, text.split(";")))
-
-
 def _levels(text: str) -> dict[str, int]:
     """From "Bard 3;Hill Dwarf". Without a number it is level 1."""
-    pairs = (re.findall(r"(\D+?) ?(\d*)$", each)[0] for each in _listed(text))
+    pairs = (re.findall(r"(\D+?) ?(\d*)$", each)[0] for each in listed(text))
     return {name: int(level or 1) for name, level in pairs}
 
 
@@ -257,8 +262,4 @@ def _by_key() -> dict[str, ClassFeature]:
 
 @cache
 def _by_name() -> dict[str, ClassFeature]:
-    return {
-        fold(name): each
-        for each in all_features()
-        for name in (each.name, each.name_de, *each.aliases)
-    }
+    return {fold(name): each for each in all_features() for name in each.names}

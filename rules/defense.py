@@ -55,7 +55,7 @@ def is_reaction(offer: Offer) -> bool:
 def _begins_elsewhere(offer: Offer) -> bool:
     """As Reckless Attack, which is chosen at an attack and only then hinders the defense."""
     effect = offer.effect
-    attacks = any("attack" in change.targets for change in effect.changes)
+    attacks = "attack" in effect.targets
     return attacks and effect.trigger == Trigger.ROLL and effect.seconds > 0 and not offer.running
 
 

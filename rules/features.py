@@ -136,8 +136,11 @@ def spend(listed: Listed, count: int) -> Feature:
 
 
 def with_spent(character: Character, listed: Listed, count: int) -> Character:
-    spent = spend(listed, count)
-    every = tuple(spent if each is listed.feature else each for each in character.features)
+    return with_changed(character, listed, spend(listed, count))
+
+
+def with_changed(character: Character, listed: Listed, new: Feature) -> Character:
+    every = tuple(new if each is listed.feature else each for each in character.features)
     return replace(character, features=every)
 
 

@@ -13,9 +13,7 @@ from rules.clock import HOUR, MINUTE, SHORT_STEP
 from rules.phrases import Refusal
 from rules.stacks import added, loose_first, replaced, split
 from rules.tables import rows
-from rules.things import Thing, walk
-
-Things = tuple[Thing, ...]
+from rules.things import Thing, Things, walk
 
 OIL = "oil"
 FLASK = 6 * HOUR

@@ -38,6 +38,5 @@ def against(derived: Derived, damage: int) -> Stand | None:
 
 
 def tried_since_resting(derived: Derived) -> list[Feature]:
-    effects = derived.effects.held
-    ids = {e.origin_id for e in effects if any(TRAIT in c.targets for c in e.effect.changes)}
+    ids = {each.origin_id for each in derived.effects.held if TRAIT in each.effect.targets}
     return [each for each in derived.character.features if each.used and each.id in ids]

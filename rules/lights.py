@@ -7,7 +7,6 @@ from rules import flames, forms
 from rules.character import Character
 from rules.effects.applying import Effects, Step
 from rules.effects.gathering import gather
-from rules.effects.model import Trigger
 from rules.effects.terms import LIGHT, holds
 from rules.flames import Flame
 from rules.phrases import Phrase
@@ -51,7 +50,7 @@ def _of_effects(character: Character, effects: Effects) -> Iterator[Light]:
     """A chip decides about a roll, not about the glow."""
     left = {each.id: each.seconds_left for each in character.running}
     for held in effects.held:
-        if held.running or held.effect.trigger == Trigger.ALWAYS:
+        if held.is_on:
             feet = {
                 target: max(0, Step(change, held, effects.numbers).dice().modifier)
                 for change in held.effect.changes

@@ -8,7 +8,7 @@ from functools import cache
 from rules.classes import find_class
 from rules.phrases import Phrase, named
 from rules.search import fold
-from rules.tables import rows
+from rules.tables import listed, rows
 from rules.things import Thing
 
 
@@ -140,7 +140,7 @@ def _item(row: dict[str, str]) -> MagicItem:
         row["parent"],
         row["name"],
         row["name_de"],
-        tuple(filter(None, row["aliases"].split(";"))),
+        listed(row["aliases"]),
         Rarity(row["rarity"]),
         tuple(row["attunement"].split()),
         Form(row["form"]),

@@ -168,7 +168,7 @@ def _keys() -> dict[str, str]:
 def _german_names() -> dict[str, list[str]]:
     """By English name: today's, then the aliases."""
     return {
-        row["name"]: [row["name_de"], *filter(None, row["aliases"].split(";"))]
+        row["name"]: [row["name_de"], *tables.listed(row["aliases"])]
         for row in tables.rows("monsters")
     }
 

@@ -7,7 +7,6 @@ from rules.class_features import (
     FEAT,
     ClassFeature,
     all_features,
-    feature_by_key,
     find_feature,
     givers_of,
     keys_held,
@@ -24,8 +23,7 @@ class Option:
 
     @property
     def group(self) -> Phrase:
-        opener = feature_by_key(self.feature.option_of)
-        return opener.label if opener else Phrase("feature.feat")
+        return self.feature.group
 
 
 def keys_had(character: Character) -> set[str]:
@@ -49,7 +47,7 @@ def options_for(character: Character, query: str = "") -> list[Option]:
     found = ranked(
         query,
         options,
-        names=lambda each: (each.feature.name, each.feature.name_de, *each.feature.aliases),
+        names=lambda each: each.feature.names,
         keywords=lambda each: map(str, each.group.values.values() or (FEAT, "Talent")),
     )
     return sorted(found, key=lambda each: not each.open)

@@ -11,12 +11,10 @@ from rules.catalogue import Category
 from rules.containers import is_magical_container, room_in
 from rules.inventory import FREE_STORAGE, SLOT, Carrying, bulk_of, carried, contents_bulk
 from rules.tables import rows
-from rules.things import ArmorKind, Kind, Thing, walk
+from rules.things import ArmorKind, Kind, Thing, Things, walk
 
 MOST_MOVES = 100  # for one holder
 BEHIND = ""  # the target of what nobody has room for
-
-Things = tuple[Thing, ...]
 
 
 class Rank(IntEnum):

@@ -39,3 +39,8 @@ def money(copper: int) -> Phrase:
 def named(english: str, german: str = "") -> Phrase:
     """A name in both languages. One that a player typed has no second form."""
     return Phrase("named", english=english, german=german)
+
+
+def so_many(count: int, label: Phrase) -> Phrase:
+    """As in "3 × Torch". A single one is just its name."""
+    return Phrase("item.counted", count=count, item=label) if count > 1 else label

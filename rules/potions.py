@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules import magic_items
+from rules.clock import MINUTE
 from rules.derive import Derived
 from rules.effects import costs
 from rules.effects.catalogue import effects_of
@@ -28,7 +29,7 @@ def draught_of(potion: Thing) -> Draught:
     if potion.effects is None and (spell := item.traits.get("as")):
         variants = effects_of(f"spell:{spell.partition('/')[0]}")
         effects = tuple(each for each in variants if each.key == f"spell:{spell}")
-    if seconds := 60 * item.number("minutes"):
+    if seconds := MINUTE * item.number("minutes"):
         own = potion.effects is not None
         effects = tuple(
             replace(each, seconds=(own and each.seconds) or seconds, longer="1")

@@ -16,8 +16,7 @@ def pool_of(cleric: Derived) -> int:
 
 def room_in(patient: Derived) -> int:
     """Nobody rises above half their maximum."""
-    form = patient.form
-    hp, most = (form.hp, form.max_hp) if form else (patient.vitals.hp, patient.max_hp.value)
+    hp, most = patient.hit_points
     return max(0, most // 2 - hp)
 
 

@@ -1,6 +1,6 @@
 """Names that an earlier release offered and that the rules no longer use themselves."""
 
-from rules import character, checks, class_features, damage, feature_effects, scores, speed
+from rules import character, checks, class_features, damage, feature_effects, scores, species, speed
 from rules.adjustments import Adjustments, is_resizing
 from rules.classes import levels_in
 from rules.dice import Dice, Term
@@ -42,4 +42,9 @@ vars(feature_effects).update(
     SECOND_WIND="second-wind",
     SECOND_WIND_DIE=10,
     second_wind=lambda character: Dice((Term(1, 10),), levels_in(character, "Fighter")),
+)
+
+
+vars(species).update(
+    is_dwarf=lambda name: any(each.name == "Dwarf" for each in species.lineage_of(name))
 )

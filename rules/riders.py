@@ -10,12 +10,12 @@ from rules.derive import Derived, derive
 from rules.dice import signed
 from rules.effects import costs, formula
 from rules.effects.applying import Held
-from rules.effects.catalogue import effects_of
 from rules.effects.gathering import hold, strength
 from rules.effects.model import ROUND, SLOT, Change, Chip, Effect, End, Mode, Reach, Trigger
 from rules.phrases import Phrase, Refusal
 from rules.rolls import Offer
-from rules.spell_slots import PACT, Slots, pools
+from rules.spell_effects import effects_in
+from rules.spell_slots import Slots, cheapest_first
 from rules.spells import KnownSpell
 
 # A chip's way is one of these, or the key of the spell slots that pay for it.
@@ -89,12 +89,9 @@ class Ride:
         return bool(self.chips[key].effect.cost) and not self.chips[key].running
 
     def slots_for(self, key: str) -> dict[str, Slots]:
-        """The cheapest first. A pact slot comes before its equal, as a short rest returns it."""
-        least = self.chips[key].numbers.get("slot", 1)
-        left = [
-            (k, s) for k, s in pools(self.bare.character).items() if s.left and s.level >= least
-        ]
-        return dict(sorted(left, key=lambda each: (each[1].level, each[0] != PACT)))
+        """The pools that could still pay for that chip."""
+        fitting = cheapest_first(self.bare.character, self.chips[key].numbers.get("slot", 1))
+        return {pool: slots for pool, slots in fitting.items() if slots.left}
 
     def level(self, key: str) -> int:
         slots = self.slots_for(key).get(self.way(key)) if self.takes_a_slot(key) else None
@@ -173,8 +170,7 @@ def of_spells(derived: Derived, book: Iterable[KnownSpell]) -> Iterator[Held]:
     running = {each.effect.key for each in derived.character.running}
     for known in (each for each in book if each.ready):
         spell = known.spell
-        effects = effects_of(f"spell:{spell.key}") if known.effects is None else known.effects
-        for held in hold(effects, spell.label, known.id, innate=False, slot=spell.level):
+        for held in hold(effects_in(known), spell.label, known.id, innate=False, slot=spell.level):
             effect = held.effect
             if effect.trigger in _AT_A_ROLL and effect.key not in running:
                 usual = "" if effect.needs else effect.cost or SLOT
@@ -219,8 +215,7 @@ def of_auras(
 def _auras(derived: Derived) -> list[Held]:
     if derived.has("unconscious"):
         return []
-    auras = (each for each in derived.effects.held if each.effect.aura)
-    return [each for each in auras if each.running or each.effect.trigger == Trigger.ALWAYS]
+    return [each for each in derived.effects.held if each.effect.aura and each.is_on]
 
 
 def strikes(held: Held) -> bool:
@@ -263,4 +258,4 @@ def until_the_damage(held: Held) -> Held:
 
 
 def lessens_damage(effect: Effect) -> bool:
-    return any(each.startswith("taken") for change in effect.changes for each in change.targets)
+    return any(each.startswith("taken") for each in effect.targets)

@@ -9,6 +9,7 @@ from rules.bestiary import describing, using
 from rules.bestiary.harming import changes_of
 from rules.character import Ability
 from rules.classes import level_row, levels_in
+from rules.clock import HOUR
 from rules.derive import Derived, derive
 from rules.effects.model import Change, Effect, End, Mode, Trigger
 from rules.features import features_of
@@ -16,7 +17,6 @@ from rules.figures import Figure
 from rules.forms import POLYMORPH, WILD_SHAPE, unshaped
 from rules.phrases import Phrase, Refusal
 
-HOUR = 3600
 HIGHEST_CHALLENGE = 30
 _BODY = (Ability.STR, Ability.DEX, Ability.CON)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import features
-from rules.character import Character, Feature
+from rules.character import Character
 from rules.derive import Derived
 from rules.features import Listed
 from rules.phrases import Refusal
@@ -17,8 +17,7 @@ def to_slot(derived: Derived, level: int) -> Character:
     """A spent slot comes back. Otherwise it is one more, until the next long rest."""
     if level not in PRICES:
         raise Refusal("slot.unknown")
-    points = _points(derived)
-    character = _with(derived.character, points, features.spend(points, PRICES[level]))
+    character = features.with_spent(derived.character, _points(derived), PRICES[level])
     slots = pools(character).get(str(level))
     if slots and slots.left < slots.maximum:
         return mark_slot(character, str(level), -1)
@@ -29,15 +28,12 @@ def to_slot(derived: Derived, level: int) -> Character:
 def to_points(derived: Derived, slot: str) -> Character:
     """What would pass the maximum is lost."""
     points, character = _points(derived), mark_slot(derived.character, slot, 1)
-    return _with(character, points, features.regain(points, pools(character)[slot].level))
+    return features.with_changed(
+        character, points, features.regain(points, pools(character)[slot].level)
+    )
 
 
 def _points(derived: Derived) -> Listed:
     if points := features.counter_of(derived, POINTS):
         return points
     raise Refusal("effect.no_counter")
-
-
-def _with(character: Character, old: Listed, new: Feature) -> Character:
-    listed = tuple(new if each is old.feature else each for each in character.features)
-    return replace(character, features=listed)

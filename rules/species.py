@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from rules.phrases import Phrase, named
 from rules.search import fold
 from rules.sizes import Size
-from rules.tables import rows
+from rules.tables import listed, rows
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def all_species() -> tuple[Species, ...]:
             skills=frozenset(row["skills"].split()),
             weapon_training=frozenset(row["weapon_training"].split()),
             subrace_of=row["subrace_of"],
-            also_in=tuple(filter(None, row["also_in"].split(";"))),
+            also_in=listed(row["also_in"]),
             increases=tuple(row["increases"].split()),
         )
         for row in rows("species")
@@ -82,7 +82,3 @@ def lineage_of(name: str) -> tuple[Species, ...]:
     closest = max(found, key=lambda match: match[:2])[2]
     parent = find_species(closest.subrace_of)
     return (parent, closest) if parent else (closest,)
-
-
-def is_dwarf(name: str) -> bool:
-    return any(each.name == "Dwarf" for each in lineage_of(name))

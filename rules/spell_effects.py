@@ -33,8 +33,7 @@ def glows_beside(derived: Derived, known: KnownSpell, caster: Caster) -> list[He
 
 
 def only_glows(effect: Effect) -> bool:
-    targets = {target for change in effect.changes for target in change.targets}
-    return bool(targets) and targets <= set(LIGHT)
+    return bool(effect.targets) and effect.targets <= set(LIGHT)
 
 
 def stays_with_the_caster(effect: Effect) -> bool:

@@ -53,6 +53,12 @@ def pools(character: Character) -> dict[str, Slots]:
     )
 
 
+def cheapest_first(character: Character, least: int) -> dict[str, Slots]:
+    """The pools from that level up. A pact slot precedes its equal: a short rest returns it."""
+    fitting = (pool for pool in pools(character).items() if pool[1].level >= least)
+    return dict(sorted(fitting, key=lambda pool: (pool[1].level, pool[0] != PACT)))
+
+
 def slot_label(key: str, slots: Slots) -> Phrase:
     return Phrase("slot.pact" if key == PACT else "slot.plain", level=slots.level)
 

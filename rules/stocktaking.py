@@ -8,6 +8,7 @@ from enum import StrEnum
 from rules import catalogue, flames
 from rules.effects.catalogue import effects_of
 from rules.inventory import SLOT, bulk_as_carried, supply_bulks
+from rules.journeys import FEED
 from rules.phrases import Phrase
 from rules.things import Kind, Thing
 
@@ -37,11 +38,11 @@ def is_of(thing: Thing, sort: Sort) -> bool:
         case Sort.LIGHT:
             return flames.is_source(thing) or thing.key in _FOR_LIGHT or _glows(thing)
         case Sort.HEALING:
-            return bool(thing.healing) or thing.key == "healers-kit"
+            return bool(thing.healing) or thing.key == catalogue.HEALERS_KIT
         case Sort.MAGIC:
             return bool(thing.magical or thing.magic)
         case Sort.FOOD:
-            return thing.kind in (Kind.RATION, Kind.WATERSKIN) or thing.key == "animal-feed"
+            return thing.kind in (Kind.RATION, Kind.WATERSKIN) or thing.key == FEED
         case _:
             return thing.kind == Kind.COIN or _is_valuable(thing)
 

@@ -7,7 +7,7 @@ from rules.character import ClassLevel
 from rules.classes import find_class
 from rules.phrases import Phrase, named
 from rules.search import fold, without_remark
-from rules.tables import rows
+from rules.tables import listed, rows
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def all_subclasses() -> tuple[Subclass, ...]:
             row["name"],
             row["name_de"],
             row["class"],
-            tuple(filter(None, row["aliases"].split(";"))),
+            listed(row["aliases"]),
             frozenset(row["armor_training"].split()),
         )
         for row in rows("subclasses")

@@ -54,6 +54,11 @@ class Weapon:
     extra_damage_type: str = ""
     ability: str = ""  # replaces STR or DEX, as a pact weapon does
 
+    @property
+    def training(self) -> str:
+        """The proficiency that covers its whole group."""
+        return "martial" if self.martial else "simple"
+
 
 IMPROVISED = Weapon("1d4", "bludgeoning")  # until a made-up weapon is given figures
 
@@ -117,6 +122,9 @@ class Thing:
     @property
     def label(self) -> Phrase:
         return named(self.name, self.name_de)
+
+
+Things = tuple[Thing, ...]
 
 
 def walk(things: Iterable[Thing]) -> Iterator[Thing]:

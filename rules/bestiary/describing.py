@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from rules.abilities import ability_label, modifier
 from rules.bestiary import using
 from rules.bestiary.harming import GROUPS
 from rules.bestiary.model import Details, Rider
@@ -12,12 +13,13 @@ from rules.checks import PASSIVE_BASE
 from rules.conditions import Condition
 from rules.dice import signed
 from rules.effects.running import time_left
-from rules.phrases import Phrase
+from rules.effects.terms import type_label
+from rules.phrases import Phrase, so_many
 from rules.skills import Skill
 
 
 def kind_label(kind: str) -> Phrase:
-    return Phrase(f"bestiary.group_{kind}") if kind in GROUPS else Phrase(f"damage_type.{kind}")
+    return Phrase(f"bestiary.group_{kind}") if kind in GROUPS else type_label(kind)
 
 
 def facts(details: Details) -> list[tuple[Phrase, list[Phrase]]]:
@@ -30,7 +32,7 @@ def facts(details: Details) -> list[tuple[Phrase, list[Phrase]]]:
         for title, its in feet.items()
     }
     if details.scores:
-        bonus = details.skills.get(Skill.PERCEPTION, (details.scores[4] - 10) // 2)
+        bonus = details.skills.get(Skill.PERCEPTION, modifier(details.score(Ability.WIS)))
         rows["senses"].append(Phrase("bestiary.passive", score=PASSIVE_BASE + bonus))
     rows["skills"] = [
         Phrase("call.part", amount=Skill(skill).label, type=signed(bonus))
@@ -48,20 +50,17 @@ def facts(details: Details) -> list[tuple[Phrase, list[Phrase]]]:
 
 def of_saves(saves: Mapping[str, int]) -> tuple[Phrase, list[Phrase]]:
     return Phrase("bestiary.saves"), [
-        Phrase("call.part", amount=Phrase(f"ability.{each}"), type=signed(saves.get(each, 0)))
+        Phrase("call.part", amount=ability_label(each), type=signed(saves.get(each, 0)))
         for each in Ability
     ]
 
 
 def of_damage(damage: Iterable[tuple[str, str]]) -> list[Phrase]:
-    return [
-        Phrase("call.part", amount=dice, type=kind_label(kind) if kind else Phrase("call.damage"))
-        for dice, kind in damage
-    ]
+    return [Phrase("call.part", amount=dice, type=kind_label(kind)) for dice, kind in damage]
 
 
 def of_rider(rider: Rider) -> list[Phrase]:
-    save = Phrase("bestiary.save", ability=Phrase(f"ability.{rider.save or 'con'}"), dc=rider.dc)
+    save = Phrase("bestiary.save", ability=ability_label(Ability(rider.save or "con")), dc=rider.dc)
     return [
         *[save] * bool(rider.save),
         *of_damage(rider.damage),
@@ -74,10 +73,7 @@ def of_rider(rider: Rider) -> list[Phrase]:
 
 
 def of_strikes(use: Use) -> list[Phrase]:
-    return [
-        Phrase("item.counted", count=count, item=strike.label) if count > 1 else strike.label
-        for strike, count in Counter(use.strikes).items()
-    ]
+    return [so_many(count, strike.label) for strike, count in Counter(use.strikes).items()]
 
 
 def of_move(use: Use, spent: Spent) -> list[Phrase]:

@@ -8,6 +8,7 @@ from rules.bestiary.model import Details
 from rules.dice import Dice
 from rules.effects.applying import Effects
 from rules.effects.model import Change, Effect, Mode, Running
+from rules.effects.terms import type_label
 from rules.phrases import Phrase
 
 Part = tuple[int, str]  # amount and type
@@ -81,7 +82,7 @@ def seen(monster: Effects, blows: Iterable[Blow]) -> list[Phrase]:
             immune, resists, vulnerable = _meets(monster, kind, blow.facts)
             if immune or resists != vulnerable:
                 mode = Mode.IMMUNE if immune else Mode.RESIST if resists else Mode.VULNERABLE
-                what = Phrase(f"damage_type.{kind}") if kind else Phrase("call.damage")
+                what = type_label(kind)
                 told[kind] = Phrase(f"bestiary.seen_{mode}", type=what)
     return list(told.values())
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Any
 
+from rules.character import Ability
 from rules.phrases import Phrase, named
 
 MOST_MOVES = 24
@@ -101,6 +102,9 @@ class Details:
     spells: tuple[str, ...] = ()  # the keys of cantrips and of those that take a slot
     innate: Mapping[str, int] = field(default_factory=dict)  # by key: uses a day, 0 for at will
     moves: tuple[Move, ...] = ()
+
+    def score(self, ability: Ability) -> int:
+        return self.scores[list(Ability).index(ability)]
 
 
 def rider_from(data: Mapping[str, Any]) -> Rider:

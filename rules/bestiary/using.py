@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from rules import casting, measures, spells
+from rules.abilities import modifier
 from rules.bestiary.model import MOST_STRIKES, Details, Kind, Move
 from rules.dice import Dice
 from rules.effects.catalogue import effects_of
@@ -95,7 +96,7 @@ def _cast(details: Details, spell: Spell, slot: int) -> Use:
     use = replace(use, slot=0 if innate else level)
     harm = dice if dice and spell.harms else Dice()
     if spell.adds_modifier and details.scores:
-        harm += Dice(modifier=(max(details.scores[3:]) - 10) // 2)
+        harm += Dice(modifier=modifier(max(map(details.score, casting.MENTAL))))
     whole = harm if spell.attack else casting.pooled([harm] * beams)
     damage = tuple((str(each), kind) for each, kind in casting.by_type(spell, whole)) * spell.harms
     if spell.attack:

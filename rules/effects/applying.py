@@ -30,9 +30,14 @@ class Held:
     origin_id: str = ""  # of the feature, thing or running effect that gives it
 
     @property
+    def is_on(self) -> bool:
+        """Whether it needs no starting: it runs, or always does. It may still be a chip."""
+        return self.running or self.effect.trigger == Trigger.ALWAYS
+
+    @property
     def asks(self) -> bool:
         """Whether it counts only on the rolls for which it is chosen."""
-        if self.running or self.effect.trigger == Trigger.ALWAYS:
+        if self.is_on:
             return bool(self.effect.chip)
         return self.effect.trigger != Trigger.STARTED
 
@@ -89,7 +94,7 @@ class Effects:
     def counts(self, held: Held) -> bool:
         effect = held.effect
         if not held.asks:
-            return held.running or effect.trigger == Trigger.ALWAYS
+            return held.is_on
         preset = 0 if effect.chip == Chip.ON else None
         return self.chosen.get(effect.key, preset) is not None and self._can_ride(effect)
 

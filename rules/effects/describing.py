@@ -8,6 +8,7 @@ from rules.adjustments import TARGETS
 from rules.character import Ability
 from rules.class_features import all_features
 from rules.classes import find_class
+from rules.clock import DAY, HOUR, MINUTE
 from rules.dice import MINUS
 from rules.effects import formula
 from rules.effects.model import (
@@ -21,12 +22,12 @@ from rules.effects.model import (
     Reach,
     Trigger,
 )
-from rules.effects.terms import CONDITIONS, DAMAGE_TYPES, TRAITS
+from rules.effects.terms import CONDITIONS, DAMAGE_TYPES, TRAITS, type_label
 from rules.phrases import Phrase, Value, named
 
 Numbers = Mapping[str, int] | None
 
-UNITS = {"days": 86_400, "hours": 3600, "minutes": 60, "rounds": ROUND}
+UNITS = {"days": DAY, "hours": HOUR, "minutes": MINUTE, "rounds": ROUND}
 
 
 def described(effect: Effect, numbers: Numbers = None) -> list[Phrase]:
@@ -36,7 +37,7 @@ def described(effect: Effect, numbers: Numbers = None) -> list[Phrase]:
         save = ability_label(Ability(effect.save))
         sentences.append(Phrase("described.save", save=save))
     if effect.damage:
-        kind = [Phrase(f"damage_type.{effect.damage_type}")] if effect.damage_type else []
+        kind = [type_label(effect.damage_type)] if effect.damage_type else []
         code = "described.damage_or_half" if effect.half else "described.damage"
         sentences.append(Phrase(code, damage=[_value(effect.damage, numbers), *kind]))
     if effect.heals:
@@ -54,7 +55,7 @@ def change_described(change: Change, numbers: Numbers = None) -> Phrase:
     if change.mode != Mode.NOTE:
         how.append(Phrase(f"described.mode.{change.mode}", value=value))
     if change.type:
-        how.append(Phrase(f"damage_type.{change.type}"))
+        how.append(type_label(change.type))
     if change.note:
         how.append(named(change.note, change.note_de))
     what = list(map(target_label, change.targets))
@@ -70,7 +71,7 @@ def change_described(change: Change, numbers: Numbers = None) -> Phrase:
 def target_label(target: str) -> Phrase:
     kind, _dot, which = target.partition(".")
     if kind == "taken" and which:
-        return Phrase("target.taken_of", type=Phrase(f"damage_type.{which}"))
+        return Phrase("target.taken_of", type=type_label(which))
     if kind in ("check", "attack_ability"):
         code = "roll.check" if kind == "check" else "target.attack_ability"
         return Phrase(code, ability=ability_label(Ability(which)))
@@ -102,7 +103,7 @@ def duration(seconds: int) -> Phrase:
 def _name_of(key: str) -> Value:
     plain = key.rpartition(":")[2].partition("/")[0]
     if plain in DAMAGE_TYPES:
-        return Phrase(f"damage_type.{plain}")
+        return type_label(plain)
     feature = next((each for each in all_features() if each.key == plain), None)
     known = feature or spells.find(plain) or catalogue.find(plain) or find_class(plain)
     return known.label if known else plain.replace("-", " ").title()

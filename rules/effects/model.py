@@ -118,6 +118,15 @@ class Effect:
     def label(self) -> Phrase:
         return named(self.name, self.name_de)
 
+    @property
+    def targets(self) -> set[str]:
+        return {target for change in self.changes for target in change.targets}
+
+    @property
+    def is_standing(self) -> bool:
+        """Whether it counts at all times, with nothing to start or choose."""
+        return self.trigger == Trigger.ALWAYS and not self.chip
+
 
 @dataclass(frozen=True)
 class Running:

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any
 
 from rules.character import Ability
+from rules.clock import DAY
 from rules.effects import formula, terms
 from rules.effects.model import VALUED, Change, Chip, Effect, End, Mode, Reach, Trigger
 from rules.phrases import Refusal
@@ -13,7 +14,7 @@ from rules.phrases import Refusal
 MOST_EFFECTS = 12
 MOST_CHANGES = 24
 LONGEST_TEXT = 400
-LONGEST_TIME = 366 * 24 * 60 * 60
+LONGEST_TIME = 366 * DAY
 MOST_POINTS = 999
 
 _CHOICES: Mapping[str, Any] = {"mode": Mode, "trigger": Trigger, "chip": Chip, "reach": Reach}

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 
 from rules.character import RestKind
+from rules.clock import DAY, HOUR, MINUTE
 from rules.conditions import Condition, Group
 from rules.derive import Derived
 from rules.effects import formula
-from rules.effects.applying import Choices, Effects, Held
+from rules.effects.applying import Effects, Held
 from rules.effects.catalogue import effects_of, keys_of
 from rules.effects.costs import counter_for, numbers_for
 from rules.effects.gathering import of_conditions, of_running, strength
@@ -27,7 +28,7 @@ from rules.features import Listed
 from rules.phrases import Phrase, Refusal
 
 MOST_ON_ONE = 30
-_UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60))
+_UNITS = (("day", DAY), ("hour", HOUR), ("minute", MINUTE))
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,7 @@ def to_start(derived: Derived) -> list[Held]:
 
 def comes_with_a_rest(effect: Effect) -> bool:
     """Free, and of use to hit dice alone: it needs no button, and starts with a short rest."""
-    targets = {target for change in effect.changes for target in change.targets}
-    return targets == {"hit_die"} and not effect.cost
+    return effect.targets == {"hit_die"} and not effect.cost
 
 
 def on_its_counter(derived: Derived, listed: Listed) -> Held | None:
@@ -147,8 +147,8 @@ def ended_by_rest(effect: Effect, rest: RestKind) -> bool:
 def time_left(seconds: int) -> Phrase:
     """Rounded up, in the largest unit of which more than one is left."""
     unit, size = next((each for each in _UNITS if seconds > each[1]), ("round", ROUND))
-    if unit == "minute" and seconds == 3600:
-        unit, size = "hour", 3600
+    if unit == "minute" and seconds == HOUR:
+        unit, size = "hour", HOUR
     return Phrase(f"measure.{unit}", count=-(-seconds // size))
 
 
@@ -166,17 +166,15 @@ def imposed_by(effect: Effect) -> list[Condition]:
     return [each for each in Condition if f"condition.{each}" in granted]
 
 
-def on_a_monster(
-    running: Sequence[Running], conditions: Set[Condition], chosen: Choices | None = None
-) -> Effects:
+def on_a_monster(running: Sequence[Running], conditions: Set[Condition]) -> Effects:
     """As the monster has them, before they are turned round for the player's roll."""
     first: dict[str, Held] = {}
     for each in of_running(running):
         first.setdefault(each.effect.key, each)
-    own = Effects.of(first.values(), chosen)
+    own = Effects.of(first.values())
     imposed = set(own.granted("condition")) - set(own.granted("condition", Mode.IMMUNE))
     every = sorted({*conditions, *map(Condition, imposed)})
-    effects = Effects.of([*own.held, *of_conditions(every)], chosen)
+    effects = Effects.of([*own.held, *of_conditions(every)])
     effects = effects.knowing((*every, *(f"running:{key}" for key in first)))
     return effects.knowing(effects.granted("trait"))
 

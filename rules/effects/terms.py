@@ -6,9 +6,11 @@ from functools import cache
 
 from rules.character import Ability
 from rules.effects.model import Mode
+from rules.phrases import Phrase
 from rules.skills import PASSIVE_SKILLS, Skill
 from rules.tables import rows
 
+# The values of `DamageType` and `Condition`, whose modules are built on this one.
 DAMAGE_TYPES = (
     *("bludgeoning", "piercing", "slashing", "acid", "cold", "fire", "force"),
     *("lightning", "necrotic", "poison", "psychic", "radiant", "thunder"),
@@ -99,3 +101,8 @@ def holds(when: Iterable[str], facts: Set[str]) -> bool:
         )
         for each in when
     )
+
+
+def type_label(damage_type: str) -> Phrase:
+    """A damage type's name, or just "damage" for none."""
+    return Phrase(f"damage_type.{damage_type}") if damage_type else Phrase("call.damage")

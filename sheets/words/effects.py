@@ -40,6 +40,5 @@ WORDS: Words = {
     "dice.other_dice": _(
         "The dice have changed since you typed %(sum)s. Type the sum of them all."
     ),
-    "attack.does_not_ride": _("That does not work with this attack: %(weapon)s."),
     "attack.on_a_critical": _("%(name)s adds %(dice)s to a critical hit."),
 }

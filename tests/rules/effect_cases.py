@@ -12,6 +12,7 @@ from rules.effects import costs
 from rules.effects.catalogue import effects_of
 from rules.effects.gathering import hold, source_named
 from rules.phrases import named
+from rules.riders import OFF, ON, Ride
 from rules.spells import by_name
 from rules.things import Thing
 from tests.rules.heroes import hero, levels
@@ -85,13 +86,12 @@ def effects(given):
 
 
 def hit(given):
-    derived, chosen = _character(given), {}
-    if given.get("sneak_attack"):
-        chosen["feature:sneak-attack"] = 0
+    picks = [("feature:sneak-attack", ON)] if given.get("sneak_attack") else []
     if slot := given.get("smite_slot"):
-        chosen |= {SMITE: slot, f"{SMITE}/undead": 0 if given.get("undead") else None}
-        costs.pay(derived, effects_of(SMITE)[0], slot=str(slot))
-    attack, result = attacks.riding(derived, "weapon", chosen), given.get("result", "hit")
+        picks += [(SMITE, str(slot)), (f"{SMITE}/undead", ON if given.get("undead") else OFF)]
+    ride = Ride(_character(given)).picking(picks)
+    attack, result = attacks.attack_by_key(ride.derived, "weapon"), given.get("result", "hit")
+    ride.check(picks, (*attack.test.offers, *attack.offers))
     roll = attack.damage
     if result != "hit":
         roll = criticals.critical_dice(roll, mega=result == "megacrit") + (attack.brutal or Dice())

@@ -122,7 +122,8 @@ def test_a_chip_is_offered_where_it_fits_and_one_that_is_preset_can_be_left_off(
     marking = with_running(hero(classes=levels(paladin=2), things=BOW), "Hunter's Mark")
     offers = [[(word(o.label), o.chosen) for o in a.offers] for a in attacks.attacks_of(marking)]
     assert offers == [[("Hunter's Mark", True)], [("Hunter's Mark", True), ("Divine Smite", False)]]
-    assert str(attacks.riding(marking, "bow", {"spell:hunters-mark": None}).damage) == "1d8"
+    unmarked = marking.choosing({"spell:hunters-mark": None})
+    assert str(attacks.attack_by_key(unmarked, "bow").damage) == "1d8"
 
 
 def test_extra_attack_shows_as_a_count():

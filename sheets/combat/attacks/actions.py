@@ -12,6 +12,7 @@ from rules.bestiary.harming import Blow, Part
 from rules.defense import Outcome, attack_outcome, hits_are_critical
 from rules.derive import Derived
 from rules.dice import Dice
+from rules.effects.terms import type_label
 from rules.figures import Figure
 from rules.phrases import Phrase, Refusal
 from rules.rolls import D20Test, Offer
@@ -246,7 +247,7 @@ def _by_type(
 
 
 def _typed(kind: str) -> Phrase:
-    return Phrase("attacks.typed", type=Phrase(f"damage_type.{kind}")) if kind else _DAMAGE
+    return Phrase("attacks.typed", type=type_label(kind)) if kind else _DAMAGE
 
 
 def deal(

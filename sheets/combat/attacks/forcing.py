@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from campaigns.scene import Scene
 from rules import forcing, monsters, opponents, riders
+from rules.abilities import ability_label
 from rules.bestiary.harming import Part
 from rules.bestiary.model import Details
 from rules.character import Ability
@@ -77,7 +78,7 @@ def lands(
 
 
 def against(roll: Phrase, save: str, target: Target) -> Phrase:
-    label = Phrase("spells.against_save", roll=roll, save=Phrase(f"ability.{save}"))
+    label = Phrase("spells.against_save", roll=roll, save=ability_label(Ability(save)))
     return Phrase("spells.aimed", roll=label, target=target.label) if target.label else label
 
 

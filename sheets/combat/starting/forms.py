@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from campaigns.web.fields import Flag, Form, Id, Number, Text, choices
+from rules.clock import DAY, HOUR, MINUTE
 from rules.conditions import Condition
 from rules.effects import running
 from rules.effects.model import ROUND, Running
@@ -13,9 +14,9 @@ from rules.phrases import Refusal
 
 _UNITS = [
     (ROUND, pgettext_lazy("duration", "Rounds")),
-    (60, pgettext_lazy("duration", "Minutes")),
-    (3600, pgettext_lazy("duration", "Hours")),
-    (86_400, pgettext_lazy("duration", "Days")),
+    (MINUTE, pgettext_lazy("duration", "Minutes")),
+    (HOUR, pgettext_lazy("duration", "Hours")),
+    (DAY, pgettext_lazy("duration", "Days")),
 ]
 
 

@@ -7,6 +7,8 @@ from campaigns.scene import Seat
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import attacks, forcing
+from rules.abilities import ability_label
+from rules.character import Ability
 from rules.effects import costs
 from rules.effects.model import SLOT
 from rules.effects.running import most_of
@@ -39,7 +41,7 @@ def force_form(visit: Visit, holder_id: str) -> HttpResponse:
     effect = force.held.effect
     slots = pools(sheet.character).items() if effect.cost == SLOT else ()
     save = Phrase(
-        "spells.against_save", roll=force.test.label, save=Phrase(f"ability.{effect.save}")
+        "spells.against_save", roll=force.test.label, save=ability_label(Ability(effect.save))
     )
     context = {
         "id": sheet.id,

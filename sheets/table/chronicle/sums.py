@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from campaigns.scene import Seat
 from rules.coins import COPPER
-from rules.phrases import Phrase, named
+from rules.phrases import Phrase, named, so_many
 from rules.stocktaking import COINS, Identity, amount, identity
 from sheets.models import CharacterRow, ClassRow, Holder, HolderKind, Item
 from sheets.table.chronicle.reading import closed_evenings
@@ -86,7 +86,7 @@ class Sums:
 
     def _listed(self, counts: Counter[Identity]) -> list[Phrase]:
         order = sorted(counts, key=lambda what: (-self._worth[what], what[::-1]))
-        return [_so_many(counts[what], self.labels[what]) for what in order]
+        return [so_many(counts[what], self.labels[what]) for what in order]
 
 
 def since_the_last_evening(seat: Seat) -> Sums:
@@ -110,8 +110,4 @@ def at_most(most: int, parts: list[Phrase]) -> list[Phrase]:
 
 def counted(counts: Iterable[tuple[tuple[str, str], int]]) -> list[Phrase]:
     """Names in both languages, each with how many there are."""
-    return [_so_many(count, named(*name)) for name, count in counts]
-
-
-def _so_many(count: int, label: Phrase) -> Phrase:
-    return Phrase("item.counted", count=count, item=label) if count > 1 else label
+    return [so_many(count, named(*name)) for name, count in counts]

@@ -108,7 +108,7 @@ def _of_spell(spell: spells.Spell) -> Topic:
 
 def _of_feature(feature: ClassFeature) -> Topic:
     places = tuple((name, _class_level(level)) for name, level in feature.class_levels)
-    names, origins = (feature.name, feature.name_de, *feature.aliases), feature.origins
+    names, origins = feature.names, feature.origins
     sort = word(origins) if len(origins) < 3 else str(_("Several classes"))
     kind = "feature" if places else "trait"
     return Topic(kind, feature.key, word(feature.label), sort, names, (word(origins),), places)

@@ -3,13 +3,13 @@ from dataclasses import dataclass
 from campaigns.access import Right
 from campaigns.web.panels import Panel
 from rules import catalogue, checks, clock, flames, lights
-from rules.flames import Flame, Things
+from rules.flames import Flame
 from rules.lights import Light
 from rules.phrases import Phrase
 from rules.senses import senses_of
 from rules.sight import Lighting, Sight, sight_of
 from rules.skills import Skill
-from rules.things import Thing, walk
+from rules.things import Thing, Things, walk
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.lighting import in_the_place
 from sheets.core.screens import ItemScreen, Screen, SheetScreen

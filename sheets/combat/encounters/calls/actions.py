@@ -17,6 +17,7 @@ from rules.conditions import Condition
 from rules.defense import Outcome
 from rules.effects.model import Running
 from rules.effects.running import imposing
+from rules.effects.terms import type_label
 from rules.phrases import Phrase, Refusal
 from sheets.combat.encounters.calls import repeating
 from sheets.combat.encounters.calls.reading import (
@@ -264,7 +265,7 @@ def _roll_damage(scene: Scene, call: Call, name: str = "damage") -> list[blows.P
         if call.damage_dice == DamageDice.AVERAGE:
             dealt.append((blows.average(each), kind))
             continue
-        label = Phrase(f"damage_type.{kind}") if kind else Phrase("call.damage")
+        label = type_label(kind)
         total, told = roll_expression(roller, f"{name}.{index}", label, each)
         dealt.append((max(0, total), kind))
         for phrase in told:

@@ -6,6 +6,7 @@ from rules import blows, checks, damage, defense, opponents
 from rules.character import Ability
 from rules.derive import Derived
 from rules.effects.applying import Held
+from rules.effects.terms import type_label
 from rules.figures import Figure
 from rules.phrases import Phrase, named
 from rules.rolls import D20Test, Edge, Offer, with_edge
@@ -78,7 +79,7 @@ def damage_of(call: Call, derived: Derived) -> tuple[int, list[Phrase]]:
     )
     told = []
     for kind, figure in parts.items():
-        what = Phrase(f"damage_type.{kind}") if kind else Phrase("monster.untyped")
+        what = type_label(kind) if kind else Phrase("monster.untyped")
         part = Phrase("call.part", amount=figure.reasons[0].amount, type=what)
         steps = damage.arithmetic(figure)
         told.append(Phrase("call.part_changed", part=part, steps=steps) if steps else part)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from rules.adjustments import magic_works
 from rules.character import Ability
 from rules.coins import COPPER
 from rules.effects.terms import DAMAGE_TYPES
@@ -66,7 +67,7 @@ def _capped(modifiers: list[Modifier], caps: Mapping[Ability, int | None]) -> li
 
 
 def is_active(thing: Thing) -> bool:
-    return thing.worn and bool(thing.quantity) and (thing.attuned or not thing.needs_attunement)
+    return thing.worn and bool(thing.quantity) and magic_works(thing)
 
 
 def _gear(

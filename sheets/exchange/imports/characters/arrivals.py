@@ -8,6 +8,7 @@ from rules import spells
 from rules.catalogue import Entry
 from rules.character import Ability, Character, Life, Vitals
 from rules.derive import Derived
+from rules.dying import DECIDING_TALLY
 from rules.effects.model import Mode, Trigger
 from rules.figures import Figure
 from rules.phrases import Phrase, Refusal
@@ -24,7 +25,6 @@ from sheets.exchange.imports.texts import shortened
 
 # Room is left for the features that the classes bring.
 MOST_IN_A_LIST = 400
-_DEATH_SAVES = 3
 
 
 @dataclass(frozen=True)
@@ -134,9 +134,9 @@ def _with_health(character: Character, draft: Draft, remarks: list[Phrase]) -> C
 def _with_life(vitals: Vitals) -> Vitals:
     if vitals.hp:
         return replace(vitals, successes=0, failures=0)
-    if vitals.failures >= _DEATH_SAVES:
+    if vitals.failures >= DECIDING_TALLY:
         return replace(vitals, life=Life.DEAD, temp_hp=0)
-    if vitals.successes >= _DEATH_SAVES:
+    if vitals.successes >= DECIDING_TALLY:
         return replace(vitals, life=Life.STABLE, successes=0, failures=0)
     return replace(vitals, life=Life.DYING)
 

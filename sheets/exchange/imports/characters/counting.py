@@ -49,7 +49,7 @@ class Ledger:
                 else:
                     kept.append(one)
             if kept:
-                label = effect.name if effect.trigger != Trigger.ALWAYS or effect.chip else ""
+                label = "" if effect.is_standing else effect.name
                 own.append(replace(effect, changes=tuple(kept), name=label))
         whole = [*usual, *own]
         self.remarks += not_applied(name, (each.name or name for each in whole[MOST_EFFECTS:]))
@@ -66,14 +66,14 @@ class Ledger:
             twins = {
                 held.effect.key: (held.label, amount_of(twin, self._numbers))
                 for held in self.derived.effects.held
-                if _stands(held.effect) and held.effect.key not in ("", *self._met, *but)
+                if held.effect.is_standing and held.effect.key not in ("", *self._met, *but)
                 for twin in held.effect.changes
                 if one.mode == twin.mode == Mode.ADD and _meets(one, twin) and self._can_hold(twin)
             }
             groups = [*([key] for key in twins), list(twins)] if twins else []
             wanted = _total([amount_of(one, self._numbers)])
             same = next((g for g in groups if _total(twins[key][1] for key in g) == wanted), None)
-            if same is None or not _stands(effect):
+            if same is None or not effect.is_standing:
                 kept.append(one)
                 continue
             self._met.update(() if again else same)
@@ -125,19 +125,15 @@ class Ledger:
         twins: Sequence[tuple[Effect, Change]],
     ) -> None:
         self._met.update(each.key for each, _twin in twins)
-        if not _stands(effect):
+        if not effect.is_standing:
             return
         self.dropped.append(one)
-        waits = one.mode in VALUED and not any(_stands(each) for each, _twin in twins)
+        waits = one.mode in VALUED and not any(each.is_standing for each, _twin in twins)
         if waits or self._differs(one, found, twins):
             self.remarks.append(Phrase("import.as_ours", name=name, what=self._described(one)))
 
     def _described(self, one: Change) -> Phrase:
         return change_described(one, self._numbers)
-
-
-def _stands(effect: Effect) -> bool:
-    return effect.trigger == Trigger.ALWAYS and not effect.chip
 
 
 def _meets(one: Change, other: Change) -> bool:

@@ -10,7 +10,7 @@ from rules.derive import Derived
 from rules.effects import formula
 from rules.effects.catalogue import effects_of
 from rules.effects.gathering import effects_of_thing
-from rules.effects.model import Change, Effect, Mode, Trigger
+from rules.effects.model import Change, Effect, Mode
 from rules.effects.reading import MOST_EFFECTS
 from rules.phrases import Phrase
 from rules.scores import scores_to_store
@@ -193,7 +193,7 @@ def _with_loose(character: Character, loose: Iterable[Effect], remarks: list[Phr
     for effect in loose:
         rest = []
         for one in effect.changes:
-            if effect.trigger == Trigger.ALWAYS and not effect.chip and _is_plain(one):
+            if effect.is_standing and _is_plain(one):
                 amount = max(-MOST_ADJUSTMENT, min(MOST_ADJUSTMENT, amount_of(one, {}).modifier))
                 how = AdjustBy(one.mode)
                 adjustments += (Adjustment(effect.name, each, amount, how) for each in one.targets)

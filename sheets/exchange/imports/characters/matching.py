@@ -82,7 +82,7 @@ class Matcher:
         """The catalogue knows when a magic weapon's further dice count."""
         weapon = thing.weapon
         usual = effects_of_thing(replace(thing, effects=None))
-        adds = any(e.damage or any("damage" in c.targets for c in e.changes) for e in usual)
+        adds = any(e.damage or "damage" in e.targets for e in usual)
         if not (weapon and weapon.extra_damage and adds):
             return thing
         self.remarks.append(Phrase("import.as_ours", name=thing.label, what=weapon.extra_damage))
@@ -157,7 +157,7 @@ def _unlike_weapon(found: Thing, ours: Thing) -> list[str]:
 
 def _plus_of(thing: Thing, usual: int = 0) -> int:
     """That in its name, or the catalogue's, unless an effect of the thing gives it already."""
-    targets = {t for effect in thing.effects or () for one in effect.changes for t in one.targets}
+    targets = {target for effect in thing.effects or () for target in effect.targets}
     if ("ac" if thing.armor else "attack") in targets:
         return 0
     return catalogue.bonus_in(thing.name) or usual

@@ -11,12 +11,10 @@ from rules.containers import MOST_LEVELS
 from rules.phrases import Phrase, Refusal
 from rules.stacks import loose_first, replaced, split
 from rules.supplies import Stock, Supply, loose_rations, topped_up
-from rules.things import Kind, Thing, walk
+from rules.things import Kind, Thing, Things, walk
 from sheets.core.saving import MOST_ITEMS
 from sheets.exchange.imports.characters.drafts import Gear
 from sheets.exchange.imports.characters.matching import Matcher
-
-Things = tuple[Thing, ...]
 
 _WATER = re.compile(r".*\b(water|wasser)\b", re.IGNORECASE)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rules import levelling
 from rules.abilities import modifier, proficiency_bonus
 from rules.character import Ability, Casting, Character, ClassLevel, Vitals
 from rules.classes import find_class
@@ -177,7 +178,7 @@ def _rolled_hp(classes: Sequence[Item], levels: Sequence[ClassLevel]) -> int:
         if not all(roll.given for roll in rolls):
             item.system.remarks.append(Phrase("import.average_hp", name=each.name))
         for roll in rolls:
-            average = each.hit_die // 2 + 1
+            average = levelling.average(each.hit_die)
             usual = {"max": each.hit_die, "avg": average, "": average if total else each.hit_die}
             total += usual[roll.keyword] if roll.keyword in usual else roll.whole(0, 99, average)
     return total

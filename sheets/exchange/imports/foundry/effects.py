@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from rules.conditions import Condition
 from rules.effects.gathering import source_named
 from rules.effects.model import ROUND, Effect, Running, Trigger
 from rules.effects.reading import LONGEST_TIME
+from rules.effects.terms import CONDITIONS
 from rules.phrases import Phrase
 from sheets.exchange.imports.characters.changes import Gift
 from sheets.exchange.imports.characters.nodes import Node
@@ -17,7 +17,7 @@ from sheets.exchange.imports.foundry.enchantments import is_enchantment
 from sheets.exchange.imports.foundry.fields import TOOL, written
 from sheets.exchange.imports.foundry.items import GEAR, Item
 
-_CONDITIONS = frozenset(map(str, Condition))
+_CONDITIONS = frozenset(CONDITIONS)
 # The sheet has its own rules for these.
 _OUR_STATES = _CONDITIONS | {
     *("exhaustion", "bloodied", "dead", "stable"),
