@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules import dice, magic_items, stacks
 from rules.dice import Dice
-from rules.phrases import Refusal
+from rules.phrases import Phrase, Refusal
 from rules.resource_dice import EMPTY
 from rules.things import Thing
 
@@ -37,6 +37,16 @@ def spent(thing: Thing, count: int) -> tuple[Thing | None, ...]:
         rest, piece = stacks.split(thing, 1)
         return rest, replace(piece, uses=thing.uses - count)
     return (thing,) if left(thing) is None else stacks.split(thing, count)[:1]
+
+
+def after_the_last(thing: Thing) -> Phrase | None:
+    """What the d20 decides. A fragile staff that may also rebound stays a magic weapon."""
+    item = magic_items.of(thing)
+    traits = item.traits if item else {}
+    if "rebound" not in traits:
+        return Phrase("magic.last_charge", item=thing.label) if "fragile" in traits else None
+    code = "magic.last_charge_either" if "fragile" in traits else "magic.last_charge_rebound"
+    return Phrase(code, item=thing.label, dice=traits["rebound"])
 
 
 def missing(thing: Thing) -> int:

@@ -92,6 +92,13 @@ WORDS: Words = {
     "supplies.filled_skins": _("%(name)s fills every waterskin."),
     "supplies.spent": _("%(name)s spends: %(coins)s."),
     "supplies.no_amount": _("Enter how many of at least one kind of coin."),
+    "magic.last_charge_either": _(
+        "%(item)s: that was the last charge. Roll a d20: on a 1 only its bonus to attack and"
+        " damage is left, and on a 20 it regains %(dice)s charges."
+    ),
+    "magic.last_charge_rebound": _(
+        "%(item)s: that was the last charge. Roll a d20: on a 20 it regains %(dice)s charges."
+    ),
     "magic.last_charge": _(
         "%(item)s: that was the last charge. Roll a d20: on a 1 its magic is lost for good."
     ),

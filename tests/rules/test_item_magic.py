@@ -112,3 +112,21 @@ def test_magic_arrows_are_an_attack_of_their_own_and_darts_keep_to_their_stack()
     darts = (in_use("weapon-1:dart"), item("dart", die="d4"))
     thrown, _fist = attacks.attacks_of(hero(things=darts))
     assert (thrown.stack.bonus, str(thrown.damage)) == (1, "1d4+1")
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "dice"),
+    [
+        ("wand-of-fireballs", "magic.last_charge", None),
+        ("staff-of-power", "magic.last_charge_either", "1d8+2"),
+        ("staff-of-the-magi", "magic.last_charge_rebound", "1d12+1"),
+    ],
+)
+def test_the_d20_after_the_last_charge_decides_what_the_item_says(key, code, dice):
+    said = charges.after_the_last(item(key))
+    assert (said.code, said.values.get("dice")) == (code, dice)
+
+
+def test_other_things_risk_nothing_with_their_last_charge():
+    assert charges.after_the_last(item("wand-of-secrets")) is None
+    assert charges.after_the_last(Thing("Twig", uses=1)) is None

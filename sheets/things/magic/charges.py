@@ -1,7 +1,7 @@
 from django.db.models import F
 
 from campaigns.scene import Scene
-from rules import charges, magic_items, stacks
+from rules import charges, stacks
 from rules.effects.applying import Held
 from rules.effects.model import OWN_COUNTER
 from rules.phrases import Phrase
@@ -23,8 +23,8 @@ def spend(scene: Scene, holder_id: str, thing_id: str, count: int) -> None:
         use_die(scene, party, holding, thing)
         return
     things = stacks.replaced(holding.things, thing, *charges.spent(thing, count))
-    if thing.uses == count and magic_items.has_trait(thing, "fragile"):
-        scene.say(Phrase("magic.last_charge", item=thing.label), holder_id)
+    if thing.uses == count and (said := charges.after_the_last(thing)):
+        scene.say(said, holder_id)
     save_things(scene, party, {holder_id: things}, overrule=True)
 
 
