@@ -44,7 +44,7 @@ after_rest.connect(
 )
 hooks.after_rest_begins.connect(starting.after_rest_begins)
 after_classes.connect(features.after_classes)
-hooks.time_passes.connect(passing.let_pass)
+hooks.time_passes.connect(rests.time_passes, passing.let_pass)
 hooks.time_passes_for.connect(passing.let_pass_for)
 hooks.days_end.connect(days.days_end)
 after_potion.connect(potions.after_potion)

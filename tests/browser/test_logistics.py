@@ -41,9 +41,9 @@ def test_a_day_and_a_full_rest_take_two_taps_each(new_page, demo):
     page = new_page()
     page.goto(demo["gm"])
     tools, dialog = page.locator(".party-tools"), page.locator("#dialog")
-    tools.get_by_role("button", name="A day passes").click()
+    tools.get_by_role("button", name="Day or journey").click()
     expect(dialog.locator("output")).to_contain_text("Day 2 begins.")
-    dialog.get_by_role("button", name="A day passes").click()
+    dialog.get_by_role("button", name="Let it pass").click()
     expect(tools).to_contain_text("Day 2")
 
     tools.get_by_role("button", name="Call a rest").click()

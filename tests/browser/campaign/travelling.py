@@ -58,9 +58,9 @@ def three_days_pass(table):
     expect(supplies(table, "Korga")).to_have_text(["4", "4"])
     for day in (2, 3, 4):
         with gm.task("pass a day"):
-            gm.press("A day passes")
+            gm.press("Day or journey")
             gm.foresees(f"Day {day} begins.")
-            gm.choose("A day passes")
+            gm.choose("Let it pass")
         expect(gm.page.get_by_role("heading", name=f"Day {day}")).to_be_visible()
     for name, left in {"Pip": "7/2", "Korga": "1/1", "Runa": "2/2", "Ilvy": "1/2"}.items():
         expect(supplies(table, name)).to_have_text(left.split("/"))

@@ -42,3 +42,34 @@ def test_a_called_rest_first_determines_the_state_of_the_dying(table):
     assert table.gm.tap("call-rest", kind="full")["Haversack-Outcome"] == "ask"
     table.gm.do("call-rest", kind="full", **{f"die.death.{table.hero}": [2, 3, 4]})
     assert table.vitals().life == "dead"
+
+
+def test_whole_days_finish_a_called_rest_and_a_shorter_step_waits_for_the_players(table):
+    table.set(temp_hp=5)
+    table.gm.do("call-rest", kind="long")
+    table.gm.do("pass-day")
+    assert "Hilda: resting" in squeezed(table.gm.open("party").text)
+    before = table.rows()
+    table.gm.do("pass-day", days=2)
+    assert (table.sheet().record.rest_kind, table.vitals().temp_hp) == ("", 0)
+    assert "roll-call" not in table.gm.open("party").text
+    assert "Finish the rest" not in table.owner.open("sheet", table.hero).text
+    table.gm.do("undo")
+    assert table.rows() == before
+
+
+def test_the_list_closes_with_any_step_once_all_have_finished(table):
+    table.gm.do("call-rest", kind="short")
+    table.owner.do("finish-rest", table.hero)
+    table.other.do("finish-rest", table.friend)
+    assert "roll-call" in table.gm.open("party").text
+    table.gm.do("pass-time", amount=10, unit="minutes")
+    assert "roll-call" not in table.gm.open("party").text
+
+
+def test_whole_days_end_the_rest_of_one_who_went_down_in_it(table):
+    table.gm.do("call-rest", kind="short")
+    table.owner.do("damage", table.hero, amount=44)
+    table.gm.do("pass-day", days=2, dice="app")
+    assert "roll-call" not in table.gm.open("party").text
+    assert table.sheet(table.friend).record.rest_kind == ""
