@@ -28,6 +28,7 @@ on("change", "[data-preference]", (choice) => {
   apply();
   keepInTurn();
 });
+listen("dialog", apply);
 listen("connection", (up) => up && keepInTurn());
 
 for (const name of NAMES) {
