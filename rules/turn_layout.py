@@ -21,7 +21,7 @@ class Mark(StrEnum):
     HIDDEN = "hidden"
 
 
-Marks = Mapping[str, str]  # by the option's key
+Marks = Mapping[str, str]  # a Mark by the option's key, or a Cost by `cost_key`
 
 
 def ranked(options: Iterable[Option], marks: Marks) -> list[Option]:
@@ -65,7 +65,9 @@ def by_cost(in_order: list[Option]) -> list[tuple[Cost, list[Option]]]:
     return [(cost, options) for cost, options in groups if options]
 
 
-def marked(marks: Marks, key: str, mark: Mark | None, present: Iterable[str]) -> dict[str, str]:
+def marked(
+    marks: Marks, key: str, mark: Mark | Cost | None, present: Iterable[str]
+) -> dict[str, str]:
     """A mark waits for a weapon that is put away, unless there are too many."""
     others = {name: value for name, value in marks.items() if name != key}
     if len(others) >= MOST_MARKS:

@@ -1,6 +1,6 @@
 """All that a character could do in a turn, each with the action that it takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 
@@ -128,10 +128,17 @@ def cost_of(time: str) -> Cost:
     return next((cost for word, cost in _WORDS.items() if word in text), Cost.OTHER)
 
 
-def options_of(derived: Derived, book: Sequence[KnownSpell]) -> list[Option]:
+def cost_key(feature_name: str) -> str:
+    """Where a sheet's marks hold what its player says that a feature takes."""
+    return f"cost:{feature_name}"
+
+
+def options_of(
+    derived: Derived, book: Sequence[KnownSpell], marks: Mapping[str, str] | None = None
+) -> list[Option]:
     ready = [*(known for known in book if known.ready), *item_spells.usable(derived)]
     spells = [_spell(derived, known) for known in ready]
-    uses = (_behind(each, spells) for each in _uses(derived))
+    uses = (_behind(each, spells) for each in _uses(derived, marks or {}))
     return [*_attacks(derived), *spells, *uses, *_gear(derived)]
 
 
@@ -235,7 +242,7 @@ def _rank_of_spell(known: KnownSpell, cost: Cost) -> Rank:
     return Rank.FIGHTING_SPELL if is_brief else Rank.SPARE
 
 
-def _uses(derived: Derived) -> Iterator[Option]:
+def _uses(derived: Derived, marks: Mapping[str, str]) -> Iterator[Option]:
     by_origin: dict[str, list[Use]] = {}
     forcing = ((each.held, each) for each in forces_of(derived))
     for held, force in (*((each, None) for each in running.to_start(derived)), *forcing):
@@ -245,7 +252,8 @@ def _uses(derived: Derived) -> Iterator[Option]:
 
     for listed in features_of(derived):
         own = by_origin.pop(listed.feature.id or listed.feature.name, [])
-        yield from _of_feature(derived, listed, own)
+        time = marks.get(cost_key(listed.feature.name)) or summaries.action_of_feature(listed.key)
+        yield from _of_feature(derived, listed, own, cost_of(time))
     for thing in derived.character.things:
         if own := by_origin.pop(thing.id or thing.name, []):
             yield from _effects(f"item:{thing.name}", _cost_of_thing(thing), own)
@@ -258,9 +266,8 @@ def _uses(derived: Derived) -> Iterator[Option]:
         yield option if kind == "feature" else replace(option, rank=Rank.SPARE)
 
 
-def _of_feature(derived: Derived, listed: Listed, own: list[Use]) -> Iterator[Option]:
+def _of_feature(derived: Derived, listed: Listed, own: list[Use], cost: Cost) -> Iterator[Option]:
     key = f"feature:{listed.key or listed.feature.name}"
-    cost = cost_of(summaries.action_of_feature(listed.key))
     if not listed.maximum and own:
         yield from _effects(key, cost, [replace(each, feature=listed) for each in own])
     elif len(own) == 1 and (own[0].counter == listed or running.on_its_counter(derived, listed)):
@@ -287,7 +294,8 @@ def _use(key: str, label: Phrase, cost: Cost, use: Use) -> Option:
     points = use.held.effect.points if use.held and not counted else 1
     rank = Rank.FEATURE if counted or use.held or cost != Cost.ACTION else Rank.SPARE
     spent = payer is not None and payer.left < points
-    return Option(key, label, cost, rank, use, (counted, bool(use.held)), spent=spent)
+    worth = counted, bool(use.held), use.counted.maximum if use.counted else 0
+    return Option(key, label, cost, rank, use, worth, spent=spent)
 
 
 def _gear(derived: Derived) -> Iterator[Option]:

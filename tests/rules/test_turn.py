@@ -29,7 +29,7 @@ def held(key, name=""):
 
 def turn(derived, known=(), marks=None):
     """The keys at hand, by cost."""
-    every = turn_layout.ranked(options_of(derived, known), marks or {})
+    every = turn_layout.ranked(options_of(derived, known, marks), marks or {})
     groups = turn_layout.by_cost(turn_layout.at_hand(every, marks or {}))
     return {cost: [each.key for each in options] for cost, options in groups}
 
@@ -74,7 +74,7 @@ def test_a_paladin_leads_with_her_sword_and_has_each_thing_under_what_it_costs()
     known += [KnownSpell(spells.find("command"), prepared=False)]
     assert turn(paladin, known) == {
         Cost.ACTION: [
-            *("attack:Longsword", "feature:divine-sense", "feature:lay-on-hands"),
+            *("attack:Longsword", "feature:lay-on-hands", "feature:divine-sense"),
             *("spell:cure-wounds", "spell:bless", "attack:Longsword-both", "spell:aid"),
             *("action:dodge", "item:Potion of Healing", "spell:detect-magic", "attack:unarmed"),
         ],
@@ -93,6 +93,16 @@ def test_an_attack_and_a_spell_of_ones_own_go_by_their_names():
     own = hero(attacks=(CustomAttack("Bite", id="b", damage="1d6"),))
     shown = turn(own, [KnownSpell(Spell("Zap", 1, effect="fire", dice="1d6"))])
     assert shown[Cost.ACTION][:2] == ["attack:Bite", "spell:Zap"]
+
+
+def test_a_feature_stands_where_its_player_says_that_it_belongs():
+    own = Feature("Parry", maximum=2, id="p"), Feature("Shove", id="s"), Feature("Lore", id="l")
+    marks = {"cost:Parry": "reaction", "cost:Shove": "bonus"}
+    assert turn(hero(features=own))[Cost.OTHER] == ["feature:Parry"]
+    shown = turn(hero(features=own), marks=marks)
+    assert shown[Cost.BONUS] == ["feature:second-wind", "feature:Shove"]
+    assert shown[Cost.REACTION] == ["feature:Parry"]
+    assert Cost.OTHER not in shown
 
 
 def test_rage_is_one_option_that_takes_one_tap_and_stays_put_when_spent():

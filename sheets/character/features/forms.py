@@ -9,7 +9,9 @@ from campaigns.wording import word
 from rules.character import RestKind
 from rules.feature_effects import HIGHEST_RECOVERED_SLOT, RECOVERIES
 from rules.features import Listed
+from rules.phrases import Phrase
 from rules.rests import RESTS
+from rules.turn_options import Cost
 
 MOST_USES = 9999
 _RECOVERED = range(1, HIGHEST_RECOVERED_SLOT + 1)
@@ -48,6 +50,12 @@ class FeatureForm(Form):
         coerce=RestKind,
         required=False,
     )
+    takes = forms.TypedChoiceField(
+        label=_("On the Play tab under"),
+        choices=[("", "–"), *choices((cost, Phrase(f"cost.{cost}")) for cost in Cost)],
+        coerce=Cost,
+        required=False,
+    )
     notes = Notes(label=_("Notes"))
 
 
@@ -57,15 +65,17 @@ class ClassFeatureForm(FeatureForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["maximum"].widget.attrs["placeholder"] = _("by class")
-        rests = self.fields["restored_by"].widget
-        rests.choices = [("", _("by class")), *rests.choices[1:]]
+        for name in ("restored_by", "takes"):
+            select = self.fields[name].widget
+            select.choices = [("", _("by class")), *select.choices[1:]]
 
 
-def values_of(listed: Listed) -> dict[str, Any]:
+def values_of(listed: Listed, takes: Cost | None) -> dict[str, Any]:
     feature = listed.feature
     return {
         "name": word(listed.label),
         "maximum": feature.maximum,
         "restored_by": feature.restored_by or "",
+        "takes": takes or "",
         "notes": feature.notes,
     }

@@ -22,6 +22,7 @@ from sheets.character.features.forms import (
     slots_chosen,
     values_of,
 )
+from sheets.character.turn.marks import cost_given, give_cost
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
@@ -63,8 +64,10 @@ def show_feature(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
 
 @page(Right.PLAY)
 def feature_form(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
-    listed = _listed(open_sheet(visit, holder_id), feature_id)
-    form = (ClassFeatureForm if listed.source else FeatureForm)(initial=values_of(listed))
+    sheet = open_sheet(visit, holder_id)
+    listed = _listed(sheet, feature_id)
+    values = values_of(listed, cost_given(sheet, listed.feature.name))
+    form = (ClassFeatureForm if listed.source else FeatureForm)(initial=values)
     context = {"id": holder_id, "listed": listed, "form": form}
     return visit.render("character/features/_form.html", context)
 
@@ -87,14 +90,22 @@ def new_feature(visit: Visit, holder_id: str) -> HttpResponse:
 
 @action(Right.PLAY, "features.add")
 def add(tap: Tap, holder_id: str) -> None:
-    choosing.add(tap, open_sheet(tap, holder_id), Feature(**tap.read(FeatureForm)))
+    sheet, data = open_sheet(tap, holder_id), dict(tap.read(FeatureForm))
+    give_cost(sheet, data["name"], data.pop("takes") or None)
+    choosing.add(tap, sheet, Feature(**data))
 
 
 @action(Right.PLAY, "features.edit")
 def edit(tap: Tap, holder_id: str, feature_id: str) -> None:
     sheet = open_sheet(tap, holder_id)
     listed = _listed(sheet, feature_id)
-    edits = read_edits(tap, FeatureForm, values_of(listed), [sheet.label, listed.label], sheet.id)
+    name = listed.feature.name
+    values = values_of(listed, cost_given(sheet, name))
+    edits = read_edits(tap, FeatureForm, values, [sheet.label, listed.label], sheet.id)
+    takes = edits.pop("takes", values["takes"]) or None
+    if "name" in edits:
+        give_cost(sheet, name, None)
+    give_cost(sheet, edits.get("name", name), takes)
     tap.find(FeatureRow, feature_id).store(edits)
     if "name" in edits:
         choosing.follow_up(tap, sheet)

@@ -4,7 +4,7 @@ from campaigns.web.panels import Panel
 from rules import checks, turn_layout
 from rules.spell_slots import pools
 from rules.spells import KnownSpell
-from rules.turn_options import Cost, Option, Use, options_of, usable_things
+from rules.turn_options import Cost, Option, options_of, usable_things
 from sheets.character.shapes.views import can_wild_shape
 from sheets.combat.encounters.panels import has_targets
 from sheets.combat.spells.panels import book
@@ -20,11 +20,8 @@ def usable(screen: SheetScreen) -> object:
 
 
 def offered(sheet: Sheet, spells: Sequence[KnownSpell]) -> list[Option]:
-    """Whoever is down can only keep count."""
-    options = options_of(sheet.derived, spells)
-    if sheet.row.helpless:
-        return [each for each in options if isinstance(each.what, Use) and each.what.counted]
-    return options
+    """Whoever is down has no turn."""
+    return [] if sheet.row.helpless else options_of(sheet.derived, spells, sheet.record.turn_marks)
 
 
 def split(screen: SheetScreen) -> tuple[list[Option], list[Option]]:
@@ -52,7 +49,7 @@ def listing(screen: SheetScreen, options: Iterable[Option]) -> dict[str, object]
         "aims": has_targets(screen),
         "barred": checks.barred_by(derived),
         "stopped": derived.has("cannot_act"),
-        "can_shape": can_wild_shape(screen.sheet) and not screen.sheet.row.helpless,
+        "can_shape": can_wild_shape(screen.sheet),
     }
 
 

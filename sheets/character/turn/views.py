@@ -7,9 +7,8 @@ from campaigns.web.taps import Tap, action
 from rules import turn_layout
 from rules.phrases import Phrase, Refusal
 from rules.turn_layout import Mark
-from rules.turn_options import options_of
 from sheets.character.turn import panels
-from sheets.combat.spells.book import book_of
+from sheets.character.turn.marks import every_option, set_mark
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.screens import SheetScreen
 
@@ -34,7 +33,7 @@ def show_rest(visit: Visit, holder_id: str) -> HttpResponse:
 def arrange(visit: Visit, holder_id: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id)
     # In their usual order, so that no row moves under a finger.
-    every = turn_layout.ranked(options_of(sheet.derived, book_of(sheet.id)), {})
+    every = turn_layout.ranked(every_option(sheet), {})
     groups = [
         (cost, [(each, sheet.record.turn_marks.get(each.key)) for each in group])
         for cost, group in turn_layout.by_cost(every)
@@ -45,7 +44,7 @@ def arrange(visit: Visit, holder_id: str) -> HttpResponse:
 @action(Right.PLAY, "turn.mark")
 def mark(tap: Tap, holder_id: str) -> None:
     sheet, data = open_sheet(tap, holder_id), tap.read(MarkForm)
-    labels = {each.key: each.label for each in options_of(sheet.derived, book_of(sheet.id))}
+    labels = {each.key: each.label for each in every_option(sheet)}
     key, wanted, marks = data["key"], data["mark"], sheet.record.turn_marks
     if key not in labels:
         raise Refusal("access.gone")
@@ -53,4 +52,4 @@ def mark(tap: Tap, holder_id: str) -> None:
         tap.say(
             Phrase(f"turn.{wanted or 'unmarked'}", name=sheet.label, what=labels[key]), sheet.id
         )
-        sheet.record.store({"turn_marks": turn_layout.marked(marks, key, wanted, labels)})
+        set_mark(sheet, key, wanted)

@@ -37,6 +37,7 @@ from rules.spells import find as find_spell
 from rules.supplies import SKIN_DRINKS, Supply
 from rules.things import Armor, Boon, ItemSpell, Kind, Weapon
 from rules.turn_layout import Mark
+from rules.turn_options import Cost
 from sheets.combat.spells.book import FIGURES
 from sheets.core.fields import MOST_COPPER
 from sheets.core.rule_texts import LANGUAGES, LONGEST_PASSAGE, PARTS
@@ -173,7 +174,7 @@ SPECIAL: dict[str, dict[str, Any]] = {
         "auras": list_of(text(LONGEST_TEXT)),
         "choices_settled": map_of(text(), whole(0, 1000)),
         "rolled_hp": map_of(text(LONGEST_TEXT), _TALLY),
-        "turn_marks": map_of(text(LONGEST_TEXT), one_of(Mark)),
+        "turn_marks": map_of(text(LONGEST_TEXT), one_of(Mark, *Cost)),
         "slots_made": map_of(one_of(range(1, 6)), _TALLY),
         "slots_used": map_of(one_of(range(1, 10)), _TALLY),
         "water": whole(0, SKIN_DRINKS),

@@ -1,5 +1,6 @@
 import re
 
+from tests.character.characters.routes import edit
 from tests.combat.attacks.routes import in_hand
 from tests.table import squeezed
 
@@ -50,6 +51,37 @@ def test_a_flask_of_acid_joins_the_turn_though_it_changes_no_figure(table):
     assert "Acid (vial)" in on_the_tab(table)
 
 
-def test_whoever_is_down_can_only_keep_count(table):
+def test_whoever_is_down_is_offered_nothing(table):
     table.owner.do("damage", table.hero, amount=44)
-    assert on_the_tab(table) == ["Second Wind", "Action Surge"]
+    assert on_the_tab(table) == offered(table.owner.open("more-options", table.hero)) == []
+
+
+def test_whoever_cannot_act_cannot_use_what_takes_an_action(table):
+    def disabled():
+        page = squeezed(table.owner.open("sheet", table.hero).text)
+        return "disabled" in re.search(r'data-testid="use-second-wind"[^>]*', page)[0]
+
+    assert not disabled()
+    table.set(conditions=["paralyzed"])
+    assert disabled()
+
+
+def heading_of(table, name):
+    page = squeezed(table.owner.open("sheet", table.hero).text)
+    groups = re.findall(r'<h2 class="cost">(.*?)</h2>(.*?)</ul>', page)
+    return [heading for heading, rows in groups if name in rows]
+
+
+def test_a_feature_of_ones_own_stands_under_what_it_takes_also_by_another_name(table):
+    table.owner.do("add-feature", table.hero, name="Shove", takes="bonus")
+    assert heading_of(table, "Shove") == ["Bonus action"]
+    (shove,) = (each.id for each in table.sheet().character.features if each.name == "Shove")
+    assert '"bonus" selected' in table.owner.open("feature-form", table.hero, shove).text
+
+    table.owner.do("edit-feature", table.hero, shove, **edit(name=("Shove", "Trip")))
+    assert heading_of(table, "Trip") == ["Bonus action"]
+    table.owner.do("edit-feature", table.hero, shove, **edit(takes=("bonus", "reaction")))
+    assert heading_of(table, "Trip") == ["Reaction"]
+    assert table.sheet().record.turn_marks == {"cost:Trip": "reaction"}
+    table.owner.do("undo")
+    assert heading_of(table, "Trip") == ["Bonus action"]
