@@ -88,10 +88,10 @@ def _effects(row: Combatant, running: list[Running]) -> list[Chip]:
 def _figures(row: Combatant, sheet: Sheet | None) -> Figures:
     if sheet is None:
         return Figures(row.ac, health_of(row), options_of(row), row.unseen)
-    most, vitals = sheet.derived.max_hp.value, sheet.character.vitals
+    hp, most = sheet.derived.hit_points
     return Figures(
         sheet.derived.ac.value,
-        Health(most, most - vitals.hp),
+        Health(most, most - hp),
         chips=[] if sheet.is_dead else chips_on(sheet.derived),
-        down=vitals.life != Life.CONSCIOUS,
+        down=sheet.character.vitals.life != Life.CONSCIOUS,
     )

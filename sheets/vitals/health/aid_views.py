@@ -34,7 +34,7 @@ def show_aid(visit: Visit, holder_id: str) -> HttpResponse:
         "id": patient.id,
         "name": patient.label,
         "vitals": patient.character.vitals,
-        "max_hp": patient.derived.max_hp.value,
+        "hit_points": patient.derived.hit_points,
         "healer": healer,
         "healers": healers,
         "potions": [
