@@ -110,11 +110,12 @@ def catalogue() -> Mapping[str, Monster]:
 
 
 def search(query: str, own: Iterable[Monster] = ()) -> list[Monster]:
-    return ranked(
-        query,
-        [*own, *catalogue().values()],
-        lambda each: (each.name, each.name_de, *_german_names().get(each.name, ())),
-    )
+    return ranked(query, [*own, *catalogue().values()], names_of)
+
+
+def names_of(monster: Monster) -> tuple[str, ...]:
+    """Every name that finds it, the former ones too."""
+    return (monster.name, monster.name_de, *_german_names().get(monster.name, ()))
 
 
 def german_today(name: str, stored: str) -> str:

@@ -20,10 +20,12 @@ class Model:
     key: str
     label: Phrase
     effects: tuple[Effect, ...]
+    aliases: tuple[str, ...] = ()
 
     @property
     def names(self) -> list[str]:
-        return [str(each) for each in self.label.values.values()] or [self.key.partition(":")[2]]
+        own = [str(each) for each in self.label.values.values()] or [self.key.partition(":")[2]]
+        return [*own, *self.aliases]
 
 
 def patterns() -> list[Model]:
@@ -33,16 +35,19 @@ def patterns() -> list[Model]:
 
 def all_models() -> Iterator[Model]:
     yield from patterns()
-    labels = {
-        **{f"feature:{each.key}": each.label for each in all_features()},
-        **{f"spell:{each.key}": each.label for each in spells.all_spells()},
-        **{f"item:{each.key}": each.label for each in mundane()},
-        **{f"item:{each.key}": each.label for each in magic_items.all_items()},
-        **{f"condition:{each}": each.label for each in Condition},
+    known = {
+        **{f"feature:{each.key}": (each.label, each.names) for each in all_features()},
+        **{f"spell:{s.key}": (s.label, spells.names_of(s)) for s in spells.all_spells()},
+        **{f"item:{each.key}": (each.label, each.names) for each in mundane()},
+        **{f"item:{each.key}": (each.label, each.names) for each in magic_items.all_items()},
+        **{f"condition:{each}": (each.label, ()) for each in Condition},
     }
     for key in (key for kind in ("feature", "spell", "item", "condition") for key in _keys(kind)):
-        label = labels.get(key) or named(key.partition(":")[2].replace("-", " ").title())
-        yield Model(key, label, catalogue.effects_of(key))
+        label, names = known.get(key) or (
+            named(key.partition(":")[2].replace("-", " ").title()),
+            (),
+        )
+        yield Model(key, label, catalogue.effects_of(key), names)
 
 
 def search(query: str, own: Sequence[Model]) -> list[Model]:

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+from rules import magic_items, spells
+from rules.class_features import all_features
 from rules.effects import copying
 
 
@@ -24,3 +26,13 @@ def test_only_what_is_always_on_waits_for_the_cast():
     by_key = {each.key: each.effects[0] for each in copying.patterns()}
     triggers = [copying.as_cast(by_key[f"pattern:{key}"]).trigger for key in ("ac-bonus", "trade")]
     assert triggers == ["started", "roll"]
+
+
+def test_every_former_name_finds_what_can_be_copied():
+    known = {
+        **{f"feature:{each.key}": each.aliases for each in all_features()},
+        **{f"spell:{each.key}": spells.names_of(each)[2:] for each in spells.all_spells()},
+        **{f"item:{each.key}": each.aliases for each in magic_items.all_items()},
+    }
+    for model in copying.all_models():
+        assert set(known.get(model.key, ())) <= set(model.names), model.key

@@ -12,6 +12,7 @@ from rules.effects import costs
 from rules.effects.model import Effect, Running
 from rules.effects.reading import as_data
 from rules.forms import POLYMORPH, WILD_SHAPE
+from rules.monsters import names_of
 from rules.phrases import Phrase, Refusal
 from rules.search import ranked
 from sheets.character.characters.actions import tell_changes
@@ -55,7 +56,7 @@ def _shape_now(sheet: Sheet) -> str:
 
 def found(visit: Visit, beasts: list[Beast]) -> list[Beast]:
     query = visit.query.get("q", "")[:120]
-    return ranked(query, beasts, lambda each: (each.monster.name, each.monster.name_de))
+    return ranked(query, beasts, lambda each: names_of(each.monster))
 
 
 @page(Right.PLAY)

@@ -109,3 +109,17 @@ def test_a_polymorphed_monster_is_a_beast_until_its_hp_or_the_spell_run_out(tabl
     assert figures() == (13, 11, "Bite", True)
     table.owner.do("end-concentration", table.hero)
     assert figures() == own
+
+
+def test_a_beast_is_found_by_its_former_name(table):
+    assert "Killer Whale" in table.owner.open("companions", table.hero, q="Schwertwal").text
+
+
+def test_whoever_fights_beside_or_heals_a_beast_sees_the_beasts_hp(table):
+    table.owner.do("damage", wolf(table), amount=4, type="fire")
+    started(table)
+    assert "<b>7</b>/11" in table.gm.open("encounters").text
+    assert "HP 7/11" in table.other.open("aid", table.hero).text
+    table.other.do("learn-spell", table.friend, key="cure-wounds")
+    cure = SpellRow.objects.get(holder_id=table.friend, key="cure-wounds")
+    assert "7/11 HP" in table.other.open("spell", table.friend, cure.id).text
