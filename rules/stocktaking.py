@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules import catalogue, flames
-from rules.effects.catalogue import effects_of
+from rules.effects.gathering import effects_of_thing
+from rules.effects.terms import LIGHT
 from rules.inventory import SLOT, bulk_as_carried, supply_bulks
 from rules.journeys import FEED
 from rules.phrases import Phrase
@@ -51,9 +52,7 @@ _FOR_LIGHT = (flames.OIL, "tinderbox")
 
 
 def _glows(thing: Thing) -> bool:
-    effects = effects_of(f"item:{thing.magic}") if thing.effects is None else thing.effects
-    targets = (target for each in effects for change in each.changes for target in change.targets)
-    return "bright_light" in targets
+    return any(each.targets.intersection(LIGHT) for each in effects_of_thing(thing))
 
 
 def _is_valuable(thing: Thing) -> bool:

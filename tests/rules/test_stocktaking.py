@@ -10,6 +10,7 @@ from rules.stocktaking import Order, Sort, is_of, lots_of, ordered, stacks_of
 from rules.things import Thing
 
 GLOW = effects_from([{"changes": [{"targets": "bright_light", "mode": "set", "value": "10"}]}])
+GLIMMER = effects_from([{"changes": [{"targets": "dim_light", "mode": "set", "value": "5"}]}])
 GEM = next(e.thing for e in catalogue.entries() if e.category == catalogue.Category.VALUABLE)
 
 
@@ -20,6 +21,8 @@ GEM = next(e.thing for e in catalogue.entries() if e.category == catalogue.Categ
         (make("candle"), {Sort.LIGHT}),
         (make("oil"), {Sort.LIGHT}),
         (Thing("Moonstone", magical=True, effects=GLOW), {Sort.LIGHT, Sort.MAGIC}),
+        (Thing("Sun Blade"), {Sort.LIGHT}),
+        (Thing("Glow-worm", effects=GLIMMER), {Sort.LIGHT}),
         (make("healers-kit"), {Sort.HEALING}),
         (make("rations"), {Sort.FOOD}),
         (make("gp"), {Sort.VALUABLES}),
