@@ -343,3 +343,9 @@ def test_a_weapons_further_activity_is_named():
     }
     found = review(actor(item("weapon", "Club", activities={"a": burst})))
     assert "Club: not applied: Burst = 2d6" in told(found)
+
+
+def test_an_effect_that_lasts_for_days_runs_out_too():
+    ward = effect("attributes.ac.bonus", "1", duration={"value": 2, "units": "days"})
+    (running,) = review(actor(effects=[ward])).derived.character.running
+    assert running.seconds_left == 2 * 86_400

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from rules import clock
 from rules.effects.gathering import source_named
 from rules.effects.model import ROUND, Effect, Running, Trigger
 from rules.effects.reading import LONGEST_TIME
@@ -27,7 +28,7 @@ _ALWAYS: tuple[object, ...] = (None, "", "{}", "[]", {}, [])
 _AC = "attributes.ac."
 # What the actor's own lists gain.
 _LISTS = re.compile(r"traits\.(languages|weaponProf|armorProf|toolProf)\.value")
-_SECONDS = {"seconds": 1, "rounds": ROUND, "turns": ROUND, "minutes": 60, "hours": 3600}
+_SECONDS = {"seconds": 1, "rounds": ROUND, "turns": ROUND, **clock.UNITS}
 
 
 @dataclass
