@@ -60,8 +60,39 @@ def react(event: str, scene: Any, *details: object) -> None:
             hook(scene, *details)
 
 
-# Names that a module had at its old path and no longer needs.
+def strike(
+    scene: Any,
+    sheet: Any,
+    name: str,
+    test: Any,
+    damage: Any,
+    target: Any,
+    crit_from: int = 20,
+    brutal: Any = None,
+) -> Any:
+    """A `swing` whose figures no chip can change."""
+    attacks, no_bonus = import_module("rules.attacks"), import_module("rules.figures").Figure(0)
+    fixed = attacks.Attack(
+        "", test.label, test, damage, no_bonus, crit_from=crit_from, brutal=brutal
+    )
+    swing = import_module("sheets.combat.attacks.actions").swing
+    return swing(scene, sheet, name, lambda _derived: fixed, target)
+
+
+def pass_day(scene: Any, party: Any, provided: Mapping[str, frozenset[str]]) -> None:
+    """`provided` names, for each traveller's id, what costs them nothing today."""
+    free = (frozenset(pk for pk in provided if each in provided[pk]) for each in ("food", "water"))
+    catering = import_module("rules.journeys").Catering(*free)
+    import_module("sheets.vitals.days.actions").pass_days(scene, 1, catering)
+
+
+# Names that a module had at its old path and no longer needs. A text names the module that has it.
 DROPPED: dict[str, dict[str, object]] = {
+    "sheets.attacks.actions": {"strike": strike},
+    "sheets.days.actions": {"pass_day": pass_day},
+    "sheets.encounters.actions": dict.fromkeys(
+        ("harm", "save_health"), "sheets.combat.encounters.wounds"
+    ),
     "sheets.saving": {"react": react},
 }
 
@@ -82,7 +113,10 @@ class _Forwarder(MetaPathFinder, Loader):
     def exec_module(self, module: ModuleType) -> None:
         if module.__spec__ and not hasattr(module, "__path__"):
             new = sys.modules[module.__name__] = import_module(module.__spec__.loader_state)
-            vars(new).update(DROPPED.get(module.__name__, {}))
+            for name, found in DROPPED.get(module.__name__, {}).items():
+                setattr(
+                    new, name, vars(import_module(found))[name] if isinstance(found, str) else found
+                )
 
 
 def forward_old_paths() -> None:

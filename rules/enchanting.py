@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from rules import magic_items, spells
-from rules.inventory import parse_bulk
+from rules.inventory import FREE_STORAGE, parse_bulk
 from rules.magic_items import Form, MagicItem
 from rules.phrases import Refusal
 from rules.spells import Spell
@@ -61,6 +61,12 @@ def enchanted(base: Thing, item: MagicItem) -> Thing:
         armor=base.armor and _armor(base.armor, item),
     )
     return _with_magic(changed, item)
+
+
+def check_may_have_magic(thing: Thing) -> None:
+    """Coins and rations move as mere counts."""
+    if thing.kind in FREE_STORAGE:
+        raise Refusal("adjust.no_magic", item=thing.label)
 
 
 def may_be_enchanted(thing: Thing) -> bool:

@@ -28,6 +28,12 @@ def xp_for_next(level: int) -> int | None:
     return _XP[level] if level < HIGHEST_LEVEL else None
 
 
+def is_due(level: int, xp: int) -> bool:
+    """Whether these XP are enough for the next level."""
+    needed = xp_for_next(level)
+    return needed is not None and xp >= needed
+
+
 def xp_after(name: str, xp: int, gain: int) -> int:
     if not 0 <= xp + gain <= MOST_XP:
         raise Refusal("level.xp_range", most=MOST_XP, name=name, xp=xp)

@@ -77,6 +77,11 @@ def goes_by_hit_points(spell: Spell, effect: Effect) -> bool:
     return effect.reach == Reach.MONSTERS and bool(spell.dice) and not rolled_for
 
 
+def lands_unrolled(spell: Spell, effect: Effect) -> bool:
+    """Whether a spell that allows no save reaches its targets without a roll to hit or harm."""
+    return not (spell.attack or spell.dice) or goes_by_hit_points(spell, effect)
+
+
 def overcome(total: int, hit_points: Mapping[int, int]) -> list[int]:
     """The weakest first, for as long as the total lasts."""
     found = []

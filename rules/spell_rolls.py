@@ -4,10 +4,14 @@ from dataclasses import replace
 
 from rules import checks
 from rules.attacks import Attack
-from rules.casting import Cast, by_type, facts_of, with_effects
+from rules.casting import Cast, by_type, facts_of, variants_of, with_effects
+from rules.defense import Outcome
 from rules.derive import Derived
 from rules.dice import Dice
+from rules.effects.running import reaches_monsters
 from rules.figures import Figure
+from rules.minions import Source
+from rules.spells import KnownSpell, Spell
 
 
 def as_attack(derived: Derived, cast: Cast, dice: Dice | None = None) -> Attack:
@@ -35,3 +39,17 @@ def as_attack(derived: Derived, cast: Cast, dice: Dice | None = None) -> Attack:
         changes=rolled.notes,
         offers=rolled.offers,
     )
+
+
+def is_aimed(derived: Derived, known: KnownSpell) -> bool:
+    """Whether the spell can go at monsters."""
+    spell = known.spell
+    lasts = any(reaches_monsters(each.effect) for each in variants_of(derived, known))
+    return bool(spell.attack or spell.save or spell.harms or lasts)
+
+
+def source_of(spell: Spell, outcome: Outcome | None) -> Source:
+    """What its damage counts as against minions."""
+    if spell.attack:
+        return Source.ATTACK
+    return Source.FAILED_SAVE if spell.save and outcome == Outcome.HIT else Source.OTHER

@@ -18,6 +18,7 @@ from campaigns import access
 from campaigns.access import Right
 from campaigns.hosting.endings import expiry_of
 from campaigns.models import Grant
+from campaigns.models.base import NAME_LENGTH
 from campaigns.scene import Seat
 from campaigns.web.errors import OUTCOME
 from campaigns.web.menu import menu_for
@@ -36,6 +37,11 @@ class Visit(Seat):
     request: Request
     query: QueryDict
     grants: list[Grant]
+
+    @property
+    def searched(self) -> str:
+        """What is typed in the search field, cut to the length of a name."""
+        return self.query.get("q", "")[:NAME_LENGTH].strip()
 
     def render(self, template: str, context: Mapping[str, Any], status: int = 200) -> HttpResponse:
         frame = {"campaign": self.campaign, "campaign_id": self.campaign.id, "actor": self.actor}

@@ -12,6 +12,8 @@ from rules import dice
 from rules.abilities import ability_label
 from rules.character import Ability
 from rules.coins import parse_money
+from rules.conditions import Condition
+from rules.damage import DamageType
 from rules.inventory import format_bulk, parse_bulk
 from rules.phrases import Refusal, money
 from rules.sizes import Size
@@ -20,6 +22,9 @@ MOST_COPPER = 10**10
 
 SIZES = choices((size, size.label) for size in Size)
 ABILITIES = choices((ability, ability_label(ability)) for ability in Ability)
+CONDITIONS = choices((each, each.label) for each in Condition)
+DAMAGE_TYPES = choices((each, each.label) for each in DamageType)
+NONE = [("", "–")]
 
 
 class _Parsed(forms.Field):

@@ -22,6 +22,11 @@ def at_hand(party: Party) -> list[Holding]:
     return [each for each in holdings if not left_at(party, each) and not _retired(each)]
 
 
+def taking_part(seat: Seat, party: Party) -> list[Sheet]:
+    """The characters, of those that this reader sees, who take part in fights and calls."""
+    return [sheet for sheet in party.sheets(seat) if sheet.takes_part]
+
+
 def travellers(party: Party) -> list[Sheet]:
     """The characters who take part in days, party rests and coin splits."""
     holdings = party.each(party.rows)

@@ -57,6 +57,12 @@ def say_all(scene: Scene, sheet: Sheet, told: Sequence[Phrase]) -> None:
         scene.say(phrase, sheet.id)
 
 
+def roll_die(scene: Scene, name: str, label: Phrase, sides: int, *notes: Phrase) -> int:
+    """The face of a single die, to which nothing is added."""
+    (face,) = scene.dice.faces(Ask(name, label, (sides,), f"d{sides}", notes))
+    return face
+
+
 def roll_expression(
     scene: Scene,
     name: str,
@@ -93,7 +99,7 @@ def roll_mega(
     """The second d20 after a rolled critical hit. `defending`: the hit is on the character."""
     faces = [str(face) for face in criticals.critical_faces(crit_from, defending=defending)]
     hint = Phrase("roll.mega_on", faces=faces)
-    (face,) = scene.dice.faces(Ask(name, Phrase("roll.mega_die"), (20,), "d20", (hint,)))
+    face = roll_die(scene, name, Phrase("roll.mega_die"), 20, hint)
     mega = criticals.is_mega(face, crit_from, defending=defending)
     return mega, [Phrase("roll.mega", face=face) if mega else Phrase("roll.not_mega", face=face)]
 

@@ -6,7 +6,13 @@ from pkgutil import iter_modules
 
 import pytest
 
+from campaigns.dice import Dice
 from campaigns.released import MOVED, moved_to
+from rules.defense import Outcome
+from rules.figures import Figure
+from rules.rolls import D20Test
+from rules.supplies import Supply, amount
+from sheets.core.loader import load_party
 from tests.servers import ROOT
 
 
@@ -51,3 +57,22 @@ def test_the_project_itself_uses_no_old_path():
                 for package, names in re.findall(r"^from ([\w.]+) import (.*)", source, re.M):
                     old = [n for n in re.findall(r"\w+", names) if moved_to(f"{package}.{n}")]
                     assert not old, path
+
+
+def test_a_day_and_a_strike_still_take_their_old_arguments(table):
+    def rations():
+        return [amount(table.sheet(pk).stock, Supply.FOOD) for pk in (table.hero, table.friend)]
+
+    def act(scene):
+        party = load_party(scene.campaign)
+        import_module("sheets.days.actions").pass_day(scene, party, {table.hero: {Supply.FOOD}})
+        scene.dice, sheet = Dice.of_the_app(), party[table.hero]
+        test = D20Test(sheet.label, Figure(0), lowest_face=20)
+        strike = import_module("sheets.attacks.actions").strike
+        return strike(scene, sheet, "attack", test, None, None)
+
+    for pk in (table.hero, table.friend):
+        table.gm.do("add-item", pk, key="rations", count=2)
+    provided, other = rations()
+    assert table.write(act).outcome == Outcome.CRITICAL
+    assert rations() == [provided, other - 1]

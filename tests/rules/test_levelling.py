@@ -78,3 +78,8 @@ def test_an_adjustment_describes_itself_and_only_the_spell_counts_as_resizing():
 def test_a_thing_is_wearable_for_as_long_as_it_has_magic():
     assert wearing.settled(Thing("Stone", worn=True, boons=(Boon("ac", 1),))).worn
     assert wearing.settled(Thing("Stone", worn=True, attuned=True)) == Thing("Stone")
+
+
+def test_a_level_is_due_from_its_xp_on_and_never_past_the_last():
+    due = [levelling.is_due(level, xp) for level, xp in ((1, 299), (1, 300), (20, 10**6))]
+    assert due == [False, True, False]

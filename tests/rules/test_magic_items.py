@@ -7,7 +7,7 @@ from rules import attacks, catalogue, covers, enchanting, magic_items, wearing, 
 from rules.effects.catalogue import effects_of, keys_of
 from rules.effects.model import OWN_COUNTER, Mode
 from rules.magic_items import Form
-from rules.phrases import named
+from rules.phrases import Refusal, named
 from rules.sizes import Size
 from rules.things import Boon, ItemSpell, Kind, Thing, Weapon
 from tests.rules.heroes import hero
@@ -203,3 +203,10 @@ def test_what_happened_to_the_cover_outlasts_identifying():
     arrows = item("ammunition-1:arrow")
     used = replace(covers.cover_for(arrows), die="d6", notes="Glows")
     assert covers.identified(used, arrows) == replace(arrows, die="d6", notes="Glows")
+
+
+def test_coins_and_rations_take_no_magic():
+    enchanting.check_may_have_magic(catalogue.make("torch"))
+    for key in ("gp", "rations"):
+        with pytest.raises(Refusal, match="no_magic"):
+            enchanting.check_may_have_magic(catalogue.make(key))

@@ -10,17 +10,16 @@ from campaigns.wording import word
 from rules import catalogue
 from rules.abilities import training_label
 from rules.character import Training
-from rules.damage import DamageType
 from rules.search import fold
 from rules.skills import Skill
 from rules.things import ArmorKind
 from sheets.character.characters.forms import OptionalAbility
+from sheets.core.fields import DAMAGE_TYPES
 from sheets.core.holdings import Sheet
 
 Choices = list[tuple[str, Any]]
 
 _TRAININGS = choices((each, training_label(each)) for each in Training)
-_DAMAGE_TYPES = choices((each, each.label) for each in DamageType)
 _ARMOR: Choices = [
     (ArmorKind.LIGHT.value, pgettext_lazy("armor training", "Light")),
     (ArmorKind.MEDIUM.value, pgettext_lazy("armor training", "Medium")),
@@ -37,9 +36,9 @@ _WEAPONS: Choices = [
 LISTS: dict[str, tuple[Any, Choices]] = {
     "armor_training": (pgettext_lazy("training", "Armor"), _ARMOR),
     "weapon_training": (pgettext_lazy("training", "Weapons"), _WEAPONS),
-    "resistances": (_("Resistances"), _DAMAGE_TYPES),
-    "vulnerabilities": (_("Vulnerabilities"), _DAMAGE_TYPES),
-    "immunities": (_("Immunities"), _DAMAGE_TYPES),
+    "resistances": (_("Resistances"), DAMAGE_TYPES),
+    "vulnerabilities": (_("Vulnerabilities"), DAMAGE_TYPES),
+    "immunities": (_("Immunities"), DAMAGE_TYPES),
 }
 
 

@@ -24,6 +24,7 @@ from sheets.combat.encounters.calls.actions import answers_a_call
 from sheets.core.editing import read_edits
 from sheets.core.loader import open_sheet
 from sheets.core.riding import riding_on
+from sheets.core.rolling import say_all
 
 
 @page(Right.ENTER)
@@ -59,8 +60,7 @@ def roll(tap: Tap, holder_id: str) -> None:
     with riding_on(tap, sheet) as riding:
         rolled = riding.roll("test", lambda now: checks.named_test(now, what))
         said = Phrase("check.rolled", name=sheet.label, roll=test.label, sum=rolled.arithmetic)
-        for phrase in (said, *rolled.test.notes):
-            tap.say(phrase, sheet.id)
+        say_all(tap, sheet, (said, *rolled.test.notes))
 
 
 @action(Right.PLAY, "abilities.inspire")

@@ -8,21 +8,20 @@ from django.http import HttpResponse
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
-from rules import stacks, wearing
+from rules import enchanting, stacks, wearing
 from rules.adjustments import described
 from rules.effects import describing
 from rules.effects.gathering import effects_of_thing
-from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase, Refusal
 from rules.things import Boon, Thing
 from sheets.character.abilities.forms import SwitchForm
 from sheets.character.adjustments.forms import BoonForm, MagicForm
 from sheets.character.characters.actions import tell_changes
-from sheets.core import reach
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.loader import load_party
 from sheets.things.inventory.actions import change
+from sheets.things.inventory.views import open_item
 
 MOST_BOONS = 20
 
@@ -40,10 +39,8 @@ def _magic_of(thing: Thing) -> dict[str, Any]:
 
 
 def _open(tap: Tap, holder_id: str, item_id: str) -> tuple[Party, Holding, Thing]:
-    party = load_party(tap.campaign)
-    holding, thing = reach.open_thing(tap, party, holder_id, item_id, Need.EDIT)
-    if thing.kind in FREE_STORAGE:
-        raise Refusal("adjust.no_magic", item=thing.label)
+    party, holding, thing = open_item(tap, holder_id, item_id)
+    enchanting.check_may_have_magic(thing)
     return party, holding, thing
 
 

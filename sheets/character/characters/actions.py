@@ -17,6 +17,7 @@ from sheets.core import hooks
 from sheets.core.facts import character_fields
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
+from sheets.core.rolling import say_all
 from sheets.core.saving import (
     add_holder,
     add_traits,
@@ -190,15 +191,11 @@ def _after_classes(scene: Scene, sheet: Sheet) -> None:
 def tell_changes(scene: Scene, before: Sheet) -> None:
     """Call after a write that may have moved derived numbers: says which, from what to what."""
     after = settle_sheet(scene, before.id)
-    for change in comparison.changes(before.derived, after.derived):
-        scene.say(change, before.id)
+    say_all(scene, before, comparison.changes(before.derived, after.derived))
 
 
 def tell_all_that_follows(scene: Scene, before: Sheet) -> None:
     """After a change of species or class: the numbers, then what is gained and lost."""
     after = settle_sheet(scene, before.id)
-    for change in (
-        *comparison.changes(before.derived, after.derived),
-        *gains_and_losses(before.derived, after.derived),
-    ):
-        scene.say(change, before.id)
+    say_all(scene, before, comparison.changes(before.derived, after.derived))
+    say_all(scene, before, gains_and_losses(before.derived, after.derived))

@@ -7,7 +7,7 @@ from campaigns.web.fields import Flag, Form, Number, Text, choices, lazy_word
 from rules.abilities import ability_label
 from rules.character import Ability, Casting
 from rules.classes import HIGHEST_LEVEL, HIT_DICE, casting_label
-from sheets.core.fields import ABILITIES, SIZES, Suggesting
+from sheets.core.fields import ABILITIES, NONE, SIZES, Suggesting
 
 CLASS_ROWS = (1, 2, 3)
 HIT_DIE_CHOICES = [(str(sides), f"d{sides}") for sides in HIT_DICE]
@@ -16,7 +16,7 @@ HIT_DIE_CHOICES = [(str(sides), f"d{sides}") for sides in HIT_DICE]
 class OptionalAbility(forms.TypedChoiceField):
     def __init__(self, **options: Any) -> None:
         super().__init__(
-            choices=[("", "–"), *ABILITIES],
+            choices=[*NONE, *ABILITIES],
             coerce=Ability,
             empty_value=None,
             required=False,

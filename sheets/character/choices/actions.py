@@ -20,7 +20,7 @@ from sheets.combat.spells.book import book_of
 from sheets.core.holdings import Party, Sheet
 from sheets.core.listing import entries_of
 from sheets.core.loader import open_sheet
-from sheets.core.rolling import roll_expression
+from sheets.core.rolling import roll_expression, say_all
 from sheets.core.saving import add_traits, save_character, save_stocks, save_things
 from sheets.models import FeatureRow
 from sheets.things.inventory.actions import counted, counted_coins, with_entry
@@ -84,8 +84,7 @@ def take_gold(scene: Scene, party: Party, sheet: Sheet) -> None:
     assert beginning
     total, told = roll_expression(scene, "gold", Phrase("choices.gold"), beginning.gold_dice)
     gold = {"gp": total * beginning.gold_times}
-    for phrase in (Phrase("item.added", name=sheet.label, item=counted_coins(gold)), *told):
-        scene.say(phrase, sheet.id)
+    say_all(scene, sheet, (Phrase("item.added", name=sheet.label, item=counted_coins(gold)), *told))
     save_things(scene, party, {sheet.id: coins.receive(sheet.things, gold)}, overrule=True)
 
 

@@ -6,12 +6,12 @@ from hashlib import sha256
 
 from campaigns.access import Need, Right
 from campaigns.scene import Scene, Seat
+from rules import enchanting
 from rules.effects.catalogue import effects_of
 from rules.effects.gathering import effects_of_thing, source_named
 from rules.effects.model import Effect
 from rules.effects.reading import effects_from
 from rules.features import features_of
-from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase, Refusal, named
 from sheets.character.characters.actions import tell_changes
 from sheets.combat.spells.book import known_from
@@ -88,8 +88,7 @@ def _item(seat: Seat, row_id: str) -> Bearer:
     row = seat.find(Item, row_id)
     party = load_party(seat.campaign)
     holding, thing = reach.open_thing(seat, party, row.holder_id, row.id, Need.EDIT)
-    if thing.kind in FREE_STORAGE:
-        raise Refusal("adjust.no_magic", item=thing.label)
+    enchanting.check_may_have_magic(thing)
     return Bearer("item", row, thing.label, effects_of_thing(replace(thing, effects=None)), holding)
 
 

@@ -12,17 +12,14 @@ from django.utils.translation import pgettext_lazy
 from campaigns.web.fields import Flag, Form, Id, Number, Text, choices
 from campaigns.web.forms import Feedback, read_form
 from campaigns.wording import word
-from rules.damage import DamageType
 from rules.effects import reading
 from rules.effects.describing import UNITS
 from rules.effects.model import VALUED, Change, Chip, Effect, End, Mode, Reach, Trigger
 from rules.phrases import Phrase, Refusal, named
-from sheets.core.fields import ABILITIES
+from sheets.core.fields import ABILITIES, DAMAGE_TYPES, NONE
 
 OR = "|"
 _UNITS = {**UNITS, "seconds": 1}
-_NONE = [("", "–")]
-DAMAGE_TYPES = _NONE + choices((each, each.label) for each in DamageType)
 
 
 def _among(topic: str, options: Iterable[str]) -> list[tuple[str, Any]]:
@@ -55,7 +52,7 @@ class NameForm(Form):
 class EffectForm(Form):
     name = Text(label=_("A name of its own"), required=False)
     trigger = _choice(_("When it counts"), _among("trigger", Trigger))
-    chip = _choice(_("It depends on the moment"), _NONE + _among("chip", Chip))
+    chip = _choice(_("It depends on the moment"), NONE + _among("chip", Chip))
     needs = Text(reading.LONGEST_TEXT, label=_("Only together with"), required=False)
     cost = Id(label=pgettext_lazy("effect", "Costs"), required=False)
     points = Number(0, reading.MOST_POINTS, default=1, label=_("How many"))
@@ -71,10 +68,10 @@ class EffectForm(Form):
     reach = _choice(_("Affects"), _among("reach", Reach))
     most = _formula(_("How many"))
     aura = Flag(label=_("Companions nearby get it too"))
-    save = _choice(_("Saving attack against"), _NONE + ABILITIES)
+    save = _choice(_("Saving attack against"), NONE + ABILITIES)
     dc = _formula("DC", help_text=_("Blank: the spell save DC."))
     damage = _formula(_("Damage dice"))
-    damage_type = _choice(_("Damage type"), DAMAGE_TYPES)
+    damage_type = _choice(_("Damage type"), NONE + DAMAGE_TYPES)
     heals = _formula(_("Heals, when it is switched on"))
     half = Flag(label=_("Half damage if it is resisted"))
 
@@ -91,9 +88,9 @@ class _Words(forms.Field):
 
 class ChangeForm(Form):
     targets = _Words(label=_("Applies to"), required=False)
-    mode = _choice(_("Effect"), _NONE + _among("mode", Mode))
+    mode = _choice(_("Effect"), NONE + _among("mode", Mode))
     value = _formula(pgettext_lazy("adjustment", "Value"))
-    type = _choice(_("Damage type"), DAMAGE_TYPES)
+    type = _choice(_("Damage type"), NONE + DAMAGE_TYPES)
     when = _Words(label=_("Only if"), required=False)
     note = Text(reading.LONGEST_TEXT, label=_("Note on the roll"), required=False)
 

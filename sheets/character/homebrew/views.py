@@ -21,7 +21,7 @@ MOST_FOUND = 40
 
 
 def _found(seat: Seat, bearer: Bearer, query: str) -> dict[str, object]:
-    models = copying.search(query[:120], library.models(seat))[:MOST_FOUND]
+    models = copying.search(query, library.models(seat))[:MOST_FOUND]
     found = [(each, described(each.effects[0], bearer.numbers)) for each in models if each.effects]
     return {"bearer": bearer, "found": found}
 
@@ -41,7 +41,7 @@ def search(visit: Visit, kind: str, row_id: str) -> HttpResponse:
         return HttpResponse(status=204)
     if "was" in visit.query:
         return HttpResponseRedirect(to(visit.campaign.id, "effects", kind, row_id))
-    context = _found(visit, bearer, visit.query.get("q", ""))
+    context = _found(visit, bearer, visit.searched)
     template = "_models" if "q" in visit.query else "_search"
     return visit.render(f"character/homebrew/{template}.html", context)
 

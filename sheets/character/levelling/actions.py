@@ -1,7 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from campaigns.dice import Ask
 from campaigns.scene import Scene
 from rules import comparison, levelling
 from rules.character import Ability, ClassLevel, Feature
@@ -14,6 +13,7 @@ from sheets.character.choices.actions import count_improvement
 from sheets.core.facts import character_fields
 from sheets.core.holdings import Sheet
 from sheets.core.loader import open_sheet
+from sheets.core.rolling import roll_die, say_all
 from sheets.core.saving import add_traits, settle_sheet
 from sheets.models import FeatureRow
 
@@ -48,16 +48,12 @@ def level_up(
     after = open_sheet(scene, sheet.id)
     # Said before the die is asked for, so that a preview shows it too.
     unrolled = replace(after.derived, max_hp=sheet.derived.max_hp)
-    for phrase in (
-        *comparison.changes(sheet.derived, unrolled),
-        *levelling.news(sheet.character, after.character, levels, feat=bool(feat)),
-    ):
-        scene.say(phrase, sheet.id)
+    say_all(scene, sheet, comparison.changes(sheet.derived, unrolled))
+    say_all(scene, sheet, levelling.news(sheet.character, after.character, levels, feat=bool(feat)))
 
     face = levelling.average(levels.hit_die)
     if rolled:
-        sides = levels.hit_die
-        (face,) = scene.dice.faces(Ask("hit-die", Phrase("levelling.die"), (sides,), f"d{sides}"))
+        face = roll_die(scene, "hit-die", Phrase("levelling.die"), levels.hit_die)
         rolls = {**after.record.rolled_hp, levelling.level_name(levels): face}
         after.record.store({"rolled_hp": rolls})
     gained = levelling.base_hp_gained(after.derived, face)

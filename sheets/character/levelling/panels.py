@@ -1,6 +1,6 @@
 from campaigns.web.panels import Panel
 from rules.classes import class_label
-from rules.levelling import xp_for_next
+from rules.levelling import is_due, xp_for_next
 from rules.species import species_label
 from rules.subclasses import subclass_label
 from sheets.core.screens import SheetAlone, sheet_alone
@@ -24,6 +24,7 @@ def standing(screen: SheetAlone) -> Panel:
         xp=record.xp,
         milestones=sheet.derived.house_rules.milestones,
         needed=xp_for_next(sheet.derived.level),
+        due=is_due(sheet.derived.level, record.xp),
         dead=sheet.is_dead,
     )
 

@@ -68,6 +68,5 @@ def gain_xp(tap: Tap, holder_id: str) -> None:
         return
     tap.say(Phrase("levelling.xp", name=sheet.label, before=before, after=xp), sheet.id)
     sheet.record.store({"xp": xp})
-    needed = levelling.xp_for_next(sheet.derived.level)
-    if needed and xp >= needed:
+    if levelling.is_due(sheet.derived.level, xp):
         tap.say(Phrase("levelling.due", level=sheet.derived.level + 1), sheet.id)

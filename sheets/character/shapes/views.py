@@ -55,7 +55,7 @@ def _shape_now(sheet: Sheet) -> str:
 
 
 def found(visit: Visit, beasts: list[Beast]) -> list[Beast]:
-    query = visit.query.get("q", "")[:120]
+    query = visit.searched
     return ranked(query, beasts, lambda each: names_of(each.monster))
 
 

@@ -13,7 +13,6 @@ from rules.defense import Outcome, attack_outcome, hits_are_critical
 from rules.derive import Derived
 from rules.dice import Dice
 from rules.effects.terms import type_label
-from rules.figures import Figure
 from rules.phrases import Phrase, Refusal
 from rules.rolls import D20Test, Offer
 from sheets.combat.attacks.forcing import Target, bring_on
@@ -21,8 +20,6 @@ from sheets.core.holdings import Party, Sheet
 from sheets.core.riding import Riding, riding_on
 from sheets.core.rolling import roll_damage, roll_mega, say_all, told_of
 from sheets.things.resources.actions import use_die
-
-__all__ = ["Means", "Strike", "Target", "attack", "deal", "deal_with", "strike", "swing", "weapon"]
 
 # The attack as the chosen chips leave it.
 Means = Callable[[Derived], Attack]
@@ -59,21 +56,6 @@ def attack(
     if chosen.stack:
         use_die(scene, party, sheet, chosen.stack)
     return result
-
-
-def strike(
-    scene: Scene,
-    sheet: Sheet,
-    name: str,
-    test: D20Test,
-    damage: Dice | None,
-    target: Target | None,
-    crit_from: int = 20,
-    brutal: Dice | None = None,
-) -> Strike:
-    """A `swing` whose figures no chip can change."""
-    fixed = Attack("", test.label, test, damage, Figure(0), crit_from=crit_from, brutal=brutal)
-    return swing(scene, sheet, name, lambda _derived: fixed, target)
 
 
 def swing(scene: Scene, sheet: Sheet, name: str, means: Means, target: Target | None) -> Strike:

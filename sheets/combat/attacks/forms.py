@@ -5,14 +5,11 @@ from django.utils.translation import pgettext_lazy
 from campaigns.web.fields import Flag, Form, Id, Number, Text, choices
 from rules import catalogue
 from rules.attacks import PROPERTIES, REACH
-from rules.damage import DamageType
 from rules.phrases import Phrase
 from rules.things import ArmorKind, Kind
-from sheets.core.fields import ABILITIES, DiceText
+from sheets.core.fields import ABILITIES, DAMAGE_TYPES, NONE, DiceText
 
 FARTHEST = 9999
-NONE = [("", "–")]
-DAMAGE_TYPES = choices((each, each.label) for each in DamageType)
 
 _AMMUNITION = choices(
     (entry.key, entry.label) for entry in catalogue.mundane() if entry.thing.kind == Kind.AMMUNITION

@@ -1,6 +1,6 @@
 """Asking whom an effect is for, and reading the answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from rules.effects.applying import Held
 from rules.effects.costs import numbers_for
 from rules.effects.describing import change_described
 from rules.effects.model import Reach
-from rules.phrases import Refusal
+from rules.phrases import Phrase, Refusal
 from rules.spells import HIGHEST_SPELL_LEVEL, Spell
 from sheets.combat.encounters.fights import Fight, health_of, running_fight
 from sheets.core.holdings import Party, Sheet
@@ -40,6 +40,11 @@ def in_sight(seat: Seat, fight: Fight) -> dict[str, Combatant]:
 def opponents_of(seat: Seat, party: Party) -> list[Combatant]:
     fight = running_fight(party)
     return list(in_sight(seat, fight).values()) if fight else []
+
+
+def as_listed(rows: Iterable[Combatant]) -> list[tuple[str, Phrase, int]]:
+    """For a list of targets: each monster's id, its name and how many of its minions stand."""
+    return [(row.id, monster_label(row), health_of(row).standing) for row in rows]
 
 
 def opponents_named(tap: Tap) -> list[str]:
@@ -77,7 +82,7 @@ def last_aim(seat: Seat, holder_id: str) -> Aim:
 def _opponents(seat: Seat, sheet: Sheet, rows: Sequence[Combatant]) -> dict[str, Any]:
     last = last_aim(seat, sheet.id).targets if rows else ()
     return {
-        "opponents": [(r.id, monster_label(r), health_of(r).standing) for r in rows],
+        "opponents": as_listed(rows),
         "last": last if len(last) == 1 else (),
     }
 

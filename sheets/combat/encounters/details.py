@@ -17,7 +17,6 @@ from rules.bestiary import describing, model, using
 from rules.bestiary.harming import GROUPS
 from rules.bestiary.model import Details, Kind, Move
 from rules.character import Ability
-from rules.conditions import Condition
 from rules.damage import DamageType
 from rules.effects.model import ROUND
 from rules.effects.reading import LONGEST_TIME
@@ -32,11 +31,8 @@ from sheets.combat.encounters.forms import (
     damage_parts,
     damage_values,
 )
-from sheets.core.fields import ABILITIES, SIZES
+from sheets.core.fields import ABILITIES, CONDITIONS, DAMAGE_TYPES, NONE, SIZES
 
-_NONE = [("", "–")]
-_CONDITIONS = choices((each, each.label) for each in Condition)
-_TYPES = choices((each, each.label) for each in DamageType)
 _KINDS = choices((each, describing.kind_label(each)) for each in (*DamageType, *GROUPS))
 _LEVELS = range(1, spells.HIGHEST_SPELL_LEVEL + 1)
 _WITH_USES = re.compile(r"(.*?)\s*\((\d{1,2})\)")
@@ -44,7 +40,7 @@ _BLANK_MOVES = 3
 
 
 def _choice(label: Any, options: Iterable[tuple[str, Any]]) -> forms.ChoiceField:
-    return forms.ChoiceField(label=label, choices=[*_NONE, *options], required=False)
+    return forms.ChoiceField(label=label, choices=[*NONE, *options], required=False)
 
 
 def _several(label: Any, options: list[tuple[str, Any]]) -> forms.MultipleChoiceField:
@@ -75,11 +71,11 @@ class DetailsForm(Form):
     resistances = _several(_titled("resistances"), _KINDS)
     immunities = _several(_titled("immunities"), _KINDS)
     vulnerabilities = _several(_titled("vulnerabilities"), _KINDS)
-    unaffected = _several(_titled("unaffected"), _CONDITIONS)
+    unaffected = _several(_titled("unaffected"), CONDITIONS)
     magic_resistance = Flag(label=lazy_word(Phrase("monster.magic_resistance")))
     evasion = Flag(label=_("Evasion"))
     regeneration = Number(0, 999, default=0, label=_("Regeneration, HP a turn"))
-    regeneration_stops = _several(_("It does not regenerate after"), _TYPES)
+    regeneration_stops = _several(_("It does not regenerate after"), DAMAGE_TYPES)
     legendary_actions = Number(0, 9, default=0, label=lazy_word(Phrase("move.legendary")))
     legendary_resistance = Number(0, 9, default=0, label=_("Legendary Resistance"))
     spell_dc = Number(0, LARGEST_BONUS, default=0, label="DC")
@@ -127,7 +123,7 @@ class MoveForm(DamagePartsForm):
     save = _choice(_("Saving throw"), ABILITIES)
     dc = Number(0, LARGEST_BONUS, default=0, label="DC")
     half = Flag(label=_("Half damage on a success"))
-    conditions = _several(_("Conditions"), _CONDITIONS)
+    conditions = _several(_("Conditions"), CONDITIONS)
     rounds = Number(0, LONGEST_TIME // ROUND, default=0, label=_("For how many rounds"))
     repeats = Flag(label=lazy_word(Phrase("bestiary.repeats")))
     escape = Number(0, LARGEST_BONUS, default=0, label=_("DC to escape"))

@@ -8,13 +8,12 @@ from campaigns.web.fields import Flag, Form, Id, Number, Text, choices, lazy_wor
 from campaigns.wording import word
 from rules.abilities import ability_label
 from rules.character import Ability
-from rules.conditions import Condition
 from rules.damage import DamageType
 from rules.dice import LARGEST_NUMBER
 from rules.minions import Source
 from rules.monsters import Monster, Strike
 from rules.phrases import Phrase
-from sheets.core.fields import DiceText
+from sheets.core.fields import CONDITIONS, DiceText
 
 MOST_MINIONS = 200
 MOST_ATTACKS = 8
@@ -88,7 +87,7 @@ class CombatantForm(Form):
     unseen = Flag(label=_("Hidden from the players"))
     conditions = forms.MultipleChoiceField(
         label=_("Conditions"),
-        choices=choices((each, each.label) for each in Condition),
+        choices=CONDITIONS,
         widget=forms.CheckboxSelectMultiple,
         required=False,
     )

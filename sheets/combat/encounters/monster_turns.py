@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from campaigns.access import Right
-from campaigns.dice import Ask
 from campaigns.scene import Scene
 from campaigns.web.taps import Tap, action
 from rules.bestiary import harming, using
@@ -11,7 +10,6 @@ from rules.bestiary.harming import Blow
 from rules.effects.gathering import label_of
 from rules.minions import Source
 from rules.phrases import Phrase, Refusal
-from sheets.combat.encounters.actions import deal_blows, save_health
 from sheets.combat.encounters.fights import (
     Fight,
     behind_the_screen,
@@ -19,10 +17,11 @@ from sheets.combat.encounters.fights import (
     monster_from,
     open_monster,
 )
+from sheets.combat.encounters.wounds import deal_blows, save_health
 from sheets.combat.running.actions import end as end_effect
 from sheets.combat.running.monsters import details_of, on_monsters
 from sheets.core.monster_names import monster_label
-from sheets.core.rolling import roll_damage
+from sheets.core.rolling import roll_damage, roll_die
 from sheets.models.encounters import Combatant
 
 
@@ -68,8 +67,8 @@ def recharge(tap: Tap, combatant_id: str) -> None:
     if not due:
         raise Refusal("monster.nothing_to_recharge")
     for number, use in enumerate(due):
-        label, die = Phrase("monster.recharge_die", what=use.move.label), using.RECHARGE_DIE
-        (face,) = tap.dice.faces(Ask(f"recharge.{number}", label, (die,), f"d{die}"))
+        label = Phrase("monster.recharge_die", what=use.move.label)
+        face = roll_die(tap, f"recharge.{number}", label, using.RECHARGE_DIE)
         row.store({"spent": using.recharge(row.spent, use, face)})
         code = "monster.not_recharged" if use.counter in row.spent else "monster.recharged"
         tap.say(Phrase(code, name=monster_label(row), what=use.move.label, face=face))

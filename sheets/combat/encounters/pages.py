@@ -29,6 +29,7 @@ from sheets.combat.encounters.panels import tracker_context
 from sheets.combat.encounters.rewards import worth_of
 from sheets.core.loader import load_party
 from sheets.core.monster_names import monster_label
+from sheets.core.reach import taking_part
 from sheets.core.screens import Screen
 from sheets.models.encounters import Combatant, Encounter, SavedMonster
 from sheets.vitals.downed.panels import party_calls
@@ -53,7 +54,7 @@ def show_encounters(visit: Visit) -> Page:
 def _encounter(screen: Screen, encounter: Encounter) -> dict[str, Any]:
     fight = load_fight(encounter, screen.party)
     there = {row.holder_id for row in fight.rows.values()}
-    sheets = [sheet for sheet in screen.party.sheets(screen.visit) if sheet.takes_part]
+    sheets = taking_part(screen.visit, screen.party)
     return {
         **tracker_context(screen, fight),
         "id": encounter.id,
@@ -77,7 +78,7 @@ def find_monster(seat: Seat, key: str) -> Monster:
 
 
 def _found(visit: Visit, encounter_id: str) -> dict[str, Any]:
-    query, own = visit.query.get("q", "")[:120], saved_monsters(visit)
+    query, own = visit.searched, saved_monsters(visit)
     found = monsters.search(query, own.values())[:MOST_FOUND]
     return {
         "id": visit.find(Encounter, encounter_id).id,
@@ -102,7 +103,7 @@ def new_monster(visit: Visit, encounter_id: str) -> HttpResponse:
     """Blank, or filled in from the monster that it is `like`."""
     key = visit.query.get("like", "")
     like = find_monster(visit, key) if key else None
-    values = forms.monster_values(like) if like else {"name": visit.query.get("q", "")[:120]}
+    values = forms.monster_values(like) if like else {"name": visit.searched}
     attacks = like.attacks if like else ()
     slots = zip_longest(range(min(max(4, len(attacks) + 1), forms.MOST_ATTACKS)), attacks)
     context = {

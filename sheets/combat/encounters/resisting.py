@@ -6,8 +6,8 @@ from rules.bestiary import harming, using
 from rules.bestiary.harming import Blow
 from rules.effects.applying import Effects
 from rules.phrases import Phrase, Refusal
-from sheets.combat.encounters.actions import save_health
 from sheets.combat.encounters.fights import health_of, open_monster
+from sheets.combat.encounters.wounds import save_health
 from sheets.combat.running.monsters import details_of
 from sheets.combat.running.rows import remove, rows_of
 from sheets.core.monster_names import monster_label

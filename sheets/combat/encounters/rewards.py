@@ -116,5 +116,5 @@ def _share(tap: Tap, data: dict[str, Any]) -> None:
     for sheet in sheets:
         xp, level = levelling.xp_after(sheet.row.name, sheet.record.xp, each), sheet.derived.level
         sheet.record.store({"xp": xp})
-        if (needed := levelling.xp_for_next(level)) and xp >= needed:
+        if levelling.is_due(level, xp):
             tap.say(Phrase("experience.due", name=sheet.label, level=level + 1), sheet.id)

@@ -14,6 +14,7 @@ from sheets.combat.running.actions import tell_those_concerned
 from sheets.combat.running.passing import let_pass
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party
+from sheets.core.reach import taking_part
 from sheets.models.encounters import Combatant
 from sheets.vitals.clock.stepping import round_passes
 from sheets.vitals.downed.actions import count_round, determine
@@ -60,7 +61,7 @@ def pass_round(scene: Scene, fight: Fight) -> None:
 
 def reveal_those_due(scene: Scene, party: Party) -> Party:
     """No time passes over death saves that are due: whoever goes on is asked for them."""
-    due = [s for s in party.sheets(scene) if s.takes_part and reveal_due(s.character.vitals)]
+    due = [s for s in taking_part(scene, party) if reveal_due(s.character.vitals)]
     for sheet in due:
         determine(scene, sheet, Phrase("downed.determined", name=sheet.label))
     return load_party(scene.campaign) if due else party
@@ -69,7 +70,7 @@ def reveal_those_due(scene: Scene, party: Party) -> Party:
 def dying_outside(scene: Scene, party: Party, fight: Fight | None = None) -> list[Sheet]:
     """The dying who have no turn for their round to be counted on."""
     in_order = {row.holder_id for row in fight.rows.values()} if fight else set()
-    present = [sheet for sheet in party.sheets(scene) if sheet.takes_part]
+    present = taking_part(scene, party)
     return [sheet for sheet in present if _is_dying(sheet) and sheet.id not in in_order]
 
 

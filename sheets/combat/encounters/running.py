@@ -9,7 +9,7 @@ from rules import turns
 from rules.bestiary.harming import NONMAGICAL, Blow
 from rules.effects.model import ROUND
 from rules.phrases import Phrase, Refusal, named
-from sheets.combat.encounters import actions, forms, numbering, rounds
+from sheets.combat.encounters import actions, forms, numbering, rounds, wounds
 from sheets.combat.encounters.fights import (
     behind_the_screen,
     health_of,
@@ -23,6 +23,7 @@ from sheets.combat.running.passing import anything_timed, let_pass
 from sheets.core.editing import read_edits
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.monster_names import monster_label
+from sheets.core.reach import taking_part
 from sheets.core.rolling import roll_test
 from sheets.models.encounters import Combatant, Encounter
 from sheets.vitals.clock.stepping import round_passes
@@ -39,7 +40,7 @@ def start_encounter(tap: Tap, encounter_id: str) -> None:
         raise Refusal("encounter.other_running")
     fight = load_fight(encounter, load_party(tap.campaign))
     if not any(row.holder_id for row in fight.rows.values()):
-        actions.add_characters(fight, [s for s in fight.party.sheets(tap) if s.takes_part])
+        actions.add_characters(fight, taking_part(tap, fight.party))
     Combatant.objects.filter(encounter=encounter).update(**_BEFORE_THE_FIRST_TURN)
     numbering.renumber(fight.rows.values())
     encounter.store({"running": True})
@@ -113,7 +114,7 @@ def hurt_monster(tap: Tap, combatant_id: str) -> None:
     data = tap.read(forms.HarmForm)
     facts = frozenset(() if data["magical"] else [NONMAGICAL])
     blow = Blow(((data["amount"], data["type"]),), facts)
-    actions.deal_blows(tap, row, [blow], data["source"], data["in_reach"])
+    wounds.deal_blows(tap, row, [blow], data["source"], data["in_reach"])
 
 
 @action(Right.RUN, "encounters.heal_monster")
@@ -123,4 +124,4 @@ def heal_monster(tap: Tap, combatant_id: str) -> None:
     amount = tap.read(forms.HarmForm)["amount"]
     code = "monster.raised" if row.minions else "monster.healed"
     tap.say(Phrase(code, name=monster_label(row), amount=amount))
-    actions.save_health(tap, row, health_of(row).healed(amount))
+    wounds.save_health(tap, row, health_of(row).healed(amount))

@@ -12,17 +12,15 @@ from rules.effects.model import Running
 from rules.effects.reading import as_data, effect_from
 from rules.phrases import Refusal
 from sheets.combat.running.concentration import end_that_of
-from sheets.combat.running.monsters import effects_on
 from sheets.combat.running.rows import remove, rows_of, running_of, tell
 from sheets.core import hooks
 from sheets.core.holdings import Sheet
 from sheets.core.monster_names import monster_label
+from sheets.core.rolling import say_all
 from sheets.core.saving import settle_sheet
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Combatant
 from sheets.vitals.health.actions import heal
-
-__all__ = ["effects_on", "end", "end_for_everyone", "put_on", "start", "tell_those_concerned"]
 
 
 def start(
@@ -98,8 +96,7 @@ def _make_room(new: RunningEffect, others: Sequence[RunningEffect]) -> int:
 
 def _follow_up(scene: Scene, before: Sheet) -> None:
     after = settle_sheet(scene, before.id)
-    for change in comparison.changes(before.derived, after.derived):
-        scene.say(change, before.id)
+    say_all(scene, before, comparison.changes(before.derived, after.derived))
     gained = after.derived.rested_max_hp.value - before.derived.rested_max_hp.value
     if gained > 0 and not after.is_dead:
         heal(scene, after, gained)

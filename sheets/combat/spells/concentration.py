@@ -9,6 +9,7 @@ from rules.spells import Spell
 from sheets.combat.running.concentration import end, label_of
 from sheets.core.holdings import Sheet
 from sheets.core.riding import riding_on
+from sheets.core.rolling import say_all
 from sheets.models.spells import Concentration
 
 
@@ -58,5 +59,4 @@ def settle_save(scene: Scene, sheet: Sheet) -> None:
             held.store({"saves_owed": later})
         else:
             end(scene, sheet, held)
-        for phrase in told:
-            scene.say(phrase, sheet.id)
+        say_all(scene, sheet, told)

@@ -71,16 +71,16 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
     own = {"class_name": next((name for name in names if spells.search("", name)), "")}
     form = SearchForm(visit.query if "q" in visit.query else own)
     filters = form.cleaned_data if form.is_valid() else {}
-    query, class_name = visit.query.get("q", "")[:120], filters.get("class_name", "")
+    query, class_name = visit.searched, filters.get("class_name", "")
     found = spells.search(query, class_name, filters.get("level"))
-    widened = not found and bool(query.strip())
+    widened = not found and bool(query)
     if widened:
         found = spells.search(query)
     learned = {known.spell.key for known in spells_of(sheet.id)}
     context = {
         "id": sheet.id,
         "form": form,
-        "query": query.strip(),
+        "query": query,
         "class_name": class_name,
         "widened": widened and found,
         "results": [
@@ -96,7 +96,7 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
 
 @page(Right.PLAY)
 def new_spell_form(visit: Visit, holder_id: str) -> HttpResponse:
-    form = SpellForm(initial={"name": visit.query.get("q", "")[:120]})
+    form = SpellForm(initial={"name": visit.searched})
     return visit.render(
         "combat/spells/_form.html", {"id": open_sheet(visit, holder_id).id, "form": form}
     )

@@ -13,14 +13,13 @@ from rules.character import Ability
 from rules.defense import Outcome
 from rules.derive import Derived
 from rules.dice import Dice, as_amount
-from rules.effects.model import Effect
 from rules.phrases import Phrase, Refusal
-from rules.spell_effects import goes_by_hit_points
+from rules.spell_effects import lands_unrolled
 from rules.spell_rolls import as_attack
-from rules.spells import LESSER_RESTORATION, SPARE_THE_DYING, TEMP_HP, Spell
+from rules.spells import LESSER_RESTORATION, SPARE_THE_DYING, TEMP_HP
 from rules.vitals import require_alive
-from sheets.combat.attacks.actions import Means, Strike, Target, deal_among, deal_with, swing
-from sheets.combat.attacks.forcing import against, lands
+from sheets.combat.attacks.actions import Means, Strike, deal_among, deal_with, swing
+from sheets.combat.attacks.forcing import Target, against, lands
 from sheets.core.holdings import Sheet
 from sheets.core.saving import save_vitals, settle_sheet
 from sheets.vitals.health import aid
@@ -36,7 +35,7 @@ def aim(scene: Scene, sheet: Sheet, cast: Cast, targets: Sequence[Target] = ()) 
     aimed: list[Target | None] = [*targets] or [None]
     if spell.save and not spell.attack:
         return _saving_attacks(scene, sheet, cast, aimed)
-    if cast.lasting and targets and _lands_unrolled(spell, cast.lasting.effect):
+    if cast.lasting and targets and lands_unrolled(spell, cast.lasting.effect):
         return [Strike(target, Outcome.HIT) for target in targets]
     if not spell.attack and not spell.beams:
         damage = _damage(scene, sheet, cast, aimed)
@@ -107,10 +106,6 @@ def _grazes(scene: Scene, sheet: Sheet, cast: Cast, missed: Strike) -> Strike:
     damage = cast.parts_resisted(_damage(scene, sheet, cast, [missed.target]))
     scene.say(Phrase("running.despite_the_miss", amount=Blow(damage).amount), sheet.id)
     return _struck(missed.target, missed.outcome, damage)
-
-
-def _lands_unrolled(spell: Spell, effect: Effect) -> bool:
-    return not (spell.attack or spell.dice) or goes_by_hit_points(spell, effect)
 
 
 def _saving_attacks(

@@ -12,8 +12,7 @@ from rules.effects.reading import MOST_EFFECTS
 from rules.measures import measure
 from rules.phrases import Phrase
 from rules.spells import HEALING, HIGHEST_SPELL_LEVEL, SCHOOLS, TEMP_HP, KnownSpell, level_label
-from sheets.combat.attacks.forms import DAMAGE_TYPES, NONE
-from sheets.core.fields import ABILITIES, DiceText, Suggesting
+from sheets.core.fields import ABILITIES, DAMAGE_TYPES, NONE, DiceText, Suggesting
 
 MOST_TARGETS = 20
 MEASURES = ("casting_time", "range", "duration")

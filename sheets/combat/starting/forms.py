@@ -4,13 +4,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaigns.web.fields import Flag, Form, Id, Number, Text, choices
+from campaigns.web.fields import Flag, Form, Id, Number, Text
 from rules.clock import DAY, HOUR, MINUTE
 from rules.conditions import Condition
 from rules.effects import running
 from rules.effects.model import ROUND, Running
 from rules.effects.reading import LONGEST_TEXT
 from rules.phrases import Refusal
+from sheets.core.fields import CONDITIONS
 
 _UNITS = [
     (ROUND, pgettext_lazy("duration", "Rounds")),
@@ -32,7 +33,7 @@ class EndForm(Form):
 class ImposeForm(Form):
     condition = forms.ChoiceField(
         label=_("Condition"),
-        choices=[("", _("One of your own")), *choices((each, each.label) for each in Condition)],
+        choices=[("", _("One of your own")), *CONDITIONS],
         required=False,
     )
     name = Text(label=_("Name, if it is your own"), required=False)

@@ -9,7 +9,7 @@ from rules.effects.running import reaches_companions
 from rules.phrases import Phrase, Refusal
 from rules.spell_effects import stays_with_the_caster
 from rules.spells import KnownSpell
-from sheets.combat.attacks.actions import Target
+from sheets.combat.attacks.forcing import Target
 from sheets.combat.encounters.choosing import companions_chosen, opponents_named, opponents_of
 from sheets.combat.spells import actions, effects, forms
 from sheets.combat.spells.book import open_castable

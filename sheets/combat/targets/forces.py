@@ -14,15 +14,14 @@ from rules.effects.model import SLOT
 from rules.effects.running import most_of
 from rules.phrases import Phrase, Refusal
 from rules.spell_slots import pools, slot_label
-from sheets.combat.attacks.actions import Target
-from sheets.combat.encounters.choosing import in_sight
-from sheets.combat.encounters.fights import health_of, running_fight
+from sheets.combat.attacks.forcing import Target
+from sheets.combat.encounters.choosing import as_listed, in_sight
+from sheets.combat.encounters.fights import running_fight
 from sheets.combat.spells import effects
+from sheets.combat.targets.aiming import aimed_at, resolve
 from sheets.combat.targets.forms import ForceForm
-from sheets.combat.targets.views import aimed_at, resolve
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party
-from sheets.core.monster_names import monster_label
 from sheets.core.riding import save_costs
 from sheets.models.encounters import Combatant
 from sheets.things.magic import charges
@@ -47,7 +46,7 @@ def force_form(visit: Visit, holder_id: str) -> HttpResponse:
         "id": sheet.id,
         "force": force,
         "notes": [save, *force.test.explained, *filter(None, [force.cost])],
-        "targets": [(pk, monster_label(row), health_of(row).standing) for pk, row in rows.items()],
+        "targets": as_listed(rows.values()),
         "slots": [(key, slot_label(key, each)) for key, each in slots if each.left],
     }
     return visit.render("combat/targets/_force.html", context)

@@ -1,8 +1,6 @@
 """A player names targets and learns what came of it, never a monster's figures."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpResponse
@@ -12,32 +10,25 @@ from campaigns.scene import Seat
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from campaigns.wording import to_json
-from rules import attacks, casting, item_spells, opponents
+from rules import attacks, casting, item_spells, spell_rolls
 from rules.attacks import Attack
 from rules.bestiary import harming
-from rules.bestiary.harming import Blow
 from rules.casting import Cast
 from rules.character import Ability
-from rules.defense import Outcome
 from rules.effects import running
-from rules.effects.model import Running
 from rules.minions import Source
 from rules.phrases import Phrase, Refusal
-from rules.spells import KnownSpell, Spell
-from sheets.combat.attacks.actions import Strike, Target, attack, hit_known
-from sheets.combat.encounters.actions import deal_blows
-from sheets.combat.encounters.choosing import in_sight, last_aim
-from sheets.combat.encounters.fights import Fight, health_of, require_running
-from sheets.combat.encounters.resisting import note_landing
-from sheets.combat.running.monsters import details_of, effects_on, on_monsters
-from sheets.combat.spells import book, effects
+from sheets.combat.attacks.actions import attack, hit_known
+from sheets.combat.encounters.choosing import as_listed, in_sight, last_aim
+from sheets.combat.encounters.fights import Fight, require_running
+from sheets.combat.encounters.wounds import deal_blows
+from sheets.combat.spells import book
 from sheets.combat.spells.actions import cast
 from sheets.combat.spells.forms import VariantForm
-from sheets.combat.spells.lasting import leave_on
-from sheets.combat.targets.forms import MOST_TARGETS, AimForm, TypedForm
+from sheets.combat.targets.aiming import aimed_at, note_landings, resolve, target_of
+from sheets.combat.targets.forms import AimForm, TypedForm
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party
-from sheets.core.monster_names import monster_label
 from sheets.models.encounters import Combatant
 
 TYPED = "typed"  # in place of a weapon or a spell
@@ -50,18 +41,12 @@ def _open(seat: Seat, holder_id: str) -> tuple[Sheet, Fight, dict[str, Combatant
     return sheet, fight, in_sight(seat, fight)
 
 
-def _is_aimed(sheet: Sheet, known: KnownSpell) -> bool:
-    spell, variants = known.spell, casting.variants_of(sheet.derived, known)
-    lasts = any(running.reaches_monsters(each.effect) for each in variants)
-    return bool(spell.attack or spell.save or spell.harms or lasts)
-
-
 @page(Right.PLAY)
 def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
     sheet, _fight, rows = _open(visit, holder_id)
     weapons = {each.key: each for each in attacks.attacks_of(sheet.derived)}
     castable = [*book.spells_of(sheet.id), *item_spells.usable(sheet.derived)]
-    spells = {s.id: s for s in castable if s.ready and _is_aimed(sheet, s)}
+    spells = {s.id: s for s in castable if s.ready and spell_rolls.is_aimed(sheet.derived, s)}
     labels = {key: each.label for key, each in weapons.items()}
     labels |= {key: each.label for key, each in spells.items()}
     labels[TYPED] = Phrase("aim.typed")
@@ -74,7 +59,7 @@ def choose_target(visit: Visit, holder_id: str) -> HttpResponse:
         "last": last.targets,
         "hit": visit.query.get("hit", ""),
         "labels": labels.items(),
-        "targets": [(pk, monster_label(row), health_of(row).standing) for pk, row in rows.items()],
+        "targets": as_listed(rows.values()),
     }
     if weapon := weapons.get(means):
         context |= {"weapon": weapon, "questions": _reach_of(weapon)}
@@ -108,14 +93,14 @@ def attack_target(tap: Tap, holder_id: str) -> None:
     tap.require(Need.HELP, row)
     weapon = attacks.attack_by_key(sheet.derived, data["means"])
     names = "".join(each.name for each in sheet.things if each.id == weapon.thing_id)
-    target = _target(row, None, harming.metals_in(names), adjacent=not data["ranged"])
+    target = target_of(row, None, harming.metals_in(names), adjacent=not data["ranged"])
     if data["hit"]:
         result = hit_known(tap, sheet, weapon, target, critical=data["critical"])
     else:
         result = attack(tap, fight.party, sheet, weapon, target)
     if result.damage:
         deal_blows(tap, row, [result.blow], Source.ATTACK, data[f"count.{row.id}"])
-    _note_landings([(row, result)])
+    note_landings([(row, result)])
 
 
 @action(Right.PLAY, "targets.cast_at_targets")
@@ -164,83 +149,3 @@ def saving_attack_at_targets(tap: Tap, holder_id: str) -> None:
     aimed = aimed_at(tap, rows, data, made.spell)
     tap.say(Phrase("aim.made", name=sheet.label, dc=data["dc"]), sheet.id)
     resolve(tap, sheet, made, aimed, data)
-
-
-def aimed_at(
-    tap: Tap, rows: Mapping[str, Combatant], data: Mapping[str, Any], spell: Spell
-) -> list[tuple[Combatant, Target]]:
-    aimed, on_them = [], on_monsters(rows.values())
-    for pk, row in rows.items():
-        if count := data[f"count.{pk}"]:
-            tap.require(Need.HELP, row)
-            facts = frozenset([harming.SPELL] if spell.name else ())
-            target = _target(row, on_them[pk], facts, adjacent=not data.get("ranged"))
-            aimed += [(row, each) for each in _targets(row, target, spell, count)]
-    if not aimed:
-        raise Refusal("aim.no_target")
-    if len(aimed) > MOST_TARGETS:
-        name = spell.label if spell.name else Phrase("roll.saving_attack")
-        raise Refusal("spell.too_many_targets", name=name, most=MOST_TARGETS)
-    return aimed
-
-
-def resolve(
-    tap: Tap,
-    sheet: Sheet,
-    spent: Cast,
-    aimed: list[tuple[Combatant, Target]],
-    data: Mapping[str, Any],
-) -> None:
-    # By identity, since two monsters may be alike in every figure.
-    rows = {id(target): row for row, target in aimed}
-    blows: dict[tuple[Combatant, Source], list[Blow]] = defaultdict(list)
-    strikes = effects.aim(tap, sheet, spent, [target for _row, target in aimed])
-    for strike in strikes:
-        if strike.damage:
-            source = _source(spent.spell, strike.outcome)
-            blows[rows[id(strike.target)], source].append(strike.blow)
-    for (row, source), amounts in blows.items():
-        deal_blows(tap, row, amounts, source, data[f"count.{row.id}"])
-    leave_on(tap, sheet, spent, [(rows[id(each.target)], each.outcome) for each in strikes])
-    _note_landings((rows[id(each.target)], each) for each in strikes)
-
-
-def _note_landings(strikes: Iterable[tuple[Combatant, Strike]]) -> None:
-    for row, strike in strikes:
-        if strike.target and strike.if_saved is not None:
-            note_landing(row, strike.target.effects, strike.blow, strike.if_saved)
-
-
-def _target(
-    row: Combatant, on_row: list[Running] | None, facts: frozenset[str], *, adjacent: bool
-) -> Target:
-    on_it = effects_on(row, on_row)
-    return Target(
-        monster_label(row),
-        opponents.armor_class(on_it, row.ac),
-        conditions=running.conditions_in(on_it),
-        adjacent=adjacent,
-        effects=on_it,
-        monster=row,
-        details=details_of(row),
-        facts=facts,
-    )
-
-
-def _targets(row: Combatant, target: Target, spell: Spell, count: int) -> list[Target]:
-    """An attack goes at one minion and carries over. Any other spell reaches each by itself."""
-    if spell.save:
-        target = target.saving(Ability(spell.save))
-    count = 1 if spell.attack else min(count, health_of(row).standing)
-    if count <= 1:
-        return [target]
-    return [
-        replace(target, label=Phrase("spells.numbered", roll=target.label, number=n + 1, of=count))
-        for n in range(count)
-    ]
-
-
-def _source(spell: Spell, outcome: Outcome | None) -> Source:
-    if spell.attack:
-        return Source.ATTACK
-    return Source.FAILED_SAVE if spell.save and outcome == Outcome.HIT else Source.OTHER

@@ -19,7 +19,7 @@ from campaigns.web.fields import Form, Number
 from campaigns.web.forms import Feedback, read_form
 from campaigns.web.pages import Visit, page
 from rules.character import Life
-from rules.levelling import xp_for_next
+from rules.levelling import is_due
 from rules.phrases import Phrase, Value, money
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party
@@ -164,12 +164,12 @@ def _of_the_body(total: Sums, sheet: Sheet) -> Iterator[Phrase]:
 
 
 def _unfinished(sheet: Sheet) -> Iterator[Phrase]:
-    record, needed = sheet.record, xp_for_next(sheet.derived.level)
+    record, derived = sheet.record, sheet.derived
     open_ends = {
         "dying": record.life == Life.DYING,
         "resting": record.rest_kind,
         "tough_save": record.tough_saves_owed,
-        "level_due": needed and record.xp >= needed and not sheet.derived.house_rules.milestones,
+        "level_due": is_due(derived.level, record.xp) and not derived.house_rules.milestones,
     }
     for name, is_open in open_ends.items():
         if is_open and not sheet.is_dead:

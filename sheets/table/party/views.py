@@ -57,7 +57,7 @@ def show_holder(visit: Visit, holder_id: str) -> HttpResponse:
 
 @page(Right.SEE_PARTY)
 def who_has(visit: Visit) -> HttpResponse:
-    query = visit.query.get("q", "")[:120].strip()
+    query = visit.searched
     party = load_party(visit.campaign)
     holdings = party.holdings(visit) if query else []
     held = [(holding, thing) for holding in holdings for thing in walk(holding.things)]

@@ -169,7 +169,7 @@ def look_up(visit: Visit) -> HttpResponse:
     form = LookUpForm(visit.query)
     form.is_valid()
     filters = [form.cleaned_data.get(name, "") for name in ("kind", "class_name", "level")]
-    query = visit.query.get("q", "")[:120].strip()
+    query = visit.searched
     if not query and not any(filters):
         return HttpResponse()
     passes = may_match(query)

@@ -55,7 +55,7 @@ def item_form(visit: Visit, holder_id: str, item_id: str) -> HttpResponse:
 @page(Right.PLAY)
 def new_item_form(visit: Visit, holder_id: str) -> HttpResponse:
     holding = load_party(visit.campaign).open(visit, holder_id, Need.EDIT)
-    form = NewItemForm(initial={"name": visit.query.get("q", "")[:120]})
+    form = NewItemForm(initial={"name": visit.searched})
     context = {"id": holder_id, "form": form, "on_a_sheet": isinstance(holding, Sheet)}
     return visit.render("things/inventory/_make_up.html", context)
 
@@ -75,7 +75,7 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
 
 def found(visit: Visit, holding: Holding, among: Iterable[Entry]) -> dict[str, Any]:
     """The entries that the query asks for, each with its count, its dice and its bulk."""
-    wish = wishes.read(visit.query.get("q", "")[:120])
+    wish = wishes.read(visit.searched)
     entries, size = wishes.search(wish.words, list(among))
     if not wish.words:
         entries.sort(key=lambda entry: entry.category not in _OFTEN)

@@ -9,7 +9,7 @@ from rules.resource_dice import MOST_PIECES
 from rules.sizes import Size
 from rules.stacks import MOST_QUANTITY
 from rules.things import Kind, Thing
-from sheets.core.fields import SIZES, Bulk, DiceText, Money
+from sheets.core.fields import NONE, SIZES, Bulk, DiceText, Money
 
 PILE = "pile"
 
@@ -64,7 +64,7 @@ class ItemForm(Form):
 class NewItemForm(ItemForm):
     like = forms.ChoiceField(
         label=_("As a weapon, it fights like"),
-        choices=[("", "–"), *choices(_WEAPONS)],
+        choices=[*NONE, *choices(_WEAPONS)],
         required=False,
     )
     equip = Flag()

@@ -43,7 +43,7 @@ def show_list(visit: Visit) -> Page:
 
 @page(Right.RUN)
 def search(visit: Visit) -> HttpResponse:
-    query = visit.query.get("q", "")[:120].strip()
+    query = visit.searched
     entries = [e for e in entries_of(visit.campaign.id).values() if e.category != Category.COIN]
     found = wishes.search(query, entries)[0][:MOST_RESULTS] if query else []
     lines = [(entry, catalogue.find(entry.key)) for entry in found]

@@ -7,7 +7,6 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from campaigns.wording import word
 from rules import catalogue, covers, enchanting, item_spells, stacks
-from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase, Refusal
 from rules.things import ItemSpell, Thing
 from sheets.core.holdings import Holding, Party
@@ -55,8 +54,7 @@ def enchant(tap: Tap, holder_id: str, item_id: str) -> None:
 def add_spell(tap: Tap, holder_id: str, item_id: str) -> None:
     party, holding, thing = open_item(tap, holder_id, item_id)
     terms = ItemSpell(**tap.read(SpellForm))
-    if thing.kind in FREE_STORAGE:
-        raise Refusal("adjust.no_magic", item=thing.label)
+    enchanting.check_may_have_magic(thing)
     others = tuple(each for each in thing.spells if each.key != terms.key)
     if len(others) >= item_spells.MOST_SPELLS:
         raise Refusal("holder.list_full", most=item_spells.MOST_SPELLS)

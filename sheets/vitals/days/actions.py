@@ -1,4 +1,3 @@
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from campaigns.scene import Scene
@@ -32,12 +31,6 @@ def outlook(party: Party) -> list[Outlook]:
         for supply in Supply
         if (lasts := days.lasts(stocks, shared, supply, house))
     ]
-
-
-def pass_day(scene: Scene, party: Party, provided: Mapping[str, frozenset[Supply]]) -> None:
-    """`provided` names, for each traveller's id, what costs them nothing today."""
-    food, water = (frozenset(pk for pk in provided if each in provided[pk]) for each in Supply)
-    pass_days(scene, 1, Catering(food, water))
 
 
 def pass_days(scene: Scene, count: int, catering: Catering) -> None:

@@ -16,6 +16,7 @@ from sheets.core import reach
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.riding import riding_on
+from sheets.core.rolling import say_all
 from sheets.core.summaries import line_of
 from sheets.models import HolderKind
 from sheets.models.holder import Shortage
@@ -81,8 +82,7 @@ def roll_save(tap: Tap, shortage_id: str) -> None:
             tap.say(Phrase("days.endured", name=sheet.label), sheet.id)
         else:
             exhaust(tap, sheet, shortage.levels)
-        for phrase in told:
-            tap.say(phrase, sheet.id)
+        say_all(tap, sheet, told)
 
 
 @action(Right.RUN, "days.waive")

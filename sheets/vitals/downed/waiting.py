@@ -1,6 +1,5 @@
 """What time does to those who lie at 0 HP."""
 
-from campaigns.dice import Ask
 from campaigns.scene import Scene
 from rules import dying
 from rules.character import Life
@@ -9,7 +8,7 @@ from rules.vitals import Change
 from sheets.core.facts import vitals_fields
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party
-from sheets.core.rolling import owed_death_saves
+from sheets.core.rolling import owed_death_saves, roll_die
 from sheets.core.saving import save_vitals
 
 
@@ -43,8 +42,8 @@ def let_the_stable_lie(scene: Scene, seconds: int) -> None:
         if dying.needs_waking_die(vitals):
             label = Phrase("downed.hours_of", name=sheet.label)
             scene.say(Phrase("downed.may_wake", name=sheet.label), sheet.id)
-            ask = Ask(f"hours.{sheet.id}", label, (dying.WAKING_DIE,), f"d{dying.WAKING_DIE}")
-            vitals = dying.with_waking_hours(vitals, *scene.dice.faces(ask))
+            face = roll_die(scene, f"hours.{sheet.id}", label, dying.WAKING_DIE)
+            vitals = dying.with_waking_hours(vitals, face)
         if dying.seconds_to_waking(vitals):
             sheet.record.store(
                 {"stable_for": vitals.stable_for, "waking_hours": vitals.waking_hours}

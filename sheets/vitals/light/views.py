@@ -8,11 +8,9 @@ from campaigns.web.taps import Tap, action
 from rules import flames
 from rules.phrases import Phrase
 from rules.sight import Lighting
-from rules.things import Thing
-from sheets.core import reach
-from sheets.core.holdings import Holding, Party
 from sheets.core.loader import load_party
 from sheets.core.saving import save_things
+from sheets.things.inventory.views import open_item
 from sheets.vitals.light import actions
 from sheets.vitals.light.panels import shown, view_of
 
@@ -39,19 +37,14 @@ def show_lights(visit: Visit, holder_id: str) -> HttpResponse:
     return visit.render("vitals/light/_lights.html", context)
 
 
-def _open(tap: Tap, holder_id: str, item_id: str) -> tuple[Party, Holding, Thing]:
-    party = load_party(tap.campaign)
-    return party, *reach.open_thing(tap, party, holder_id, item_id, Need.EDIT)
-
-
 @action(Right.PLAY, "light.light")
 def light(tap: Tap, holder_id: str, item_id: str) -> None:
-    actions.light(tap, *_open(tap, holder_id, item_id))
+    actions.light(tap, *open_item(tap, holder_id, item_id))
 
 
 @action(Right.PLAY, "light.put_out")
 def put_out(tap: Tap, holder_id: str, item_id: str) -> None:
-    party, holding, thing = _open(tap, holder_id, item_id)
+    party, holding, thing = open_item(tap, holder_id, item_id)
     things = flames.put_out(holding.things, thing)
     actions.tell(tap, "light.put_out", holding, thing)
     save_things(tap, party, {holding.id: things}, overrule=True)
@@ -59,7 +52,7 @@ def put_out(tap: Tap, holder_id: str, item_id: str) -> None:
 
 @action(Right.PLAY, "light.fill")
 def fill(tap: Tap, holder_id: str, item_id: str) -> None:
-    party, holding, thing = _open(tap, holder_id, item_id)
+    party, holding, thing = open_item(tap, holder_id, item_id)
     things, filled = flames.fill(holding.things, thing)
     actions.tell(tap, "light.filled", holding, filled)
     save_things(tap, party, {holding.id: things}, overrule=True)
@@ -67,7 +60,7 @@ def fill(tap: Tap, holder_id: str, item_id: str) -> None:
 
 @action(Right.PLAY, "light.hood")
 def move_hood(tap: Tap, holder_id: str, item_id: str) -> None:
-    party, holding, thing = _open(tap, holder_id, item_id)
+    party, holding, thing = open_item(tap, holder_id, item_id)
     down = tap.read(HoodForm)["down"]
     things = flames.with_hood(holding.things, thing, down=down)
     if things != holding.things:

@@ -1,6 +1,5 @@
 from collections.abc import Sequence
 
-from campaigns.dice import Ask
 from campaigns.models import new_id
 from campaigns.scene import Scene
 from rules import rests, vitals
@@ -14,7 +13,7 @@ from sheets.core import hooks
 from sheets.core.holdings import Sheet
 from sheets.core.loader import open_sheet
 from sheets.core.riding import after_using, riding_on
-from sheets.core.rolling import owed_death_saves, roll_expression
+from sheets.core.rolling import owed_death_saves, roll_die, roll_expression, say_all
 from sheets.core.saving import save_character
 from sheets.vitals.health.actions import heal
 
@@ -48,7 +47,7 @@ def start(scene: Scene, sheet: Sheet, kind: RestKind, *, called: bool = False) -
 def spend_to_heal(scene: Scene, sheet: Sheet, sides: int) -> None:
     rest = _under_way(scene, sheet)
     rests.check_healing(sheet.derived, rest, sides)
-    (face,) = scene.dice.faces(Ask("hit-die", Phrase("rest.roll_hit_die"), (sides,), f"d{sides}"))
+    face = roll_die(scene, "hit-die", Phrase("rest.roll_hit_die"), sides)
     step = rests.spend_to_heal(sheet.derived, rest, sides, face)
     scene.say(Phrase("rest.spends", name=sheet.label), sheet.id)
     _save(scene, sheet, step, step.told)
@@ -103,8 +102,7 @@ def _under_way(scene: Scene, sheet: Sheet) -> Rest:
 
 
 def _save(scene: Scene, sheet: Sheet, step: RestStep, told: Sequence[Phrase]) -> None:
-    for phrase in told:
-        scene.say(phrase, sheet.id)
+    say_all(scene, sheet, told)
     save_character(scene, sheet, step.character)
     sheet.record.store(
         {

@@ -3,7 +3,8 @@ import pytest
 from campaigns.dice import Dice
 from rules.attacks import attack_by_key
 from rules.defense import Outcome
-from sheets.combat.attacks.actions import Target, attack
+from sheets.combat.attacks.actions import attack
+from sheets.combat.attacks.forcing import Target
 from sheets.models import AttackRow
 from sheets.table.demo.actions import make_demo
 from sheets.table.demo.cast import thing

@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.dice import Dice
 from rules.defense import Outcome
-from sheets.combat.attacks.actions import Target
+from sheets.combat.attacks.forcing import Target
 from sheets.combat.spells import actions, effects
 from sheets.combat.spells.book import known_spell
 from tests.combat.spells.casters import knows, train, wizard_with

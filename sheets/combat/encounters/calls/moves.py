@@ -17,10 +17,11 @@ from rules.phrases import Phrase, Refusal
 from rules.rolls import Edge
 from sheets.combat.encounters import fights
 from sheets.combat.encounters.calls import actions, forms
-from sheets.combat.encounters.calls.views import caused_by, chosen_sheets, pay_for, usual_choices
+from sheets.combat.encounters.calls.asking import caused_by, chosen_sheets, pay_for, usual_choices
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party
 from sheets.core.monster_names import monster_label
+from sheets.core.reach import taking_part
 from sheets.models.encounters import CallKind, Combatant, DamageDice
 
 Wanted = list[tuple[Sheet, dict[str, Any]]]
@@ -44,7 +45,7 @@ def move_form(visit: Visit, combatant_id: str) -> HttpResponse:
         "strikes": [(each, describing.of_damage(each.damage)) for each in use.strikes],
         "slots": [(n, spells.level_label(n), left) for n, left in slots if left and n >= use.slot],
         "form": forms.MoveForm(initial=values),
-        "sheets": [each for each in load_party(visit.campaign).sheets(visit) if each.takes_part],
+        "sheets": taking_part(visit, load_party(visit.campaign)),
     }
     return visit.render("combat/encounters/calls/_move.html", context)
 

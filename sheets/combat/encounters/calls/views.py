@@ -2,25 +2,24 @@ from typing import Any
 
 from django.http import HttpResponse
 
-from campaigns.access import Need, Right
-from campaigns.scene import Seat
+from campaigns.access import Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from campaigns.wording import word
 from rules import monsters
 from rules.bestiary import describing, using
-from rules.bestiary.using import Use
 from rules.monsters import Strike
 from rules.phrases import Phrase, Refusal
 from rules.rolls import Edge
 from rules.skills import Skill
 from sheets.combat.encounters import fights
 from sheets.combat.encounters.calls import actions, forms
+from sheets.combat.encounters.calls.asking import caused_by, chosen_sheets, pay_for, usual_choices
 from sheets.combat.encounters.forms import damage_parts, strike_values
-from sheets.combat.running.monsters import details_of
-from sheets.core.holdings import Party, Sheet
+from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
-from sheets.core.monster_names import monster_label, numbered_names
+from sheets.core.monster_names import monster_label
+from sheets.core.reach import taking_part
 from sheets.models.encounters import Call, CallEnd, CallKind, CallState, Combatant, DamageDice
 
 
@@ -48,7 +47,7 @@ def new_call(visit: Visit) -> HttpResponse:
         use, minions = using.on_a_hit(fights.monster_from(row), strike), row.minions
         about, line = describing.of_move(use, row.spent), use.move.line
         title = f"{word(monster_label(row))}: {word(strike.label)}"
-    sheets = [each for each in load_party(visit.campaign).sheets(visit) if each.takes_part]
+    sheets = taking_part(visit, load_party(visit.campaign))
     context = {
         "kind": kind,
         "kinds": list(forms.FORMS),
@@ -62,11 +61,6 @@ def new_call(visit: Visit) -> HttpResponse:
         "sheets": sheets,
     }
     return visit.render("combat/encounters/calls/_new.html", context)
-
-
-def usual_choices(seat: Seat, kind: str) -> dict[str, Any]:
-    earlier = Call.objects.filter(campaign=seat.campaign, kind=kind).order_by("-batch")
-    return dict(earlier.values("dc_shown", "damage_dice").first() or {})
 
 
 def _strike(row: Combatant, index: object) -> Strike:
@@ -91,22 +85,6 @@ def call_defense(tap: Tap) -> None:
     _ask(tap, CallKind.DEFENSE, data, against=data["bonus"], **_damage(data), **fields)
 
 
-def caused_by(row: Combatant, name: str, name_de: str) -> dict[str, str]:
-    """The call of a hidden monster has no name."""
-    english, german = numbered_names(row)
-    named = {"name": f"{english}: {name}", "name_de": f"{german}: {name_de or name}"}
-    return {} if row.hidden else named
-
-
-def pay_for(tap: Tap, row: Combatant, use: Use) -> None:
-    """Minions share a row, and each of them has its own uses: those are not counted."""
-    if use.limited and not row.minions:
-        details, anyway = details_of(row), bool(tap.data.get("anyway"))
-        if not using.affords(details, row.spent, use):
-            tap.offer(Phrase("monster.anyway"), anyway="on")
-        row.store({"spent": using.pay(details, row.spent, use, anyway=anyway)})
-
-
 @action(Right.RUN, "calls.call_save")
 def call_save(tap: Tap) -> None:
     data = tap.read(forms.SaveForm)
@@ -122,14 +100,6 @@ def call_check(tap: Tap) -> None:
 
 def _damage(data: dict[str, Any]) -> dict[str, Any]:
     return {"damage": damage_parts(data), "damage_dice": data["damage_dice"] or DamageDice.APP}
-
-
-def chosen_sheets(tap: Tap, party: Party, data: dict[str, Any]) -> list[Sheet]:
-    if data["only"] == forms.EVERYONE:
-        chosen = [sheet.id for sheet in party.sheets(tap) if sheet.takes_part]
-    else:
-        chosen = [data["only"]] if data["only"] else data["targets"] or []
-    return [party.sheet(tap, pk, Need.EDIT) for pk in dict.fromkeys(chosen)]
 
 
 def _ask(tap: Tap, kind: CallKind, data: dict[str, Any], **fields: Any) -> None:

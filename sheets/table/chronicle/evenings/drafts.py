@@ -17,6 +17,7 @@ from rules.monsters import Health, german_today
 from rules.phrases import Phrase, money, named
 from sheets.core.holdings import Party, Sheet, label_of
 from sheets.core.loader import load_party
+from sheets.core.reach import taking_part
 from sheets.models import CharacterRow, Holder
 from sheets.models.chronicle import Note, NoteKind, QuestState
 from sheets.models.encounters import Combatant, Encounter
@@ -187,7 +188,7 @@ def _quests(seat: Seat, events: _Events) -> list[Topic]:
 
 def _standing(seat: Seat, party: Party) -> list[Topic]:
     debts = [Phrase("recap.debt", **each.said.values) for each in owed(seat, party.rows.values())]
-    bodies = [_body(sheet) for sheet in party.sheets(seat) if sheet.takes_part]
+    bodies = [_body(sheet) for sheet in taking_part(seat, party)]
     return _lists(debts=debts, party=bodies)
 
 
