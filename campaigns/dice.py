@@ -16,7 +16,7 @@ _NUMBERS = re.compile(r"\d+")
 
 
 @dataclass(frozen=True)
-class Chip:
+class RollChip:
     """Something that the player may add to a roll."""
 
     key: str
@@ -30,7 +30,7 @@ class Chip:
 class Choosing:
     """What a prompt offers besides its dice."""
 
-    chips: tuple[Chip, ...] = ()
+    chips: tuple[RollChip, ...] = ()
     stops: bool = False  # ask, though the dice are given or the app would roll them
     problem: Phrase | None = None
     reacts: bool = False  # one chip or none is the whole answer

@@ -249,7 +249,7 @@ def facts_of(spell: Spell) -> list[str]:
 
 
 def with_effects(derived: Derived, cast: Cast) -> Cast:
-    """With what is added to a spell's damage or healing."""
+    """The cast with what effects add to its damage or healing."""
     spell, facts = cast.spell, facts_of(cast.spell)
     if not (cast.plain and facts and (spell.harms or spell.effect == HEALING)):
         return replace(cast, dice=cast.plain)

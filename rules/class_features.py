@@ -62,7 +62,7 @@ class ClassFeature:
 
     @property
     def prerequisites(self) -> list[Phrase]:
-        """For choosing it."""
+        """What a character must have to choose it."""
         other = feature_by_key(self.needs)
         reached = [_origin(name, level) for name, level in self.open_to.items()]
         return [*reached, other.label] if other else reached

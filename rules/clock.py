@@ -53,7 +53,7 @@ def later(now: int, seconds: int) -> int:
 
 
 def days_ended(now: int, then: int) -> range:
-    """One for each dawn on the way."""
+    """The numbers of the days that end between the two moments."""
     return range(day_of(now), day_of(then))
 
 

@@ -16,7 +16,7 @@ _PLUS = re.compile(r",? ?\+\d$")
 
 
 def made(item: MagicItem) -> Thing:
-    """One that needs no base."""
+    """A thing of a magic item that needs no base."""
     plain = Thing(
         item.name,
         item.name_de,

@@ -29,7 +29,7 @@ class Flame(StrEnum):
 
 
 @dataclass(frozen=True)
-class Source:
+class LightSource:
     bright: int
     dim: int  # feet beyond the bright light
     seconds: int
@@ -39,10 +39,10 @@ class Source:
 
 
 @cache
-def sources() -> Mapping[str, Source]:
+def sources() -> Mapping[str, LightSource]:
     """By catalogue key, the handiest first."""
     return {
-        row["key"]: Source(
+        row["key"]: LightSource(
             int(row["bright"]),
             int(row["dim"]),
             int(row["minutes"]) * MINUTE,
@@ -58,7 +58,7 @@ def is_source(thing: Thing) -> bool:
     return thing.key in sources() and thing.capacity is None
 
 
-def source_of(thing: Thing) -> Source:
+def source_of(thing: Thing) -> LightSource:
     if not is_source(thing):
         raise Refusal("light.no_source", item=thing.label)
     return sources()[thing.key]

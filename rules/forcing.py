@@ -20,7 +20,7 @@ from rules.rolls import D20Test
 
 @dataclass(frozen=True)
 class Force:
-    """One that is used by itself, not on a hit."""
+    """A feature that forces a save when it is used by itself, not on a hit."""
 
     held: Held
     test: D20Test

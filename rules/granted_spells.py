@@ -46,7 +46,7 @@ def _is_a_warlocks(known: KnownSpell) -> bool:
 
 
 def granted_spells(character: Character) -> dict[str, KnownSpell]:
-    """By the spell's key."""
+    """The spells that the character's features bring, by their keys."""
     held, givers = set(keys_held(character)), givers_of(character)
     granted = {}
     for row in _rows():

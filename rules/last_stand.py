@@ -29,7 +29,7 @@ class Stand:
 
 
 def against(derived: Derived, damage: int) -> Stand | None:
-    """Only where the save decides something."""
+    """The stand that this damage calls for, if its save would decide anything."""
     by_id = {each.id or each.name: each for each in derived.character.features}
     for step in derived.effects.steps([TRAIT]):
         if take_damage(derived, damage, stand=step.why) != take_damage(derived, damage):

@@ -50,7 +50,7 @@ def base_hp_gained(derived: Derived, face: int) -> int:
 
 
 def level_name(levels: ClassLevel) -> str:
-    """By which a rolled hit die is remembered."""
+    """The name, such as "Fighter 6", under which a rolled hit die is remembered."""
     return f"{levels.name} {levels.level}"
 
 

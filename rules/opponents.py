@@ -19,7 +19,7 @@ _TURNED = {
 
 
 def attacking(monster: Effects, *, ranged: bool = False, conditions: bool = False) -> list[Held]:
-    """For the defense roll against it. On a call, the GM has settled what its conditions do."""
+    """The monster's effects on a defense roll. On a call, the GM has settled its conditions."""
     facts = ["ranged"] if ranged else ["melee", "adjacent"]
     return list(
         _turned(monster, _steps(monster, ["attack"], facts), "defense", conditions=conditions)
@@ -27,7 +27,7 @@ def attacking(monster: Effects, *, ranged: bool = False, conditions: bool = Fals
 
 
 def saving(monster: Effects, ability: Ability, facts: Facts = ()) -> list[Held]:
-    """For a saving attack at it."""
+    """The monster's effects on a saving attack at it."""
     return list(_turned(monster, _of_a_save(monster, ability, facts), "saving_attack"))
 
 
@@ -36,7 +36,7 @@ def fails(monster: Effects, ability: Ability, facts: Facts = ()) -> bool:
 
 
 def attacked(monster: Effects, *, adjacent: bool) -> list[Held]:
-    """For an attack on it."""
+    """The monster's effects on an attack at it."""
     steps = _steps(monster, ["defense"], ["adjacent"] * adjacent)
     return list(_turned(monster, steps, "attack", "spell_attack"))
 

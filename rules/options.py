@@ -17,7 +17,7 @@ from rules.search import ranked
 
 
 @dataclass(frozen=True)
-class Option:
+class FeatureOption:
     feature: ClassFeature
     open: bool  # the character's class, level and other choices allow it
 
@@ -27,11 +27,11 @@ class Option:
 
 
 def keys_had(character: Character) -> set[str]:
-    """With the feats that are ticked in the sheet's own boxes."""
+    """The keys of the character's features, and of the feats ticked in the sheet's own boxes."""
     return {*keys_held(character), *(each.key for each in ticked_feats(character))}
 
 
-def options_for(character: Character, query: str = "") -> list[Option]:
+def options_for(character: Character, query: str = "") -> list[FeatureOption]:
     """Without a query those that are open, the choices not yet made first. With one, any match."""
     had = keys_had(character)
     made = {each.option_of for each in all_features() if each.key in had} | {FEAT}
@@ -40,7 +40,9 @@ def options_for(character: Character, query: str = "") -> list[Option]:
         reached = feature.option_of == FEAT or _reached(character, feature)
         return reached and feature.needs in {"", *had}
 
-    options = [Option(f, is_open(f)) for f in all_features() if f.option_of and f.key not in had]
+    options = [
+        FeatureOption(f, is_open(f)) for f in all_features() if f.option_of and f.key not in had
+    ]
     if not query.strip():
         open_ones = (each for each in options if each.open)
         return sorted(open_ones, key=lambda each: each.feature.option_of in made)

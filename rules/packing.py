@@ -17,7 +17,7 @@ MOST_MOVES = 100  # for one holder
 BEHIND = ""  # the target of what nobody has room for
 
 
-class Rank(IntEnum):
+class Importance(IntEnum):
     """What goes first."""
 
     SPARE = 0
@@ -30,8 +30,8 @@ class Rank(IntEnum):
 
 _FOCUSES = (Category.ARCANE_FOCUS, Category.DRUIDIC_FOCUS, Category.HOLY_SYMBOL)
 _RANKS = {
-    **dict.fromkeys((Category.TOOL, Category.INSTRUMENT, *_FOCUSES), Rank.TOOLS),
-    Category.TACK: Rank.CAMP,
+    **dict.fromkeys((Category.TOOL, Category.INSTRUMENT, *_FOCUSES), Importance.TOOLS),
+    Category.TACK: Importance.CAMP,
 }
 
 
@@ -82,7 +82,7 @@ def propose(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Proposal:
 
 
 def numbered(things: Things, prefix: str = "new") -> Things:
-    """With ids, for things that are not stored yet."""
+    """The things with made-up ids, for those that are not stored yet."""
     named = (replace(thing, id=f"{prefix}-{at}") for at, thing in enumerate(things))
     return tuple(replace(thing, contents=numbered(thing.contents, thing.id)) for thing in named)
 
@@ -178,18 +178,18 @@ def _need(thing: Thing, shot: set[str]) -> str:
     return _listed().get(thing.key, {}).get("need", "")
 
 
-def _rank(thing: Thing) -> Rank:
+def _rank(thing: Thing) -> Importance:
     if thing.magical or thing.needs_attunement or thing.healing or thing.kind == Kind.COIN:
-        return Rank.DEAR
+        return Importance.DEAR
     if thing.armor or thing.kind in (Kind.WEAPON, Kind.AMMUNITION):
-        return Rank.ARMS
+        return Importance.ARMS
     if thing.kind == Kind.RATION:
-        return Rank.CAMP
+        return Importance.CAMP
     if row := _listed().get(thing.key):
-        return Rank[row["rank"].upper()]
+        return Importance[row["rank"].upper()]
     # What the catalogue does not know may be what the story is about.
     entry = catalogue.find(thing.key)
-    return _RANKS.get(entry.category, Rank.GEAR) if entry else Rank.TOOLS
+    return _RANKS.get(entry.category, Importance.GEAR) if entry else Importance.TOOLS
 
 
 def _place_whole(move: Move, rooms: dict[str, int] | dict[str, int | None]) -> list[Move]:

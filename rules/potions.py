@@ -42,7 +42,7 @@ def draught_of(potion: Thing) -> Draught:
 
 
 def begun(drinker: Derived, potion: Thing, times: int) -> list[Running]:
-    """Each bears the potion's name, and needs no concentration."""
+    """The effects that drinking starts. They bear the potion's name and need no concentration."""
     plain = (
         replace(each, name="", name_de="", seconds=each.seconds * times, save="", cost="")
         for each in draught_of(potion).effects

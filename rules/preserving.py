@@ -15,7 +15,7 @@ def pool_of(cleric: Derived) -> int:
 
 
 def room_in(patient: Derived) -> int:
-    """Nobody rises above half their maximum."""
+    """The HP that the patient can take: nobody rises above half their maximum."""
     hp, most = patient.hit_points
     return max(0, most // 2 - hp)
 

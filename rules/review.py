@@ -41,7 +41,7 @@ class Review:
 
 
 def settled(character: Character) -> Character:
-    """Reviewed, if there is nothing to review."""
+    """The character, marked as reviewed if there is nothing to review."""
     return character if held_back(character) else replace(character, reviewed=True)
 
 
@@ -98,7 +98,7 @@ def doubles(derived: Derived) -> list[Overlap]:
 
 
 def changes(before: Derived, after: Derived) -> list[Phrase]:
-    """Those of `comparison`, and of every roll."""
+    """The numbers that have moved: those of `comparison`, and every roll."""
     old = {key: value for key, _label, value in _rolls(before)}
     return comparison.changes(before, after) + [
         Phrase("change.figure", what=label, before=old[key], after=value)

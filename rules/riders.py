@@ -35,7 +35,7 @@ class Ride:
 
     @cached_property
     def chips(self) -> Mapping[str, Held]:
-        """By key, whichever roll they are for."""
+        """All the character's chips by key, whichever roll they are for."""
         every = {each.effect.key: each for each in reversed(self.lent)}
         for each in self.bare.effects.held:
             if each.running or each.effect.trigger != Trigger.STARTED:
@@ -141,7 +141,7 @@ class Ride:
         return character
 
     def cost(self, key: str, *, spent: bool = False) -> Phrase | None:
-        """Of one that a counter pays for."""
+        """The cost of a chip that a counter pays for."""
         return cost_of(self.bare, self.chips[key], spent=spent) if self.is_costly(key) else None
 
     def gains(self, key: str) -> list[str]:

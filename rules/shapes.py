@@ -11,18 +11,31 @@ from rules.character import Ability
 from rules.classes import level_row, levels_in
 from rules.clock import HOUR
 from rules.derive import Derived, derive
-from rules.effects.model import Change, Effect, End, Mode, Trigger
+from rules.effects.model import Change, Effect, End, Mode, Running, Trigger
 from rules.features import features_of
 from rules.figures import Figure
 from rules.forms import POLYMORPH, WILD_SHAPE, unshaped
 from rules.phrases import Phrase, Refusal
 
 HIGHEST_CHALLENGE = 30
+WILD_SHAPE_COST = Effect(cost=WILD_SHAPE.removeprefix("feature:"))
 _BODY = (Ability.STR, Ability.DEX, Ability.CON)
 
 
 def own_self(derived: Derived) -> Derived:
     return derive(unshaped(derived.character), derived.house_rules) if derived.form else derived
+
+
+def awaiting(derived: Derived) -> Running | None:
+    """A Polymorph that was cast on them, or a Wild Shape paid for, whose beast is not chosen."""
+    begun = (run for run in derived.character.running if run.effect.key in (POLYMORPH, WILD_SHAPE))
+    return next((each for each in begun if not each.effect.form), None)
+
+
+def can_wild_shape(derived: Derived) -> bool:
+    """Polymorph takes the feature away while it lasts."""
+    listed = any(each.feature.key == WILD_SHAPE_COST.cost for each in features_of(derived))
+    return listed and not (derived.form and derived.form.running.effect.key == POLYMORPH)
 
 
 def open_to(derived: Derived, source: str) -> list[Beast]:

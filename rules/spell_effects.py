@@ -37,7 +37,7 @@ def only_glows(effect: Effect) -> bool:
 
 
 def stays_with_the_caster(effect: Effect) -> bool:
-    """Unless companions are named."""
+    """Whether the effect starts on its caster when no companion is named."""
     return effect.reach == Reach.SELF or (effect.reach == Reach.COMPANIONS and only_glows(effect))
 
 

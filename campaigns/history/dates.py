@@ -22,14 +22,14 @@ _LAST_ZONE = timedelta(hours=12)
 USUAL_LENGTH = timedelta(hours=4)
 
 
-class Day(forms.DateField):
+class DayField(forms.DateField):
     def __init__(self, **options: Any) -> None:
         widget = forms.TextInput({"type": "date"})
         super().__init__(input_formats=["%Y-%m-%d"], widget=widget, **options)
 
 
 class DateForm(Form):
-    date = Day(label=_("Date"), required=False)
+    date = DayField(label=_("Date"), required=False)
     time = forms.TimeField(
         label=_("Time"),
         required=False,

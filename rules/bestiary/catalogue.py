@@ -7,12 +7,12 @@ from importlib.resources import files
 from typing import Any
 
 from rules import tables
-from rules.bestiary.model import Details, Kind, details_from
+from rules.bestiary.model import Details, MoveKind, details_from
 
 
 @lru_cache(maxsize=512)
 def details_of(key: str) -> Details:
-    """Empty ones for a key that is not the catalogue's."""
+    """A monster's details, which are empty for a key that is not the catalogue's."""
     data = json.loads(_unread().get(key, "{}"))
     data.pop("key", None)
     return details_from({**data, "moves": [_worded(each) for each in data.get("moves", ())]})
@@ -34,6 +34,6 @@ def _worded(move: dict[str, Any]) -> dict[str, Any]:
     lines = move.pop("lines", ())
     for column in ("text", "text_de"):
         move[column] = " ".join(_words()[key][column].format(**values) for key, values in lines)
-    if move["kind"] != Kind.HIT:
+    if move["kind"] != MoveKind.HIT:
         move["name_de"] = _words()[move["name"]]["name_de"]
     return move

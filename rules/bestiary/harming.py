@@ -58,7 +58,7 @@ def metals_in(name: str) -> frozenset[str]:
 
 
 def evades(details: Details, save: str, on_save: str) -> bool:
-    """Then a failed save takes half, and a success nothing."""
+    """Whether the monster's Evasion applies: a failed save takes half, and a success nothing."""
     return details.evasion and (save, on_save) == ("dex", "half")
 
 

@@ -20,7 +20,7 @@ TYPES = (
 )
 
 
-class Kind(StrEnum):
+class MoveKind(StrEnum):
     TRAIT = "trait"
     HIT = "hit"  # what comes with the attack of that name
     ACTION = "action"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules import casting, measures, spells
 from rules.abilities import modifier
-from rules.bestiary.model import MOST_STRIKES, Details, Kind, Move
+from rules.bestiary.model import MOST_STRIKES, Details, Move, MoveKind
 from rules.dice import Dice
 from rules.effects.catalogue import effects_of
 from rules.effects.running import imposed_by, reaches_monsters
@@ -52,13 +52,13 @@ def strike_named(strikes: Iterable[Strike], name: str) -> Strike | None:
 
 def on_a_hit(monster: Monster, strike: Strike) -> Use:
     """What comes with that attack."""
-    bare = Move(kind=Kind.HIT, name=strike.name)
+    bare = Move(kind=MoveKind.HIT, name=strike.name)
     if strike.poison:
         poison = ((strike.poison, "poison"),)
         bare = replace(
             bare, save="con", dc=strike.poison_dc, damage=poison, half=strike.poison_half
         )
-    hits = (each for each in monster.whole.moves if each.kind == Kind.HIT)
+    hits = (each for each in monster.whole.moves if each.kind == MoveKind.HIT)
     move = next((each for each in hits if strike_named([strike], each.name)), bare)
     return Use("", replace(move, name=strike.name, name_de=strike.name_de), (strike,))
 
@@ -68,11 +68,11 @@ def moves_of(monster: Monster) -> list[Use]:
         return tuple(filter(None, (strike_named(monster.attacks, n) for n in move.attacks)))
 
     listed = enumerate(monster.whole.moves)
-    return [Use(str(at), move, strikes(move)) for at, move in listed if move.kind != Kind.HIT]
+    return [Use(str(at), move, strikes(move)) for at, move in listed if move.kind != MoveKind.HIT]
 
 
 def spells_of(details: Details) -> list[tuple[Spell, Use]]:
-    """By level, each with its cheapest slot."""
+    """The monster's spells by level, each cast with its cheapest slot."""
     known = filter(None, map(spells.find, dict.fromkeys((*details.innate, *details.spells))))
     return [(each, _cast(details, each, 0)) for each in sorted(known, key=lambda s: s.level)]
 
@@ -91,7 +91,7 @@ def _cast(details: Details, spell: Spell, slot: int) -> Use:
     innate = spell.key in details.innate
     level = spell.level if innate or not spell.level else max(slot, spell.level)
     dice, beams = casting.dice_at(spell, level, details.caster_level)
-    move = Move(kind=Kind.ACTION, name=spell.name, name_de=spell.name_de)
+    move = Move(kind=MoveKind.ACTION, name=spell.name, name_de=spell.name_de)
     use = Use(spell.key, replace(move, uses=details.innate.get(spell.key, 0)))
     use = replace(use, slot=0 if innate else level)
     harm = dice if dice and spell.harms else Dice()

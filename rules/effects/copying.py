@@ -72,7 +72,7 @@ def as_cast(effect: Effect) -> Effect:
 
 
 def joined(had: Iterable[Effect], new: Iterable[Effect]) -> tuple[Effect, ...]:
-    """One with a key that is there already takes that one's place."""
+    """Both lists as one. A new effect takes the place of an old one with its key."""
     return tuple({each.key or id(each): each for each in (*had, *new)}.values())
 
 

@@ -44,7 +44,7 @@ def effect_from(data: Any) -> Effect:
 
 
 def as_data(value: Effect | Change) -> dict[str, Any]:
-    """Without what is at its default."""
+    """An effect or a change as plain data, without the fields that are at their default."""
     data: dict[str, Any] = {}
     for field in fields(value):
         held = getattr(value, field.name)

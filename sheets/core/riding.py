@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from campaigns.dice import Ask, Chip, Choosing, DiceNeeded
+from campaigns.dice import Ask, Choosing, DiceNeeded, RollChip
 from campaigns.hooks import Hook
 from campaigns.scene import Scene
 from rules import dice, riders
@@ -162,7 +162,7 @@ class Riding:
             choosing = Choosing(self.chips(keys), stops=True, reacts=True)
             self.scene.dice.faces(Ask(name, title, (), notes=tuple(notes), choosing=choosing))
 
-    def chips(self, keys: Iterable[str]) -> tuple[Chip, ...]:
+    def chips(self, keys: Iterable[str]) -> tuple[RollChip, ...]:
         return chips_of(self.ride, keys)
 
     def settle(self) -> None:
@@ -196,13 +196,13 @@ def save_costs(sheet: Sheet, paid: Character) -> None:
     save_counters(sheet, paid)
 
 
-def chips_of(ride: Ride, keys: Iterable[str]) -> tuple[Chip, ...]:
-    def chip(key: str) -> Chip:
+def chips_of(ride: Ride, keys: Iterable[str]) -> tuple[RollChip, ...]:
+    def chip(key: str) -> RollChip:
         slots = ride.slots_for(key) if ride.takes_a_slot(key) else {}
         ways = tuple((way, slot_label(way, each)) for way, each in slots.items())
         cost = ride.cost(key)
         detail: list[Value] = [*ride.gains(key), *([cost] if cost else [])]
-        return Chip(key, ride.chips[key].label, ride.way(key), ways, detail)
+        return RollChip(key, ride.chips[key].label, ride.way(key), ways, detail)
 
     return tuple(map(chip, dict.fromkeys(keys)))
 

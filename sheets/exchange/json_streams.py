@@ -46,7 +46,7 @@ class JsonStream:
             yield event[1]
 
     def values(self, otherwise: Refusal) -> Iterator[Any]:
-        """Of the list that comes next."""
+        """The values of the list that comes next."""
         if next(self._events)[0] != "start_array":
             raise otherwise
         while (event := next(self._events))[0] != "end_array":

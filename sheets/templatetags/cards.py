@@ -13,7 +13,7 @@ register = Library()
 
 @register.filter
 def what_it_does(listed: Spell | ClassFeature) -> str:
-    """For a list to choose from."""
+    """A spell's or a feature's summary, for a list to choose from."""
     summary = of_spell(listed) if isinstance(listed, Spell) else of_feature(listed.key)
     return word(summary.text) if summary else ""
 

@@ -9,7 +9,7 @@ from rules.beasts import all_beasts, beast_of
 from rules.character import Ability, Feature
 from rules.companions import companion, gifts_of
 from rules.derive import derive
-from rules.effects.model import Running
+from rules.effects.model import Effect, Running
 from rules.effects.reading import as_data, effect_from
 from rules.forms import POLYMORPH, WILD_SHAPE
 from rules.house_rules import HouseRules
@@ -131,3 +131,16 @@ def test_a_monster_becomes_a_beast_of_its_own_challenge_at_most():
     beasts = shapes.open_to_a_monster("1/4")
     assert (str(beasts[0].challenge), str(beasts[-1].challenge)) == ("0", "1/4")
     assert shapes.open_to_a_monster("")[-1].key == "tyrannosaurus-rex"
+
+
+def test_a_druid_can_change_again_but_not_out_of_a_polymorph():
+    gifted = {"features": (Feature("Wild Shape", "wild-shape"),)}
+    assert shapes.can_wild_shape(shaped("wolf", **gifted))
+    assert not shapes.can_wild_shape(shaped("wolf", POLYMORPH, **gifted))
+    assert not shapes.can_wild_shape(hero())
+
+
+def test_a_polymorph_waits_until_its_beast_is_chosen():
+    cast = Running(Effect(key=POLYMORPH))
+    assert shapes.awaiting(hero(running=(cast,))) == cast
+    assert shapes.awaiting(shaped("wolf", POLYMORPH)) is None

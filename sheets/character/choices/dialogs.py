@@ -9,7 +9,7 @@ from rules.abilities import ability_label
 from rules.beginnings import beginning_of, equipment_for
 from rules.levelling import HIGHEST_IMPROVED_SCORE
 from rules.open_choices import Topic
-from sheets.character.choices.forms import EquipmentForm, PickForm, PointsForm, SpeciesForm
+from sheets.character.choices.forms import EquipmentForm, OfferForm, PointsForm, SpeciesForm
 from sheets.character.choices.offers import choice_of, groups_of
 from sheets.core.loader import open_sheet
 
@@ -36,12 +36,12 @@ def show_choice(visit: Visit, holder_id: str, key: str) -> HttpResponse:
             context["beginning"] = beginning_of(character.classes[0].name)
         case Topic.IMPROVEMENT:
             template = "_improvement"
-            context["points"], context["own"] = PointsForm(), PickForm()["own"]
+            context["points"], context["own"] = PointsForm(), OfferForm()["own"]
             context["scores"] = [
                 (ability, ability_label(ability), score)
                 for ability, score in character.scores.items()
                 if score + 2 <= HIGHEST_IMPROVED_SCORE
             ]
         case Topic.SUBCLASS:
-            context["own"] = PickForm()["own"]
+            context["own"] = OfferForm()["own"]
     return visit.render(f"character/choices/{template}.html", context)

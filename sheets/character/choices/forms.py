@@ -15,7 +15,7 @@ from sheets.things.inventory.actions import counted
 _UNKNOWN = {"invalid_choice": _("That is not on the list. Reload the page and choose again.")}
 
 
-class PickForm(Form):
+class OfferForm(Form):
     pick = forms.MultipleChoiceField(required=False, error_messages=_UNKNOWN)
     own = Text(label=_("Or one of your own"), required=False)
 

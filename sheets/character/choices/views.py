@@ -11,7 +11,7 @@ from rules.phrases import Phrase, Refusal, Value, named
 from rules.vitals import require_alive
 from sheets.character.characters.actions import settle_choices
 from sheets.character.choices import actions
-from sheets.character.choices.forms import EquipmentForm, PickForm, PointsForm, SpeciesForm
+from sheets.character.choices.forms import EquipmentForm, OfferForm, PointsForm, SpeciesForm
 from sheets.character.choices.offers import Pick, choice_of, choices_of, groups_of
 from sheets.core.holdings import Party, Sheet
 from sheets.core.loader import load_party, open_sheet
@@ -48,7 +48,7 @@ def choose(tap: Tap, holder_id: str, key: str) -> None:
 def _picked(tap: Tap, sheet: Sheet, choice: Choice) -> list[Pick]:
     """A pressed button goes before a typed name, where one may be typed at all."""
     offered = {pick.value: pick for group in groups_of(sheet, choice) for pick in group.picks}
-    data = tap.read(PickForm, offered=list(offered))
+    data = tap.read(OfferForm, offered=list(offered))
     picks = [offered[value] for value in dict.fromkeys(data["pick"])]
     if choice.topic not in (Topic.SUBCLASS, Topic.IMPROVEMENT):
         return picks

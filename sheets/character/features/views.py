@@ -1,7 +1,6 @@
 from django.http import HttpResponse
 
 from campaigns.access import Need, Right
-from campaigns.models import NAME_LENGTH
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules import features, summaries
@@ -75,7 +74,7 @@ def feature_form(visit: Visit, holder_id: str, feature_id: str) -> HttpResponse:
 @page(Right.PLAY)
 def new_feature(visit: Visit, holder_id: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id)
-    found = options_for(sheet.character, visit.request.GET.get("q", "")[:NAME_LENGTH])
+    found = options_for(sheet.character, visit.searched)
     if "q" in visit.request.GET:
         return visit.render("character/features/_options.html", {"id": holder_id, "options": found})
     context = {

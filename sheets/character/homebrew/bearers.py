@@ -25,7 +25,7 @@ from sheets.models.spells import SpellRow
 
 
 @dataclass(frozen=True)
-class Bearer:
+class EffectBearer:
     kind: str
     row: FeatureRow | SpellRow | Item | LibraryEntry
     label: Phrase
@@ -63,42 +63,46 @@ class Bearer:
             tell_changes(scene, self.holding)
 
 
-def open_bearer(seat: Seat, kind: str, row_id: str) -> Bearer:
+def open_bearer(seat: Seat, kind: str, row_id: str) -> EffectBearer:
     if kind not in _OPENERS:
         raise Refusal("access.gone")
     return _OPENERS[kind](seat, row_id)
 
 
-def _feature(seat: Seat, row_id: str) -> Bearer:
+def _feature(seat: Seat, row_id: str) -> EffectBearer:
     row = seat.find(FeatureRow, row_id)
     sheet = open_sheet(seat, row.holder_id)
     source = f"feature:{row.key}" if row.key else source_named(row.name)
     usual = effects_of(source) if source.startswith("feature:") else ()
     listed = (each.label for each in features_of(sheet.derived) if each.feature.id == row.id)
-    return Bearer("feature", row, next(listed, named(row.name)), usual, sheet)
+    return EffectBearer("feature", row, next(listed, named(row.name)), usual, sheet)
 
 
-def _spell(seat: Seat, row_id: str) -> Bearer:
+def _spell(seat: Seat, row_id: str) -> EffectBearer:
     row = seat.find(SpellRow, row_id)
     sheet = open_sheet(seat, row.holder_id)
-    return Bearer("spell", row, known_from(row).spell.label, effects_of(f"spell:{row.key}"), sheet)
+    return EffectBearer(
+        "spell", row, known_from(row).spell.label, effects_of(f"spell:{row.key}"), sheet
+    )
 
 
-def _item(seat: Seat, row_id: str) -> Bearer:
+def _item(seat: Seat, row_id: str) -> EffectBearer:
     row = seat.find(Item, row_id)
     party = load_party(seat.campaign)
     holding, thing = reach.open_thing(seat, party, row.holder_id, row.id, Need.EDIT)
     enchanting.check_may_have_magic(thing)
-    return Bearer("item", row, thing.label, effects_of_thing(replace(thing, effects=None)), holding)
+    return EffectBearer(
+        "item", row, thing.label, effects_of_thing(replace(thing, effects=None)), holding
+    )
 
 
-def _entry(seat: Seat, row_id: str) -> Bearer:
+def _entry(seat: Seat, row_id: str) -> EffectBearer:
     row = seat.find(LibraryEntry, row_id)
     seat.demand(Right.RUN)
-    return Bearer("library", row, named(row.name))
+    return EffectBearer("library", row, named(row.name))
 
 
-_OPENERS: Mapping[str, Callable[[Seat, str], Bearer]] = {
+_OPENERS: Mapping[str, Callable[[Seat, str], EffectBearer]] = {
     "feature": _feature,
     "spell": _spell,
     "item": _item,

@@ -17,7 +17,7 @@ from rules.effects.reading import MOST_CHANGES, is_fact
 from rules.phrases import Phrase
 from rules.spells import SCHOOLS
 from rules.things import walk
-from sheets.character.homebrew.bearers import Bearer
+from sheets.character.homebrew.bearers import EffectBearer
 from sheets.character.homebrew.forms import OR, ChangeForm, EffectForm, change_forms
 from sheets.combat.spells.book import spells_of
 from sheets.core.holdings import Sheet
@@ -36,7 +36,7 @@ class ChangeDraft:
     has_type: bool
 
 
-def draft(bearer: Bearer, data: QueryDict) -> dict[str, Any]:
+def draft(bearer: EffectBearer, data: QueryDict) -> dict[str, Any]:
     form = EffectForm(initial={name: _sent(data, name) for name in EffectForm.base_fields})
     for name, options in (("cost", _costs(bearer)), ("needs", _chips(bearer))):
         kept = {data.get(name, ""): data.get(name, "")} | {"": "–"} | dict(options)
@@ -90,7 +90,7 @@ def _targets() -> Groups:
     return [(heading, sorted(options, key=lambda o: o[1])) for heading, options in groups.items()]
 
 
-def _facts(bearer: Bearer) -> Groups:
+def _facts(bearer: EffectBearer) -> Groups:
     def worded(facts: Iterable[str]) -> Options:
         return [(each, word(when_label(each))) for each in dict.fromkeys(facts)]
 
@@ -103,7 +103,7 @@ def _facts(bearer: Bearer) -> Groups:
     ]
 
 
-def _of_the_sheet(bearer: Bearer) -> Iterator[str]:
+def _of_the_sheet(bearer: EffectBearer) -> Iterator[str]:
     yield "running:feature:rage"
     if isinstance(sheet := bearer.holding, Sheet):
         held = (each.effect for each in sheet.derived.effects.held)
@@ -115,7 +115,7 @@ def _of_the_sheet(bearer: Bearer) -> Iterator[str]:
         yield from filter(is_fact, keyed)
 
 
-def _costs(bearer: Bearer) -> Options:
+def _costs(bearer: EffectBearer) -> Options:
     options = [(SLOT, _("A spell slot")), (OWN_COUNTER, _("Its own uses"))]
     if isinstance(sheet := bearer.holding, Sheet):
         counters = (each for each in features.counters_of(sheet.derived) if each.feature.key)
@@ -123,6 +123,6 @@ def _costs(bearer: Bearer) -> Options:
     return options
 
 
-def _chips(bearer: Bearer) -> Options:
+def _chips(bearer: EffectBearer) -> Options:
     held = bearer.holding.derived.effects.held if isinstance(bearer.holding, Sheet) else ()
     return [(each.effect.key, word(each.label)) for each in held if each.asks]

@@ -117,7 +117,7 @@ def as_query(effect: Effect) -> QueryDict:
 
 
 def change_forms(data: QueryDict) -> Iterator[ChangeForm]:
-    """Those that name a target."""
+    """The forms of the changes that name a target."""
     for place in range(reading.MOST_CHANGES + 1):
         if any(data.getlist(f"c{place}-targets")):
             yield ChangeForm(data, prefix=f"c{place}")

@@ -14,13 +14,13 @@ from rules.effects.describing import described
 from rules.effects.model import Effect, Trigger
 from rules.phrases import Phrase, Refusal
 from sheets.character.homebrew import forms, library
-from sheets.character.homebrew.bearers import Bearer, open_bearer
+from sheets.character.homebrew.bearers import EffectBearer, open_bearer
 from sheets.character.homebrew.drafts import draft
 
 MOST_FOUND = 40
 
 
-def _found(seat: Seat, bearer: Bearer, query: str) -> dict[str, object]:
+def _found(seat: Seat, bearer: EffectBearer, query: str) -> dict[str, object]:
     models = copying.search(query, library.models(seat))[:MOST_FOUND]
     found = [(each, described(each.effects[0], bearer.numbers)) for each in models if each.effects]
     return {"bearer": bearer, "found": found}
@@ -59,7 +59,7 @@ def form(visit: Visit, kind: str, row_id: str) -> HttpResponse:
     )
 
 
-def _part(bearer: Bearer, part: int | None) -> Effect:
+def _part(bearer: EffectBearer, part: int | None) -> Effect:
     if part is None:
         trigger = Trigger.STARTED if bearer.kind == "spell" else Trigger.ALWAYS
         return Effect(key=f"own:{new_id()}", trigger=trigger)
@@ -68,7 +68,7 @@ def _part(bearer: Bearer, part: int | None) -> Effect:
     return bearer.effects[part]
 
 
-def _chosen(tap: Tap, bearer: Bearer) -> int | None:
+def _chosen(tap: Tap, bearer: EffectBearer) -> int | None:
     data = tap.read(forms.PartForm)
     if data["part"] is not None and data["was"] not in ("", bearer.version):
         tap.offer(Phrase("homebrew.anyway"), was="")

@@ -1,7 +1,6 @@
 from campaigns.web.panels import Panel
 from rules import features, shapes, sorcery
 from rules.spell_slots import pools
-from sheets.character.shapes.views import awaiting, can_wild_shape
 from sheets.core.screens import SheetAlone, sheet_alone
 from sheets.models import Attendance
 
@@ -9,14 +8,14 @@ from sheets.models import Attendance
 @sheet_alone
 def form(screen: SheetAlone) -> Panel:
     sheet = screen.sheet
-    waiting = awaiting(sheet)
+    waiting = shapes.awaiting(sheet.derived)
     return screen.panel(
         "character/shapes/_form.html",
         form=sheet.derived.form,
         traits=shapes.traits_of(sheet.derived.form.beast) if sheet.derived.form else (),
         own_hp=(sheet.character.vitals.hp, sheet.derived.max_hp.value),
         waiting=waiting and waiting.effect.label,
-        can_shape=can_wild_shape(sheet) and not sheet.row.helpless,
+        can_shape=shapes.can_wild_shape(sheet.derived) and not sheet.row.helpless,
     )
 
 

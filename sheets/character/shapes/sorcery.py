@@ -9,11 +9,11 @@ from sheets.core.loader import open_sheet
 from sheets.core.saving import save_character
 
 
-class LevelForm(Form):
+class MakeSlotForm(Form):
     level = Number(1, max(sorcery.PRICES))
 
 
-class SlotForm(Form):
+class BurnSlotForm(Form):
     slot = Id()
 
 
@@ -24,7 +24,7 @@ def _points(sheet: Sheet) -> int:
 
 @action(Right.PLAY, "spells.make_slot")
 def make_slot(tap: Tap, holder_id: str) -> None:
-    sheet, level = open_sheet(tap, holder_id), tap.read(LevelForm)["level"]
+    sheet, level = open_sheet(tap, holder_id), tap.read(MakeSlotForm)["level"]
     tap.acts_on(_points(sheet))
     character, points = sorcery.to_slot(sheet.derived, level), sorcery.PRICES[level]
     tap.say(Phrase("sorcery.made", name=sheet.label, level=level, points=points), sheet.id)
@@ -33,7 +33,7 @@ def make_slot(tap: Tap, holder_id: str) -> None:
 
 @action(Right.PLAY, "spells.burn_slot")
 def burn_slot(tap: Tap, holder_id: str) -> None:
-    sheet, key = open_sheet(tap, holder_id), tap.read(SlotForm)["slot"]
+    sheet, key = open_sheet(tap, holder_id), tap.read(BurnSlotForm)["slot"]
     tap.acts_on(_points(sheet))
     character = sorcery.to_points(sheet.derived, key)
     slot = slot_label(key, pools(character)[key])

@@ -6,12 +6,12 @@ from campaigns.access import Right
 from campaigns.web.fields import Form, Id
 from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
-from rules import aid, features, shapes
+from rules import aid, shapes
 from rules.beasts import Beast, beast_of
 from rules.effects import costs
-from rules.effects.model import Effect, Running
+from rules.effects.model import Running
 from rules.effects.reading import as_data
-from rules.forms import POLYMORPH, WILD_SHAPE
+from rules.forms import WILD_SHAPE
 from rules.monsters import names_of
 from rules.phrases import Phrase, Refusal
 from rules.search import ranked
@@ -22,29 +22,15 @@ from sheets.core.loader import open_sheet
 from sheets.core.saving import save_character
 from sheets.models.effects import RunningEffect
 
-_COST = Effect(cost=WILD_SHAPE.removeprefix("feature:"))
-
 
 class BeastForm(Form):
     beast = Id()
 
 
-def awaiting(sheet: Sheet) -> Running | None:
-    """A Polymorph that was cast on them, or a Wild Shape paid for, whose beast is not chosen."""
-    begun = (each for each in sheet.character.running if each.effect.key in (POLYMORPH, WILD_SHAPE))
-    return next((each for each in begun if not each.effect.form), None)
-
-
-def can_wild_shape(sheet: Sheet) -> bool:
-    listed = any(each.feature.key == _COST.cost for each in features.features_of(sheet.derived))
-    form = sheet.derived.form
-    return listed and not (form and form.running.effect.key == POLYMORPH)
-
-
 def _source(sheet: Sheet) -> str:
-    if waiting := awaiting(sheet):
+    if waiting := shapes.awaiting(sheet.derived):
         return waiting.effect.key
-    if not can_wild_shape(sheet):
+    if not shapes.can_wild_shape(sheet.derived):
         raise Refusal("shape.none", name=sheet.label)
     return WILD_SHAPE
 
@@ -76,14 +62,17 @@ def choose(visit: Visit, holder_id: str) -> HttpResponse:
 def take(tap: Tap, holder_id: str) -> None:
     sheet, beast = open_sheet(tap, holder_id), beast_of(tap.read(BeastForm)["beast"])
     tap.acts_on(_shape_now(sheet))
-    effect, waiting = shapes.as_effect(sheet.derived, _source(sheet), beast), awaiting(sheet)
+    effect, waiting = (
+        shapes.as_effect(sheet.derived, _source(sheet), beast),
+        shapes.awaiting(sheet.derived),
+    )
     tap.say(Phrase("shape.taken", name=sheet.label, beast=beast.label), sheet.id)
     former = [each.id for each in sheet.character.running if each.effect.form]
     RunningEffect.objects.filter(pk__in=former).delete()
     paid = sheet.character
     if not waiting:
         aid.require_able(sheet.derived)
-        paid = costs.pay(sheet.derived, _COST)
+        paid = costs.pay(sheet.derived, shapes.WILD_SHAPE_COST)
     save_character(tap, sheet, replace(paid, vitals=replace(paid.vitals, form_wounds=0)))
     seconds = shapes.wild_shape_seconds(sheet.derived)
     if waiting:

@@ -2,10 +2,10 @@ from collections.abc import Iterable, Sequence
 
 from campaigns.web.panels import Panel
 from rules import checks, turn_layout
+from rules.shapes import can_wild_shape
 from rules.spell_slots import pools
 from rules.spells import KnownSpell
 from rules.turn_options import Cost, Option, options_of, usable_things
-from sheets.character.shapes.views import can_wild_shape
 from sheets.combat.encounters.panels import has_targets
 from sheets.combat.spells.panels import book
 from sheets.core.holdings import Sheet
@@ -49,7 +49,7 @@ def listing(screen: SheetScreen, options: Iterable[Option]) -> dict[str, object]
         "aims": has_targets(screen),
         "barred": checks.barred_by(derived),
         "stopped": derived.has("cannot_act"),
-        "can_shape": can_wild_shape(screen.sheet),
+        "can_shape": can_wild_shape(screen.sheet.derived),
     }
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.abilities import ability_label
 from rules.bestiary import describing, using
-from rules.bestiary.model import Details, Kind
+from rules.bestiary.model import Details, MoveKind
 from rules.bestiary.using import Use
 from rules.character import Ability
 from rules.monsters import Monster
@@ -14,13 +14,13 @@ from rules.phrases import Phrase
 from rules.sizes import Size
 from rules.spells import level_label
 from sheets.combat.encounters.fights import monster_from
-from sheets.combat.encounters.options import Option, attacks_of, option_of
+from sheets.combat.encounters.options import MonsterOption, attacks_of, option_of
 from sheets.models.encounters import Combatant
 
 
 @dataclass(frozen=True)
-class Entry:
-    option: Option
+class CardLine:
+    option: MonsterOption
     playable: bool
     figures: list[Phrase]
     line: Phrase | None
@@ -48,23 +48,23 @@ def card_of(row: Combatant) -> dict[str, Any]:
     }
 
 
-def _sections(row: Combatant, monster: Monster) -> list[tuple[str, list[Entry]]]:
-    def entry(option: Option, use: Use) -> Entry:
-        damage = use.strikes[0].damage if use.move.kind == Kind.HIT else ()
+def _sections(row: Combatant, monster: Monster) -> list[tuple[str, list[CardLine]]]:
+    def entry(option: MonsterOption, use: Use) -> CardLine:
+        damage = use.strikes[0].damage if use.move.kind == MoveKind.HIT else ()
         figures = [*describing.of_damage(damage), *describing.of_move(use, row.spent)]
-        return Entry(option, use.calls or use.limited, figures, use.move.line)
+        return CardLine(option, use.calls or use.limited, figures, use.move.line)
 
     listed = [(option_of(row, monster, use), use) for use in using.moves_of(monster)]
     # Multiattacks, then the attacks, then the other actions.
     listed[:0] = attacks_of(row, monster)
-    listed.sort(key=lambda each: not each[1].move.attacks or each[1].move.kind != Kind.ACTION)
+    listed.sort(key=lambda each: not each[1].move.attacks or each[1].move.kind != MoveKind.ACTION)
     sections = {
         kind: [entry(o, use) for o, use in listed if use.move.kind in (kind, *more)]
         for kind, *more in (
-            (Kind.ACTION, Kind.HIT),
-            (Kind.LEGENDARY,),
-            (Kind.REACTION,),
-            (Kind.TRAIT,),
+            (MoveKind.ACTION, MoveKind.HIT),
+            (MoveKind.LEGENDARY,),
+            (MoveKind.REACTION,),
+            (MoveKind.TRAIT,),
         )
     }
     return [(kind, entries) for kind, entries in sections.items() if entries]

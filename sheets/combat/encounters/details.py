@@ -15,7 +15,7 @@ from rules import spells
 from rules.abilities import ability_label
 from rules.bestiary import describing, model, using
 from rules.bestiary.harming import GROUPS
-from rules.bestiary.model import Details, Kind, Move
+from rules.bestiary.model import Details, Move, MoveKind
 from rules.character import Ability
 from rules.damage import DamageType
 from rules.effects.model import ROUND
@@ -113,10 +113,10 @@ class DetailsForm(Form):
         return {_spell_key(m[1] if m else name): int(m[2]) if m else 0 for m, name in found}
 
 
-class MoveForm(DamagePartsForm):
+class OwnMoveForm(DamagePartsForm):
     name = Text(label=_("Name"), required=False)
     kind = forms.ChoiceField(
-        label=_("Kind"), choices=choices((k, Phrase(f"move.{k}")) for k in Kind), required=False
+        label=_("Kind"), choices=choices((k, Phrase(f"move.{k}")) for k in MoveKind), required=False
     )
     text = Text(model.LONGEST_LINE, label=_("What it does"), required=False)
     attacks = Text(2000, label=_("Attacks that it makes, between commas"), required=False)
@@ -161,7 +161,7 @@ class MoveForm(DamagePartsForm):
         filled = ("text", "attacks", "save", "damage", "conditions")
         if data.get("name") == "" and any(map(data.get, filled)):
             self.add_error("name", _("Fill this in."))
-        elif data.get("name") and data.get("kind") == Kind.HIT:
+        elif data.get("name") and data.get("kind") == MoveKind.HIT:
             try:
                 self._attack(data["name"])
             except forms.ValidationError as error:
@@ -171,7 +171,7 @@ class MoveForm(DamagePartsForm):
 def read_details(tap: Tap, strikes: Sequence[Strike]) -> Details:
     data = tap.read(DetailsForm, prefix="d")
     sent = [n for n in range(model.MOST_MOVES) if f"m{n}-name" in tap.data]
-    moves = [tap.read(MoveForm, prefix=f"m{n}", strikes=strikes) for n in sent]
+    moves = [tap.read(OwnMoveForm, prefix=f"m{n}", strikes=strikes) for n in sent]
 
     def group(name: str) -> dict[str, Any]:
         pairs = ((key.partition("."), value) for key, value in data.items())
@@ -196,12 +196,12 @@ def read_details(tap: Tap, strikes: Sequence[Strike]) -> Details:
 
 
 def _move(data: dict[str, Any]) -> dict[str, Any]:
-    kind = data["kind"] or Kind.ACTION.value
+    kind = data["kind"] or MoveKind.ACTION.value
     return {name: data[name] for name in asdict(Move(kind="", name="")) if name in data} | {
         "kind": kind,
         "damage": damage_parts(data),
         "seconds": data["rounds"] * ROUND,
-        "cost": max(1, data["cost"]) if kind == Kind.LEGENDARY else 0,
+        "cost": max(1, data["cost"]) if kind == MoveKind.LEGENDARY else 0,
     }
 
 
@@ -209,11 +209,11 @@ def forms_for(like: Monster | None) -> dict[str, Any]:
     """Blank, or filled in from that monster in the reader's language."""
     monster = like or Monster("", "", 0, 0)
     moves = [_move_values(monster, each) for each in monster.whole.moves]
-    moves += [{"kind": Kind.ACTION, "type": "", "extra_type": ""}] * _BLANK_MOVES
+    moves += [{"kind": MoveKind.ACTION, "type": "", "extra_type": ""}] * _BLANK_MOVES
     return {
         "details": DetailsForm(prefix="d", initial=_values(monster)),
         "moves": [
-            MoveForm(prefix=f"m{n}", initial=values)
+            OwnMoveForm(prefix=f"m{n}", initial=values)
             for n, values in enumerate(moves[: model.MOST_MOVES])
         ],
     }
@@ -248,7 +248,7 @@ def _move_values(monster: Monster, move: Move) -> dict[str, Any]:
     return {key: value for key, value in vars(move).items() if value} | {
         **{"damage": "", "type": "", "extra_type": ""},
         **damage_values(move.damage),
-        "name": attack(move.name) if move.kind == Kind.HIT else word(move.label),
+        "name": attack(move.name) if move.kind == MoveKind.HIT else word(move.label),
         "text": word(move.line or ""),
         "attacks": ", ".join(map(attack, move.attacks)),
         "rounds": move.seconds // ROUND or None,

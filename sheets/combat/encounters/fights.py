@@ -127,7 +127,7 @@ def health_of(row: Combatant) -> Health:
 
 
 def conditions_on(row: Combatant) -> Group:
-    """Those that effects impose too."""
+    """The monster's conditions, with those that effects impose."""
     return conditions_in(effects_on(row))
 
 

@@ -12,7 +12,7 @@ from rules.monsters import Health
 from rules.phrases import Phrase
 from rules.vitals import life_label
 from sheets.combat.encounters.fights import Fight, health_of, is_acting
-from sheets.combat.encounters.options import Options, options_of
+from sheets.combat.encounters.options import MonsterOptions, options_of
 from sheets.combat.running.monsters import chips_on_monster, on_monsters
 from sheets.core.chips import Chip, chips_on
 from sheets.core.holdings import Sheet
@@ -25,7 +25,7 @@ class Figures:
 
     ac: int
     health: Health
-    options: Options | None = None  # of a monster
+    options: MonsterOptions | None = None  # of a monster
     unseen: bool = False
     chips: Sequence[Chip] = ()  # on a character; they name its conditions too
     down: bool = False

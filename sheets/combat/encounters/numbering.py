@@ -7,7 +7,7 @@ from sheets.models.encounters import Combatant, Encounter
 
 
 def known(encounter: Encounter) -> set[str]:
-    """Those whose numbers the players can see now."""
+    """The ids of the monsters whose numbers the players can see now."""
     seen = Combatant.objects.filter(encounter=encounter, unseen=False)
     return set(seen.values_list("pk", flat=True)) if encounter.running else set()
 

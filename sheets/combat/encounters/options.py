@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.bestiary import describing, using
-from rules.bestiary.model import Kind
+from rules.bestiary.model import MoveKind
 from rules.bestiary.using import Use
 from rules.dice import signed
 from rules.monsters import Monster
@@ -13,7 +13,7 @@ from sheets.models.encounters import Combatant
 
 
 @dataclass(frozen=True)
-class Option:
+class MonsterOption:
     label: Phrase
     figure: Value
     spent: bool
@@ -23,16 +23,16 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Options:
-    actions: list[Option]
-    legendary: list[Option]  # those that it could take now
+class MonsterOptions:
+    actions: list[MonsterOption]
+    legendary: list[MonsterOption]  # those that it could take now
     legendary_left: int
     recharges: list[Phrase]
     resists: int  # the uses left, while there is a save to turn round
     casts: bool = False  # it is its turn, and its card has spells
 
 
-def option_of(row: Combatant, monster: Monster, use: Use) -> Option:
+def option_of(row: Combatant, monster: Monster, use: Use) -> MonsterOption:
     figure: Value = ""
     if len(use.strikes) > 1 and use.move.attacks:
         figure = describing.of_strikes(use)
@@ -41,34 +41,34 @@ def option_of(row: Combatant, monster: Monster, use: Use) -> Option:
     elif use.move.save:
         figure = f"DC {use.move.dc}"
     spent = not using.affords(monster.whole, row.spent, use)
-    return Option(use.move.label, figure, spent, move=use.id, calls=use.calls)
+    return MonsterOption(use.move.label, figure, spent, move=use.id, calls=use.calls)
 
 
-def attacks_of(row: Combatant, monster: Monster) -> list[tuple[Option, Use]]:
-    def option(place: int, use: Use) -> Option:
+def attacks_of(row: Combatant, monster: Monster) -> list[tuple[MonsterOption, Use]]:
+    def option(place: int, use: Use) -> MonsterOption:
         spent = not using.affords(monster.whole, row.spent, use)
-        return Option(use.move.label, signed(use.strikes[0].bonus), spent, attack=place)
+        return MonsterOption(use.move.label, signed(use.strikes[0].bonus), spent, attack=place)
 
     uses = [using.on_a_hit(monster, each) for each in monster.attacks]
     return [(option(place, use), use) for place, use in enumerate(uses)]
 
 
-def options_of(row: Combatant) -> Options:
+def options_of(row: Combatant) -> MonsterOptions:
     monster, running = monster_from(row), row.encounter.running
     details = monster.whole
     resists = using.left(details.legendary_resistance, row.spent, using.RESISTANCE)
     resists *= bool(running and row.landed)
     if health_of(row).defeated:
-        return Options([], [], 0, [], resists)
+        return MonsterOptions([], [], 0, [], resists)
 
     moves = [(option_of(row, monster, use), use) for use in using.moves_of(monster)]
     # Outside its turn a monster only strikes at those who pass. The rest is on its card.
-    actions = [(o, use) for o, use in moves if use.move.kind == Kind.ACTION and use.calls]
+    actions = [(o, use) for o, use in moves if use.move.kind == MoveKind.ACTION and use.calls]
     actions = actions if is_acting(row) else []
     between_turns = running and row.encounter.round > 0 and not is_acting(row)
-    legendary = [o for o, use in moves if use.move.kind == Kind.LEGENDARY and not o.spent]
+    legendary = [o for o, use in moves if use.move.kind == MoveKind.LEGENDARY and not o.spent]
     due = using.to_recharge(monster, row.spent) if is_acting(row) else []
-    return Options(
+    return MonsterOptions(
         actions=[
             *(option for option, use in actions if use.strikes),
             *(option for option, _use in attacks_of(row, monster)),

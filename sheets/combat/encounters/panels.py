@@ -60,7 +60,7 @@ def tracker(screen: Screen) -> Panel:
 
 
 def has_targets(screen: SheetScreen) -> bool:
-    """Then each attack asks for one."""
+    """Whether monsters are in sight, so that each attack asks for a target."""
     fight = screen.once(_fight)
     return fight is not None and screen.can_edit and bool(in_sight(screen.visit, fight))
 

@@ -56,7 +56,7 @@ def deal_blows(
 def harm(
     scene: Scene, row: Combatant, blows: Sequence[int], source: Source, in_reach: int = 1
 ) -> None:
-    """With damage of no type."""
+    """Deals blows whose damage has no type."""
     deal_blows(scene, row, [Blow(((amount, ""),)) for amount in blows], source, in_reach)
 
 

@@ -27,12 +27,12 @@ def details_of(row: StatBlock) -> Details:
 
 
 def true_details_of(row: Combatant) -> Details:
-    """Its own, though Polymorph has given it a beast's."""
+    """The monster's own details, also while Polymorph has given it a beast's."""
     return details_of(Combatant(**row.true_form) if row.true_form else row)
 
 
 def on_monsters(monsters: Iterable[Combatant]) -> dict[str, list[Running]]:
-    """By the monster's id. A tap has read these rows already, for its characters."""
+    """What runs on each monster, by its id. A tap has read these rows for its characters."""
     found = defaultdict(list)
     table, campaigns = table_of(RunningEffect), {each.campaign_id for each in monsters}
     place = table.names.index("combatant_id")
@@ -43,7 +43,7 @@ def on_monsters(monsters: Iterable[Combatant]) -> dict[str, list[Running]]:
 
 
 def effects_on(combatant: Combatant, running: list[Running] | None = None) -> Effects:
-    """Its conditions among them. `running` saves the query."""
+    """All effects on the monster, its conditions among them. `running` saves the query."""
     if running is None:
         running = on_monsters([combatant])[combatant.id]
     conditions = {each for each in Condition if each in combatant.conditions}

@@ -51,7 +51,7 @@ def known_spell(holder_id: str, spell_id: str) -> KnownSpell:
 
 
 def castable(sheet: Sheet, spell_id: str) -> KnownSpell:
-    """From the spellbook, or from an item."""
+    """The spell with this id, from the spellbook or from an item."""
     of_items = (each for each in item_spells.usable(sheet.derived) if each.id == spell_id)
     return next(of_items, None) or known_spell(sheet.id, spell_id)
 

@@ -31,7 +31,7 @@ from sheets.models.encounters import Combatant
 
 
 @dataclass(frozen=True)
-class Card:
+class EffectCard:
     chip: Chip
     does: Sequence[Phrase] = ()
     rules: Sequence[Phrase] = ()  # of the conditions that it stands for
@@ -69,27 +69,29 @@ def show_on_monster(visit: Visit, combatant_id: str) -> HttpResponse:
 
 def _cards(
     visit: Visit, bearer: Holder | Combatant, chips: Sequence[Chip], rows: Sequence[RunningEffect]
-) -> Iterator[Card]:
+) -> Iterator[EffectCard]:
     by_id, can_edit = {row.id: row for row in rows}, visit.may(Need.EDIT, bearer)
     for chip in [each for each in chips if each.key == visit.query.get("only")] or chips:
         if chip.key in by_id:
             yield _card(visit, chip, by_id[chip.key], rows, can_edit=can_edit)
         elif chip.key == CONCENTRATION:
             held_up = [row for row in rows if row.concentration and row.caster_id == bearer.id]
-            yield Card(chip, others=_bearers(visit, held_up), can_end=can_edit)
+            yield EffectCard(chip, others=_bearers(visit, held_up), can_end=can_edit)
         else:
             by_hand = isinstance(bearer, Holder) and chip.key in bearer.character.conditions
-            yield Card(chip, rules=[summaries.of_condition(chip.key)], can_end=can_edit and by_hand)
+            yield EffectCard(
+                chip, rules=[summaries.of_condition(chip.key)], can_end=can_edit and by_hand
+            )
 
 
 def _card(
     visit: Visit, chip: Chip, row: RunningEffect, rows: Sequence[RunningEffect], *, can_edit: bool
-) -> Card:
+) -> EffectCard:
     effect, monster = running_of(row).effect, row.combatant
     others = _bearers(visit, [each for each in rows if each.group == row.group and each != row])
     as_caster = may_end_for_everyone(visit, row)
     changes = [c for c in effect.changes if c.mode != Mode.GRANT or chip.label.code == "named"]
-    return Card(
+    return EffectCard(
         chip,
         does=list(map(change_described, changes)),
         rules=[summaries.of_condition(each) for each in running.imposed_by(effect)],

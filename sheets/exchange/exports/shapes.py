@@ -87,7 +87,7 @@ _MOVE = like(
     **_RIDER,
     **dict.fromkeys(("text", "text_de"), text(bestiary.LONGEST_LINE)),
     **dict.fromkeys(("uses", "cost"), _TALLY),
-    kind=one_of(bestiary.Kind),
+    kind=one_of(bestiary.MoveKind),
     attacks=list_of(text(), bestiary.MOST_STRIKES),
     shape=one_of(bestiary.SHAPES, ""),
     recharge=whole(0, RECHARGE_DIE),

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def tried_pages(campaign: Campaign, holder_ids: Collection[str]) -> Iterator[float]:
-    """Those of a campaign. After each it tells the share that is done. Hold no lock meanwhile."""
+    """Draws a campaign's pages, and yields the share that is done. Hold no lock meanwhile."""
     visit, seen = _as_the_host(campaign), False
     with _or_refuse():
         party = load_party(campaign)
@@ -37,7 +37,7 @@ def tried_pages(campaign: Campaign, holder_ids: Collection[str]) -> Iterator[flo
 
 
 def try_sheet(campaign: Campaign, party: Party) -> None:
-    """That of a character who is still in its file, and so needs no lock."""
+    """Draws the sheet of a character who is still in its file, and so needs no lock."""
     (row,) = party.rows.values()
     row.campaign_id = campaign.id
     with _or_refuse():

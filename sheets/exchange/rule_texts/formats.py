@@ -23,7 +23,7 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
-class Entry:
+class TextEntry:
     key: str  # the file's own, in English
     name: str
     text: str
@@ -53,13 +53,13 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Contents:
-    entries: list[Entry]  # those that have a text
+class FileContents:
+    entries: list[TextEntry]  # those that have a text
     part: str  # blank if the file does not say
     usual_language: str
 
 
-def contents_of(data: Any) -> Contents:
+def contents_of(data: Any) -> FileContents:
     if isinstance(data, list):
         return _listed(_objects(data))
     entries = data.get("entries") if isinstance(data, dict) else None
@@ -67,7 +67,7 @@ def contents_of(data: Any) -> Contents:
         entries = [{**row, "id": key} for key, row in entries.items() if isinstance(row, dict)]
     if not isinstance(entries, list):
         raise Refusal("rule_texts.foreign")
-    return Contents([each for each in _translated(_objects(entries)) if each.text], "", "de")
+    return FileContents([each for each in _translated(_objects(entries)) if each.text], "", "de")
 
 
 def _objects(rows: list[Any]) -> list[dict[str, Any]]:
@@ -76,14 +76,14 @@ def _objects(rows: list[Any]) -> list[dict[str, Any]]:
     return [row for row in rows if isinstance(row, dict)]
 
 
-def _listed(rows: list[dict[str, Any]]) -> Contents:
+def _listed(rows: list[dict[str, Any]]) -> FileContents:
     address = next(filter(None, (_ADDRESS.match(_text(row.get("url"))) for row in rows)), None)
     if address is None:
         raise Refusal("rule_texts.foreign")
     if address[1] not in (None, _EDITION):
         raise Refusal("rule_texts.edition", year=address[1])
     entries = (
-        Entry(
+        TextEntry(
             _text(row.get("index")),
             _text(row.get("name")),
             _paragraphs(row.get("desc") or row.get("special")),
@@ -96,12 +96,12 @@ def _listed(rows: list[dict[str, Any]]) -> Contents:
         )
         for row in rows
     )
-    return Contents([each for each in entries if each.text], address[2], "en")
+    return FileContents([each for each in entries if each.text], address[2], "en")
 
 
-def _translated(rows: list[dict[str, Any]]) -> Iterator[Entry]:
+def _translated(rows: list[dict[str, Any]]) -> Iterator[TextEntry]:
     for row in rows:
-        yield Entry(
+        yield TextEntry(
             _text(row.get("id")),
             _text(row.get("name")) or _text(row.get("id")),
             _text(row.get("description")),

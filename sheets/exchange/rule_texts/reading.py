@@ -13,7 +13,7 @@ from sheets.core.rule_texts import LANGUAGES, LONGEST_PASSAGE, PARTS, Passage
 from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.json_files import load_json
 from sheets.exchange.rule_texts import matching
-from sheets.exchange.rule_texts.formats import Contents, Entry, contents_of
+from sheets.exchange.rule_texts.formats import FileContents, TextEntry, contents_of
 from sheets.exchange.rule_texts.matching import Match
 
 MOST_BYTES = 2 * MEGABYTE
@@ -23,7 +23,7 @@ NO_CARDS = "rule_texts.no_cards"
 # Below this share it is chance: some monsters' traits are named like a rogue's or an elf's.
 _TELLING_SHARE = 1 / 3
 
-Found = list[tuple[Entry, Match]]
+Found = list[tuple[TextEntry, Match]]
 
 
 @dataclass(frozen=True)
@@ -91,12 +91,12 @@ def _parsed(raw: bytes) -> object:
         raise
 
 
-def _matches(entries: list[Entry], part: str) -> Found:
+def _matches(entries: list[TextEntry], part: str) -> Found:
     pairs = ((each, matching.find(PARTS[part], each.key, each.name)) for each in entries)
     return [(entry, match) for entry, match in pairs if match]
 
 
-def _part_of(contents: Contents) -> tuple[str, Found]:
+def _part_of(contents: FileContents) -> tuple[str, Found]:
     if contents.part:
         if contents.part in PARTS and (found := _matches(contents.entries, contents.part)):
             return contents.part, found
@@ -138,7 +138,7 @@ def _passages(found: Found, most: int) -> dict[str, list[Passage]]:
     return passages
 
 
-def _with_class(entry: Entry) -> Entry:
+def _with_class(entry: TextEntry) -> TextEntry:
     """Babele has seven entries called Spellcasting. Each speaks most of its own class."""
     most = max((word(each.label) for each in all_classes()), key=entry.text.count)
     return entry if entry.class_name or most not in entry.text else replace(entry, class_name=most)

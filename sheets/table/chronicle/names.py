@@ -22,7 +22,7 @@ _END = re.compile(r"s?(?!\w)")
 
 
 @dataclass(frozen=True)
-class Target:
+class Destination:
     key: str  # a note's or holder's id; for an item, its folded name, which its like share
     href: str
     dialog: str = ""
@@ -33,7 +33,7 @@ class Mention:
     start: int
     end: int
     name: str
-    target: Target | None  # None for a name in brackets that leads nowhere
+    target: Destination | None  # None for a name in brackets that leads nowhere
 
 
 def names_of(note: Note) -> list[str]:
@@ -57,12 +57,12 @@ class Names:
     def __init__(self, seat: Seat, notes: Iterable[Note], holders: Iterable[Holder]) -> None:
         self._campaign_id = campaign_id = seat.campaign.id
         self._holders = {row.id: row for row in holders if seat.may(Need.READ, row)}
-        self._named: list[tuple[str, Target]] = []
+        self._named: list[tuple[str, Destination]] = []
         for note in sorted(notes, key=lambda note: (note.audience != access.EVERYONE, note.id)):
-            target = Target(note.id, to(campaign_id, "note", note.id))
+            target = Destination(note.id, to(campaign_id, "note", note.id))
             self._named += [(name, target) for name in names_of(note)]
         for row in self._holders.values():
-            target = Target(row.id, self._page_of(row))
+            target = Destination(row.id, self._page_of(row))
             self._named += [(name, target) for name in (row.name, row.name_de) if name]
 
     def in_text(self, text: str) -> Iterator[Mention]:
@@ -78,7 +78,7 @@ class Names:
                     yield Mention(start, at, text[start:at], target)
                     break
 
-    def find(self, name: str) -> Target | None:
+    def find(self, name: str) -> Destination | None:
         return self._by_key.get(_key(name)) or self._items.get(_key(name))
 
     def mentions(self, text: str, key: str) -> bool:
@@ -98,11 +98,11 @@ class Names:
         return found
 
     @cached_property
-    def _by_key(self) -> dict[str, Target]:
+    def _by_key(self) -> dict[str, Destination]:
         return {_key(name): target for name, target in reversed(self._named)}
 
     @cached_property
-    def _bare(self) -> dict[str, Sequence[tuple[str, Target]]]:
+    def _bare(self) -> dict[str, Sequence[tuple[str, Destination]]]:
         """By their first word, the longest first."""
         found = defaultdict(list)
         for name, target in sorted(self._named, key=lambda each: -len(each[0])):
@@ -111,17 +111,17 @@ class Names:
         return dict(found)
 
     @cached_property
-    def _items(self) -> dict[str, Target]:
+    def _items(self) -> dict[str, Destination]:
         """Read only once a name in brackets is nothing else."""
         rows = Item.objects.filter(campaign_id=self._campaign_id, quantity__gt=0)
-        found: dict[str, Target] = {}
+        found: dict[str, Destination] = {}
         columns = "id", "holder_id", "name", "name_de"
         for pk, holder_id, *names in rows.order_by("holder__position", "id").values_list(*columns):
             for key in map(_key, filter(None, names)) if holder_id in self._holders else ():
                 if key not in found:
                     dialog = to(self._campaign_id, "item", holder_id, pk)
                     page = self._page_of(self._holders[holder_id])
-                    found[key] = Target(item_key(names[0]), page, dialog)
+                    found[key] = Destination(item_key(names[0]), page, dialog)
         return found
 
     def _page_of(self, row: Holder) -> str:

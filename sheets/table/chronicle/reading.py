@@ -28,7 +28,7 @@ _OPEN_END = re.compile(r"(?<![.!?:,;…])\n")
 
 
 @dataclass(frozen=True)
-class Listed:
+class Teaser:
     """A note or an evening in a list."""
 
     href: str
@@ -80,14 +80,14 @@ def beginning(text: str, title: str = "", most: int = 90) -> str:
     return shorten(in_one_line(text[: 4 * most], title), most, placeholder=" …")
 
 
-def listed(row: Note | Evening, instead: str = "") -> Listed:
+def listed(row: Note | Evening, instead: str = "") -> Teaser:
     if isinstance(row, Evening):
         href = to(row.campaign_id, "recap", row.id)
-        return Listed(href, row.title, " · ".join(filter(None, [day_of(row), instead])))
+        return Teaser(href, row.title, " · ".join(filter(None, [day_of(row), instead])))
     state = row.state if row.kind == NoteKind.QUEST else ""
     start = instead or beginning(row.text, row.title)
     href = to(row.campaign_id, "note", row.id)
-    return Listed(href, row.title, start, state, secret_of(row))
+    return Teaser(href, row.title, start, state, secret_of(row))
 
 
 @dataclass
@@ -119,7 +119,7 @@ class Chronicle:
         new = to(self.seat.campaign.id, "new-note") if self.seat.has(Right.PLAY) else ""
         return to_html(text, self.names, own=own, new=new)
 
-    def mentioning(self, key: str) -> list[Listed]:
+    def mentioning(self, key: str) -> list[Teaser]:
         mentions = self.names.mentions
         notes = [note for note in self.notes if note.id != key and mentions(note.text, key)]
         evenings = [each for each in self.evenings if mentions(written_on(each), key)]

@@ -34,7 +34,7 @@ class _Tables:
 
 
 @dataclass(frozen=True)
-class Step:
+class PastEntry:
     entry: Entry
     before: _Tables  # all rows as they were before it, until the next step is asked for
     _pairs: dict[type[Journaled], list[Pair]]
@@ -54,7 +54,7 @@ class Step:
 
 def steps(
     campaign: Campaign, after: int, until: int, *models: type[Journaled], every: bool = False
-) -> Iterator[Step]:
+) -> Iterator[PastEntry]:
     """Newest first, whoever they were for: the caller decides what its reader may learn.
 
     Only with `every` does it read the entries that change none of these models.
@@ -78,7 +78,7 @@ def steps(
                 tables[model][change["id"]] = old
             pairs.setdefault(model, []).append((old, new))
         if entry.revision <= until:
-            yield Step(entry, tables, pairs)
+            yield PastEntry(entry, tables, pairs)
 
 
 def _blank(model: type[Journaled], pk: str) -> Fields:

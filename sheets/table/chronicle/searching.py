@@ -18,7 +18,7 @@ from sheets.models.chronicle import Note
 from sheets.table.chronicle.names import names_of
 from sheets.table.chronicle.reading import (
     Chronicle,
-    Listed,
+    Teaser,
     beginning,
     in_one_line,
     listed,
@@ -34,14 +34,14 @@ MOST_WORDS = 10
 _fold_text = fold.__wrapped__
 
 
-class SearchForm(Form):
+class ChronicleSearchForm(Form):
     q = Text(required=False)
     start = Number(1, LAST_REVISION, required=False)
 
 
 @page(Right.ENTER)
 def search(visit: Visit) -> Page:
-    data = read_form(SearchForm(visit.query), Feedback())
+    data = read_form(ChronicleSearchForm(visit.query), Feedback())
     terms, latest = fold(data["q"]).split()[:MOST_WORDS], visit.campaign.revision
     context = {"asked": bool(terms), "newest": data["start"] and urlencode({"q": data["q"]})}
     if terms:
@@ -63,7 +63,7 @@ def search(visit: Visit) -> Page:
     return Page("table/chronicle/search.html", frame, panels)
 
 
-def _in_the_chronicle(visit: Visit, terms: Sequence[str]) -> Iterator[Listed]:
+def _in_the_chronicle(visit: Visit, terms: Sequence[str]) -> Iterator[Teaser]:
     """Those first that hold the words in their names."""
     if not visit.has(Right.SEE_PARTY):
         return
@@ -78,7 +78,7 @@ def _in_the_chronicle(visit: Visit, terms: Sequence[str]) -> Iterator[Listed]:
     for debt in owed(visit, chronicle.holders):
         if _holds(f"{word(debt.said)} {debt.reason}", terms):
             href = to(visit.campaign.id, "chronicle") + "#debts"
-            yield Listed(href, word(debt.said), debt.reason)
+            yield Teaser(href, word(debt.said), debt.reason)
 
 
 def _holds(text: str, terms: Sequence[str]) -> bool:

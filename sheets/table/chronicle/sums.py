@@ -10,7 +10,7 @@ from rules.phrases import Phrase, named, so_many
 from rules.stocktaking import COINS, Identity, amount, identity
 from sheets.models import CharacterRow, ClassRow, Holder, HolderKind, Item
 from sheets.table.chronicle.reading import closed_evenings
-from sheets.table.chronicle.rewinding import MOST_ENTRIES, Fields, Step, steps
+from sheets.table.chronicle.rewinding import MOST_ENTRIES, Fields, PastEntry, steps
 
 TABLES = (Holder, CharacterRow, ClassRow, Item)
 
@@ -43,7 +43,7 @@ class Sums:
     _worth: dict[Identity, int] = field(default_factory=dict)
     _identities: dict[str, Identity] = field(default_factory=dict)  # by item
 
-    def add(self, step: Step) -> None:
+    def add(self, step: PastEntry) -> None:
         whole = [old or new or {} for old, new in step.changed(Holder) if not (old and new)]
         passing = {row["id"] for row in whole if row["kind"] == HolderKind.CHARACTER}
         made = {row["id"]: row for row in whole}
@@ -77,7 +77,7 @@ class Sums:
         self.gains[row["holder_id"]][what] += sign * count
 
     def balance(self, holder_id: str | None = None) -> Balance:
-        """Of one holder, or of all together."""
+        """The gains and losses of one holder, or of all together."""
         total: Counter[Identity] = Counter()
         for gains in [self.gains[holder_id]] if holder_id else self.gains.values():
             total.update(gains)

@@ -38,7 +38,7 @@ def payer_id(debt: Debt) -> str:
 
 
 def owed(seat: Seat, holders: Iterable[Holder]) -> list[Owed]:
-    """For a reader who sees the party."""
+    """The debts between holders that this reader sees. The caller has checked `SEE_PARTY`."""
     known = {row.id: row for row in holders if seat.may(Need.READ, row)}
     return [
         Owed(

@@ -12,7 +12,7 @@ def end_loan(scene: Scene, row: Holder) -> None:
 
 
 def resume_loans(scene: Scene, revision: int) -> None:
-    """Those that this entry ended, unless the character or its borrower has moved on since."""
+    """Renews the loans that this entry ended, unless character or borrower has moved on since."""
     entries = Entry.objects.filter(campaign=scene.campaign)
     ended = {
         change["id"]: borrower_id

@@ -74,7 +74,7 @@ class LookUpForm(Form):
 
 
 @dataclass(frozen=True)
-class Topic:
+class Findable:
     kind: str
     key: str
     label: str
@@ -96,45 +96,45 @@ class Topic:
         return [level for name, level in self.places if class_name in ("", name)]
 
 
-def _of_spell(spell: spells.Spell) -> Topic:
+def _of_spell(spell: spells.Spell) -> Findable:
     places = tuple(
         (c.name, str(spell.level)) for c in all_classes() if spells.on_list(spell, c.name)
     )
     school = (word(Phrase(f"school.{spell.school}")),) if spell.school else ()
     label, sort = word(spell.label), word(spells.level_label(spell.level))
     places = places or (("", str(spell.level)),)
-    return Topic("spell", spell.key, label, sort, spells.names_of(spell), school, places)
+    return Findable("spell", spell.key, label, sort, spells.names_of(spell), school, places)
 
 
-def _of_feature(feature: ClassFeature) -> Topic:
+def _of_feature(feature: ClassFeature) -> Findable:
     places = tuple((name, _class_level(level)) for name, level in feature.class_levels)
     names, origins = feature.names, feature.origins
     sort = word(origins) if len(origins) < 3 else str(_("Several classes"))
     kind = "feature" if places else "trait"
-    return Topic(kind, feature.key, word(feature.label), sort, names, (word(origins),), places)
+    return Findable(kind, feature.key, word(feature.label), sort, names, (word(origins),), places)
 
 
-def _of_entry(entry: Entry) -> Topic:
+def _of_entry(entry: Entry) -> Findable:
     kind = "magic" if entry.category == Category.MAGIC else "item"
     sort = word(entry.kind)
     keywords = (word(entry.category.label), sort, *entry.keywords)
-    return Topic(kind, entry.key, word(entry.label), sort, entry.names, keywords)
+    return Findable(kind, entry.key, word(entry.label), sort, entry.names, keywords)
 
 
-def _terms() -> Iterator[Topic]:
+def _terms() -> Iterator[Findable]:
     for section in SECTIONS:
         title, texts = str(section.title), tuple(map(str, section.paragraphs))
-        yield Topic(
+        yield Findable(
             "rule", section.anchor, title, str(_KINDS["rule"]), (title, section.anchor), texts
         )
     for kind, keys in (("condition", list(Condition)), ("property", PROPERTIES)):
         for key in keys:
             label = word(Phrase(f"{kind}.{key}"))
-            yield Topic(kind, key, label, str(_KINDS[kind]), (key, label))
+            yield Findable(kind, key, label, str(_KINDS[kind]), (key, label))
 
 
 @cache
-def _catalogued(language: str) -> list[Topic]:
+def _catalogued(language: str) -> list[Findable]:
     """Worded once for each language, at the first search."""
     topics = [
         *_terms(),
@@ -145,15 +145,15 @@ def _catalogued(language: str) -> list[Topic]:
     return sorted(topics, key=lambda each: fold(each.label))
 
 
-def _topics(campaign_id: str) -> list[Topic]:
+def _topics(campaign_id: str) -> list[Findable]:
     own = (entry for key, entry in entries_of(campaign_id).items() if not catalogue.find(key))
     return [*_catalogued(get_language()), *map(_of_entry, own)]
 
 
-def _narrowed(topics: list[Topic], kind: str, class_name: str, level: str) -> list[Topic]:
+def _narrowed(topics: list[Findable], kind: str, class_name: str, level: str) -> list[Findable]:
     """In the order of the kinds, and then of the levels. Items and terms have no class."""
 
-    def place(topic: Topic) -> tuple[int, int]:
+    def place(topic: Findable) -> tuple[int, int]:
         levels = (int(each.rpartition("-")[2]) for each in topic.levels_in(class_name))
         return order.index(topic.kind), min(levels, default=0)
 

@@ -13,7 +13,7 @@ class CoverForm(Form):
     cover = Text(label=_("Cover name"), required=False)
 
 
-class NoteForm(Form):
+class GmNoteForm(Form):
     note = Notes(label=_("Note that only the GM sees"), rows=2)
 
 
@@ -21,7 +21,7 @@ class KeyForm(Form):
     key = Id()
 
 
-class SpellForm(Form):
+class ItemSpellForm(Form):
     key = forms.ChoiceField(label=_("Spell"))
     charges = Number(0, 99, default=1, initial=1, label=_("Charges"))
     dc = Number(0, 40, default=0, label=_("Own DC"))

@@ -12,7 +12,7 @@ from rules.things import Thing
 from sheets.core.holdings import Sheet
 from sheets.core.screens import ItemScreen
 from sheets.things.inventory.secrets import secret_of
-from sheets.things.magic.forms import CoverForm, NoteForm
+from sheets.things.magic.forms import CoverForm, GmNoteForm
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,6 @@ def keeping(screen: ItemScreen) -> Panel | None:
         "id": screen.holding.id,
         "thing": thing,
         "cover": None if secret.truth else cover,
-        "note": NoteForm(initial={"note": secret.note}),
+        "note": GmNoteForm(initial={"note": secret.note}),
     }
     return Panel("things/magic/_keeping.html", context)

@@ -14,7 +14,7 @@ from sheets.core.loader import load_party
 from sheets.things.inventory import secrets
 from sheets.things.inventory.actions import change
 from sheets.things.inventory.views import open_item
-from sheets.things.magic.forms import CoverForm, KeyForm, NoteForm, SpellForm
+from sheets.things.magic.forms import CoverForm, GmNoteForm, ItemSpellForm, KeyForm
 
 
 def _save(tap: Tap, party: Party, holding: Holding, old: Thing, *new: Thing | None) -> None:
@@ -32,7 +32,7 @@ def enchant_form(visit: Visit, holder_id: str, item_id: str) -> HttpResponse:
         "thing": thing,
         "enchantments": offered,
         "spells": [known.spell for known in item_spells.of_thing(thing)],
-        "form": SpellForm(),
+        "form": ItemSpellForm(),
     }
     return visit.render("things/magic/_enchant.html", context)
 
@@ -53,7 +53,7 @@ def enchant(tap: Tap, holder_id: str, item_id: str) -> None:
 @action(Right.PLAY, "magic.add_spell")
 def add_spell(tap: Tap, holder_id: str, item_id: str) -> None:
     party, holding, thing = open_item(tap, holder_id, item_id)
-    terms = ItemSpell(**tap.read(SpellForm))
+    terms = ItemSpell(**tap.read(ItemSpellForm))
     enchanting.check_may_have_magic(thing)
     others = tuple(each for each in thing.spells if each.key != terms.key)
     if len(others) >= item_spells.MOST_SPELLS:
@@ -105,7 +105,7 @@ def identify(tap: Tap, holder_id: str, item_id: str) -> None:
 def note(tap: Tap, holder_id: str, item_id: str) -> None:
     party, holding, thing = open_item(tap, holder_id, item_id)
     secret = secrets.secret_of(tap, thing)
-    if edits := tap.edits(NoteForm, {"note": secret.note}):
+    if edits := tap.edits(GmNoteForm, {"note": secret.note}):
         tap.audience = GM_ID
         tap.say(Phrase("magic.noted", item=thing.label), holding.id)
         _save(tap, party, holding, thing, secrets.keeping(tap, thing, replace(secret, **edits)))

@@ -26,7 +26,7 @@ MOST_OTHERS = 40
 
 
 @dataclass(frozen=True)
-class Choice:
+class PackingLine:
     thing: Thing
     count: int
     target: str = ""
@@ -69,8 +69,8 @@ def show_proposal(visit: Visit, holder_id: str) -> HttpResponse:
         "name": holding.label,
         "carrying": holding.carrying,
         "over": proposal.over.get(holding.id),
-        "proposed": [Choice(move.thing, move.count, move.target) for move in proposal.moves],
-        "others": [Choice(thing, thing.quantity) for thing in others[:MOST_OTHERS]],
+        "proposed": [PackingLine(move.thing, move.count, move.target) for move in proposal.moves],
+        "others": [PackingLine(thing, thing.quantity) for thing in others[:MOST_OTHERS]],
         "places": list({each.id: each.label for each in places if each is not holding}.items()),
     }
     return visit.render("things/packing/_proposal.html", context)

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from campaigns.dice import Chip
+from campaigns.dice import RollChip
 from campaigns.scene import Scene
 from rules import checks, damage, healing, last_stand, vitals
 from rules.character import Life
@@ -56,7 +56,7 @@ def wound(scene: Scene, sheet: Sheet, amount: int, *, critical: bool) -> vitals.
     return replace(change, spent=(*change.spent, stand.tried)).after(*told)
 
 
-def softening(derived: Derived) -> tuple[Chip, ...]:
+def softening(derived: Derived) -> tuple[RollChip, ...]:
     """The chips for a dialog that does not know the type of the damage yet."""
     ride = Ride(derived)
     return chips_of(ride, ride.open(damage.offers(ride.derived, damage.DamageType)))

@@ -23,7 +23,7 @@ def tell(scene: Scene, code: str, holding: Holding, thing: Thing) -> None:
 
 
 def burn_down(scene: Scene, party: Party, seconds: int) -> None:
-    """Wherever they are."""
+    """Lets this time pass for every flame, also on holders that are left behind or hidden."""
     trees = {}
     for holding in party.each(party.rows):
         if not flames.burning(holding.things):

@@ -7,7 +7,7 @@ from campaigns.web.forms import Feedback
 from campaigns.web.routes import to
 from rules.effects import copying
 from sheets.character.homebrew import forms
-from sheets.character.homebrew.bearers import Bearer
+from sheets.character.homebrew.bearers import EffectBearer
 from sheets.combat.spells.book import spells_of
 from sheets.models import FeatureRow
 from sheets.models.effects import LibraryEntry
@@ -64,7 +64,7 @@ def test_a_bad_formula_is_refused_at_its_field(table, fields, field, reason):
 
 def test_an_edit_that_another_has_overtaken_is_refused_until_insisted_on(table):
     bearer = filled(table)
-    was = Bearer("feature", FeatureRow.objects.get(pk=bearer[1]), None).version
+    was = EffectBearer("feature", FeatureRow.objects.get(pk=bearer[1]), None).version
     table.gm.do("save-effect", *bearer, part=0, was=was, **change("ac", value="2"))
     mine = {"part": 0, **change("ac", value="3")}
     assert "in the meantime" in table.owner.refused("save-effect", *bearer, was=was, **mine)

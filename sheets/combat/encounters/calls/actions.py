@@ -82,7 +82,7 @@ def ask_each(scene: Scene, wanted: Sequence[tuple[Sheet, Mapping[str, Any]]]) ->
 
 
 def ask_again(scene: Scene, sheet: Sheet) -> None:
-    """As their turn ends."""
+    """Calls the saves that the character may repeat as their turn ends."""
     for fields in repeating.due(scene, sheet):
         ask(scene, [sheet], fields)
 
@@ -121,7 +121,7 @@ def answers_a_call(scene: Scene, sheet: Sheet, what: str, name: str) -> bool:
 
 
 def withdraw(scene: Scene, calls: QuerySet[Call]) -> None:
-    """Those that are still open. Their players are told, as their history would end mid-call."""
+    """Ends the calls that are open. Their players are told, or their history would end mid-call."""
     waiting = list(calls.exclude(state=CallState.DONE).select_related("holder"))
     if not waiting:
         return

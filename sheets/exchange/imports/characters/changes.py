@@ -62,7 +62,7 @@ class Gift:
             self.unread.append(as_written)
 
     def effects(self, remarks: list[Phrase], like: Effect | None = None) -> list[Effect]:
-        """One or none."""
+        """The gift as one effect, or none if nothing was understood. The rest goes in `remarks`."""
         remarks += not_applied(self.name, self.unread)
         whole = replace(like or Effect(), changes=tuple(self.changes), name=self.name)
         return [whole] if self.changes else []

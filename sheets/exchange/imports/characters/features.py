@@ -32,7 +32,7 @@ _RENAMED = {fold(name): key for name, key in _RENAMED.items()}
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetFeature:
     """A feature of the sheet, from all that the file has on it."""
 
     name: str
@@ -43,11 +43,11 @@ class Row:
     of_a_class: bool = False
 
 
-def rows_of(found: Sequence[FoundFeature], character: Character) -> list[Row]:
+def rows_of(found: Sequence[FoundFeature], character: Character) -> list[SheetFeature]:
     """Of two counters for one resource the later counts. One that is `apart` stays apart."""
-    granted, rows = grants_of(character), dict[str, Row]()
+    granted, rows = grants_of(character), dict[str, SheetFeature]()
 
-    def add(place: str, row: Row) -> None:
+    def add(place: str, row: SheetFeature) -> None:
         had = rows.get(place, replace(row, effects=()))
         rows[place] = replace(
             had,
@@ -65,10 +65,10 @@ def rows_of(found: Sequence[FoundFeature], character: Character) -> list[Row]:
             spenders.append((pool, each.uses))
             each = replace(each, uses=None)
         place = f"feature:{known.key}" if known else name.casefold()
-        add(place, Row(name, known, each.notes, each.uses, each.effects, each.of_a_class))
+        add(place, SheetFeature(name, known, each.notes, each.uses, each.effects, each.of_a_class))
     for pool, uses in spenders:
-        if not rows.get(f"feature:{pool.key}", Row("", None)).uses:
-            add(f"feature:{pool.key}", Row(pool.name, pool, uses=uses))
+        if not rows.get(f"feature:{pool.key}", SheetFeature("", None)).uses:
+            add(f"feature:{pool.key}", SheetFeature(pool.name, pool, uses=uses))
     return list(rows.values())
 
 
@@ -105,7 +105,7 @@ def counters_in(derived: Derived) -> tuple[features.Listed, ...]:
 
 
 def with_counter(
-    row: Row,
+    row: SheetFeature,
     derived: Derived,
     remarks: list[Phrase],
     *,

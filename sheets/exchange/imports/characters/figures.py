@@ -23,7 +23,7 @@ def derived_of(character: Character) -> Derived:
 
 
 def numbers_of(derived: Derived) -> dict[str, int]:
-    """By their targets."""
+    """The sheet's numbers, by the target that an adjustment to each would have."""
     tests = ("initiative", *(f"save.{each}" for each in Ability), *(f"skill.{s}" for s in Skill))
     slots = {f"spell_slots.{key}": each.maximum for key, each in pools(derived.character).items()}
     return {

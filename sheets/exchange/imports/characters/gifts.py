@@ -27,7 +27,7 @@ from sheets.exchange.imports.characters.drafts import (
     FoundFeature,
     plain_name,
 )
-from sheets.exchange.imports.characters.features import Row
+from sheets.exchange.imports.characters.features import SheetFeature
 from sheets.exchange.imports.characters.figures import derived_of
 
 _FLAGS = {
@@ -67,7 +67,7 @@ def with_gifts(character: Character, draft: Draft, remarks: list[Phrase]) -> Cha
     return _with_loose(character, loose, remarks)
 
 
-def _rows(character: Character, draft: Draft) -> tuple[list[Row], list[Effect]]:
+def _rows(character: Character, draft: Draft) -> tuple[list[SheetFeature], list[Effect]]:
     """An effect that is named after one of the character's features is that feature's."""
     rows = features.rows_of(draft.features, character)
     held = keys_held(replace(character, features=tuple(Feature(row.name) for row in rows)))
@@ -80,18 +80,20 @@ def _rows(character: Character, draft: Draft) -> tuple[list[Row], list[Effect]]:
     return features.rows_of(found, character), loose
 
 
-def _usual(row: Row) -> tuple[Effect, ...]:
+def _usual(row: SheetFeature) -> tuple[Effect, ...]:
     return effects_of(f"feature:{row.known.key}") if row.known else ()
 
 
-def _own(row: Row, ledger: Ledger, listed: set[str]) -> Sequence[Effect]:
+def _own(row: SheetFeature, ledger: Ledger, listed: set[str]) -> Sequence[Effect]:
     """A class's feature that we do not know may be one of ours that the file seems to lack."""
     if row.known or not row.of_a_class:
         return row.effects
     return [ledger.untyped(each, but=listed) for each in row.effects]
 
 
-def _with_feats(character: Character, rows: Sequence[Row], remarks: list[Phrase]) -> Character:
+def _with_feats(
+    character: Character, rows: Sequence[SheetFeature], remarks: list[Phrase]
+) -> Character:
     names = {plain_name(row.known.name if row.known else row.name) for row in rows}
     found = [flag for flag, titles in _FLAGS.items() if names & set(map(fold, titles))]
     remarks += [Phrase("import.feat", name=_FLAGS[flag][0]) for flag in found]
@@ -145,7 +147,7 @@ def _score(character: Character, ability: Ability, ledger: Ledger) -> int:
 
 
 def _with_counters(
-    character: Character, rows: Sequence[Row], draft: Draft, remarks: list[Phrase]
+    character: Character, rows: Sequence[SheetFeature], draft: Draft, remarks: list[Phrase]
 ) -> Character:
     derived, usual = derived_of(character), {}
     for counter in features.counters_in(derived):
@@ -166,7 +168,7 @@ def _with_counters(
 
 
 def _of_the_catalogue(
-    character: Character, rows: Sequence[Row], derived: Derived
+    character: Character, rows: Sequence[SheetFeature], derived: Derived
 ) -> Iterator[Phrase]:
     """What acts here though the file may not apply it."""
     listed = {row.known.key for row in rows if row.known}

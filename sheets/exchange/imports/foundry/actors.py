@@ -15,7 +15,7 @@ from sheets.exchange.imports.characters.drafts import MOST_HP, MOST_SCORE, Draft
 from sheets.exchange.imports.characters.nodes import Node
 from sheets.exchange.imports.foundry import fields, formulas, items, traits
 from sheets.exchange.imports.foundry.changes import Translator
-from sheets.exchange.imports.foundry.effects import Effects
+from sheets.exchange.imports.foundry.effects import ActiveEffects
 from sheets.exchange.imports.foundry.fields import TOOL
 from sheets.exchange.imports.foundry.items import GEAR, Item
 
@@ -48,7 +48,7 @@ def read_actor(actor: Node) -> Draft:
     max_hp = hp["max"].whole(0, MOST_HP) or None
     names, numbers = _names(character, held, classes, levels), _numbers(character)
     translator = Translator(names, any(map(_is_modern, classes)), hp_is_fixed=bool(max_hp))
-    effects = Effects(translator, actor.remarks)
+    effects = ActiveEffects(translator, actor.remarks)
     effects.read(actor, held)
     stored = fields.stored_effects(actor, system, translator)
     character = traits.with_training(character, system, held, effects)
@@ -184,7 +184,7 @@ def _rolled_hp(classes: Sequence[Item], levels: Sequence[ClassLevel]) -> int:
     return total
 
 
-def _features(system: Node, held: Sequence[Item], effects: Effects) -> list[FoundFeature]:
+def _features(system: Node, held: Sequence[Item], effects: ActiveEffects) -> list[FoundFeature]:
     """A species, background or class that has effects needs a feature to hold them."""
     names = effects.translator.names
     found = [items.feature_from(item, effects.owned[item], names) for item in _of(held, "feat")]

@@ -32,7 +32,7 @@ _SECONDS = {"seconds": 1, "rounds": ROUND, "turns": ROUND, **clock.UNITS}
 
 
 @dataclass
-class Effects:
+class ActiveEffects:
     translator: Translator
     remarks: list[Phrase]
     owned: dict[Item, list[Effect]] = field(default_factory=lambda: defaultdict(list))

@@ -16,7 +16,7 @@ from sheets.exchange.imports.characters.changes import Gift, change, not_applied
 from sheets.exchange.imports.characters.drafts import MOST_SPEED, MOST_XP, lines
 from sheets.exchange.imports.characters.nodes import Node
 from sheets.exchange.imports.foundry.changes import SKILLS, TAKEN
-from sheets.exchange.imports.foundry.effects import Effects
+from sheets.exchange.imports.foundry.effects import ActiveEffects
 from sheets.exchange.imports.foundry.fields import TOOL, leaves, written
 from sheets.exchange.imports.foundry.items import BASE_ITEMS, GEAR, Item
 
@@ -33,7 +33,7 @@ _PHYSICAL = frozenset({"bludgeoning", "piercing", "slashing"})
 
 
 def with_training(
-    character: Character, system: Node, items: Iterable[Item], effects: Effects
+    character: Character, system: Node, items: Iterable[Item], effects: ActiveEffects
 ) -> Character:
     traits = system["traits"]
 
@@ -82,7 +82,7 @@ def against_the_mundane(traits: Node) -> list[Effect]:
 
 
 def with_body(
-    character: Character, system: Node, species: Item | None, effects: Effects
+    character: Character, system: Node, species: Item | None, effects: ActiveEffects
 ) -> Character:
     """The actor's own figures override those of its species item."""
     own, born = system["attributes"], species.system if species else system["no-species"]
@@ -116,7 +116,7 @@ def _feet(group: Node, *keys: str) -> int | None:
     return group.either(*keys).scaled(_FEET_A_METRE if group["units"].key == "m" else 1, MOST_SPEED)
 
 
-def _speed(character: Character, own: Node, inborn: Node, effects: Effects) -> int:
+def _speed(character: Character, own: Node, inborn: Node, effects: ActiveEffects) -> int:
     stated, usual = (_feet(each, "walk", "speeds.walk") for each in (own, inborn))
     if not stated:
         if not usual:
@@ -138,7 +138,7 @@ def _speed(character: Character, own: Node, inborn: Node, effects: Effects) -> i
     return stated
 
 
-def _named(trait: Node, names: dict[str, str], effects: Effects) -> list[str]:
+def _named(trait: Node, names: dict[str, str], effects: ActiveEffects) -> list[str]:
     codes = [*trait["value"].keys, *effects.lists[f"{trait.path}.value"]]
     custom = (name.strip() for name in re.split("[;,]", trait["custom"].key))
     return [*(names.get(code, code) for code in codes), *filter(None, custom)]
@@ -160,7 +160,9 @@ def name_of(items: Iterable[Item], kind: str, detail: Node) -> str:
     return next(names, "" if is_id else detail.text)
 
 
-def biography(system: Node, items: Iterable[Item], effects: Effects) -> dict[str, str | int | bool]:
+def biography(
+    system: Node, items: Iterable[Item], effects: ActiveEffects
+) -> dict[str, str | int | bool]:
     details, traits = system["details"], system["traits"]
     names = {**BASE_ITEMS, **_TOOLS}
     tools = [names.get(code, code) for code, tool in system["tools"].pairs if tool["value"]]

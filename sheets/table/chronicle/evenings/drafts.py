@@ -22,7 +22,7 @@ from sheets.models import CharacterRow, Holder
 from sheets.models.chronicle import Note, NoteKind, QuestState
 from sheets.models.encounters import Combatant, Encounter
 from sheets.table.chronicle import sums
-from sheets.table.chronicle.rewinding import MOST_ENTRIES, Fields, Step, steps
+from sheets.table.chronicle.rewinding import MOST_ENTRIES, Fields, PastEntry, steps
 from sheets.table.chronicle.sums import Sums, at_most, counted
 from sheets.table.debts.reading import owed
 
@@ -48,7 +48,7 @@ class _Events:
     # By note: its state before the evening (None if the table had no such quest) and after it.
     quests: dict[str, tuple[str | None, str | None]] = field(default_factory=dict)
 
-    def add(self, step: Step) -> None:
+    def add(self, step: PastEntry) -> None:
         self.sums.add(step)
         for old, new in step.changed(Campaign):
             self.seconds += _time(new or {}) - _time(old or {})
@@ -60,7 +60,7 @@ class _Events:
             self._add_falls(step)
             self._add_mega_crits(step)
 
-    def _add_fights(self, step: Step) -> None:
+    def _add_fights(self, step: PastEntry) -> None:
         """A fight is won if a monster that the players saw was overcome in it."""
         for old, new in step.changed(Encounter):
             if not (old and old["running"]) or (new and new["running"]):
@@ -75,7 +75,7 @@ class _Events:
             self.won += bool(+overcome)
             self.not_won += not +overcome
 
-    def _add_falls(self, step: Step) -> None:
+    def _add_falls(self, step: PastEntry) -> None:
         for old, new in step.changed(CharacterRow):
             if not (old and new) or old["life"] == new["life"]:
                 continue
@@ -84,7 +84,7 @@ class _Events:
             elif old["life"] == Life.CONSCIOUS:
                 self.fell.update(_seen(step, [new["holder_id"]]))
 
-    def _add_mega_crits(self, step: Step) -> None:
+    def _add_mega_crits(self, step: PastEntry) -> None:
         # Each roll that the GM calls for, and that can be critical, is a defense.
         defends = step.entry.kind.startswith("calls.") or step.public_lines("defense.mega")
         for line in step.public_lines("roll.mega"):
@@ -100,7 +100,7 @@ def _quest_state(note: Fields | None) -> str | None:
     return note["state"] if note and known else None
 
 
-def _seen(step: Step, holder_ids: list[str]) -> list[Name]:
+def _seen(step: PastEntry, holder_ids: list[str]) -> list[Name]:
     holders = filter(None, map(step.before[Holder].get, holder_ids[:1]))
     return [(row["name"], row["name_de"]) for row in holders if not row["hidden"]]
 

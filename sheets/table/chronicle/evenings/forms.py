@@ -3,7 +3,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.history.dates import Day
+from campaigns.history.dates import DayField
 from campaigns.models import Evening
 from campaigns.models.entry import LONGEST_RECAP
 from campaigns.web.fields import Form, Notes, Text
@@ -11,7 +11,7 @@ from campaigns.web.fields import Form, Notes, Text
 
 class EveningForm(Form):
     title = Text(label=_("Title of the evening"))
-    date = Day(label=_("Date"), required=False)
+    date = DayField(label=_("Date"), required=False)
     recap = Notes(
         LONGEST_RECAP,
         rows=10,
