@@ -5,11 +5,13 @@ from rules import attacks, blows, checks, creation
 from rules.adjustments import with_boons
 from rules.catalogue import make
 from rules.character import Ability, Adjustment, Feature, Training
-from rules.damage import types_that_matter
+from rules.conditions import Condition
+from rules.damage import DamageType, types_that_matter
 from rules.derive import derive
-from rules.effects import costs
+from rules.effects import costs, terms
 from rules.effects.catalogue import effects_of
 from rules.effects.gathering import held_back
+from rules.effects.model import Chip, Effect, Trigger
 from rules.effects.reading import effects_from
 from rules.rolls import Edge, resolve
 from rules.things import Boon, Thing
@@ -169,3 +171,12 @@ def test_an_effect_is_paid_from_the_counter_that_it_names():
 def test_jack_of_all_trades_shows_as_half_a_training():
     bard = hero(classes=levels(Bard=2))
     assert checks.check_training(bard, Training.NONE) == Training.HALF
+
+
+def test_only_what_needs_neither_a_start_nor_a_chip_is_standing():
+    effects = (Effect(), Effect(chip=Chip.ON), Effect(trigger=Trigger.STARTED))
+    assert [each.is_standing for each in effects] == [True, False, False]
+
+
+def test_the_effects_know_the_same_damage_types_and_conditions_as_the_sheet():
+    assert (tuple(DamageType), tuple(Condition)) == (terms.DAMAGE_TYPES, terms.CONDITIONS)
