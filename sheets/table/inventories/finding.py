@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from rules import catalogue
@@ -8,11 +8,16 @@ from rules.things import Thing
 T = TypeVar("T")
 
 
-def matching(query: str, among: Sequence[T], thing_of: Callable[[T], Thing]) -> list[T]:
-    """Best first, by any of a thing's names or by its notes."""
-    return ranked(
-        query, among, lambda each: _names(thing_of(each)), lambda each: [thing_of(each).notes]
-    )
+def matching(
+    query: str, among: Sequence[T], thing_of: Callable[[T], Thing], truths: Mapping[str, Thing]
+) -> list[T]:
+    """Best first, by its notes or any of its names, the true ones included."""
+
+    def names(each: T) -> tuple[str, ...]:
+        thing = thing_of(each)
+        return _names(thing) + (_names(truths[thing.id]) if thing.id in truths else ())
+
+    return ranked(query, among, names, lambda each: [thing_of(each).notes])
 
 
 def _names(thing: Thing) -> tuple[str, ...]:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.http import QueryDict
@@ -11,12 +12,14 @@ from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase
 from rules.search import fold
 from rules.stocktaking import COINS, Lot, Order, Sort, Stack
+from rules.things import Thing
 from sheets.core import reach
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.loader import load_party
 from sheets.core.summaries import Line, line_of
 from sheets.table.chronicle.sums import since_the_last_evening
 from sheets.table.inventories.finding import matching
+from sheets.things.inventory.secrets import truths_among
 
 # Of the party's stacks. An inventory that no longer fits is folded, and opens as a dialog.
 MOST_LISTED = 400
@@ -42,12 +45,12 @@ class Wish:
     def filters(self) -> bool:
         return bool(self.query or self.sort)
 
-    def among(self, stacks: list[Stack]) -> list[Stack]:
+    def among(self, stacks: list[Stack], truths: Mapping[str, Thing]) -> list[Stack]:
         if sort := self.sort:
-            stacks = [stack for stack in stacks if stocktaking.is_of(stack.thing, sort)]
+            stacks = [s for s in stacks if stocktaking.is_of(truths.get(s.thing.id, s.thing), sort)]
         if not self.query:
             return stacks
-        found = {id(stack) for stack in matching(self.query, stacks, lambda stack: stack.thing)}
+        found = set(map(id, matching(self.query, stacks, lambda stack: stack.thing, truths)))
         return [stack for stack in stacks if id(stack) in found]
 
 
@@ -56,6 +59,7 @@ class Row:
     stack: Stack
     gain: int
     can_move: bool
+    truth: Thing | None  # of what is unidentified, for the GM
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,7 @@ class _Stock:
     def __init__(self, visit: Visit, party: Party, wish: Wish) -> None:
         self.visit, self.party, self.wish = visit, party, wish
         self.holdings = party.holdings(visit)
+        self.truths = truths_among(visit, (t for each in self.holdings for t in each.things))
         self.since = since_the_last_evening(visit)
 
     def _stacks(self, holding: Holding) -> list[Stack]:
@@ -96,13 +101,15 @@ class _Stock:
         gains = self.since.gains[holding.id].copy()
         del gains[COINS]
         can_move = reach.may(self.visit, holding, Need.TAKE)
-        return [Row(stack, gains.pop(stack.identity, 0), can_move) for stack in stacks]
+        return [
+            Row(s, gains.pop(s.identity, 0), can_move, self.truths.get(s.thing.id)) for s in stacks
+        ]
 
     def columns(self) -> list[Column]:
         columns, room = [], MOST_LISTED
         for holding in self.holdings:
             stacks = self._stacks(holding)
-            listed = self.wish.among(stacks)
+            listed = self.wish.among(stacks, self.truths)
             if not self.wish.filters:
                 # What the purse and the ration box hold for free is summed under the name.
                 listed = [
@@ -137,7 +144,7 @@ class _Stock:
         rows = {
             row.stack.thing.id: row
             for each in self.holdings
-            for row in self._rows(each, self.wish.among(self._stacks(each)))
+            for row in self._rows(each, self.wish.among(self._stacks(each), self.truths))
         }
         at_hand = {pk: pk in near for pk in lines}
         lots = stocktaking.lots_of((row.stack for row in rows.values()), at_hand)

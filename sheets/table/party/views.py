@@ -16,6 +16,7 @@ from sheets.core.summaries import line_of
 from sheets.models import Attendance
 from sheets.table.inventories.finding import matching
 from sheets.things.inventory.places import place_of
+from sheets.things.inventory.secrets import truths_among
 
 MOST_FOUND = 50
 
@@ -61,9 +62,10 @@ def who_has(visit: Visit) -> HttpResponse:
     party = load_party(visit.campaign)
     holdings = party.holdings(visit) if query else []
     held = [(holding, thing) for holding in holdings for thing in walk(holding.things)]
-    found = matching(query, held, lambda pair: pair[1])
+    truths = truths_among(visit, (thing for holding in holdings for thing in holding.things))
+    found = matching(query, held, lambda pair: pair[1], truths)
     results = [
-        (thing, place_of(holding, thing), line_of(party, holding))
+        (thing, truths.get(thing.id), place_of(holding, thing), line_of(party, holding))
         for holding, thing in found[:MOST_FOUND]
     ]
     return visit.render("table/party/_found.html", {"query": query, "results": results})

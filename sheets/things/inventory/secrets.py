@@ -27,6 +27,11 @@ def secrets_among(seat: Seat, things: Iterable[Thing]) -> dict[str, Secret]:
     return {each.id: _read(rows[each.secret], each) for each in marked if each.secret in rows}
 
 
+def truths_among(seat: Seat, things: Iterable[Thing]) -> dict[str, Thing]:
+    """What the unidentified ones really are."""
+    return {pk: each.truth for pk, each in secrets_among(seat, things).items() if each.truth}
+
+
 def secret_of(seat: Seat, thing: Thing) -> Secret:
     seat.demand(Right.RUN)
     return secrets_among(seat, [replace(thing, contents=())]).get(thing.id, Secret())

@@ -104,3 +104,14 @@ def test_an_inventory_that_no_longer_fits_is_folded_and_a_search_still_finds_in_
     assert "Torch" in frode
     assert "Signet ring" in columns(table.gm, q="signet")[0]
     assert "Signet ring" in table.gm.open("holder", table.hero).text
+
+
+def test_the_gm_alone_sees_and_finds_what_an_unidentified_thing_is(table):
+    table.gm.do("add-item", table.friend, key="flame-tongue:longsword", unidentified="on")
+    for wish in ({}, {"q": "flammenzunge"}, {"sort": "magic"}):
+        assert "Longsword Flame Tongue" in columns(table.gm, **wish)[1]
+        assert "Flame" not in columns(table.other, **wish)[1]
+        assert ("Longsword" in columns(table.other, **wish)[1]) == (not wish)
+    assert "Frode 1 Flame Tongue" in parts(table.gm, "lot", by="thing", q="flame")[0]
+    assert "Flame Tongue" in table.gm.open("who-has", q="flame").text
+    assert "Nobody has that" in table.other.open("who-has", q="flame").text
