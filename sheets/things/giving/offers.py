@@ -25,10 +25,10 @@ def ranked(
     party: Party, holdings: Iterable[Holding], after: Callable[[Holding], Party]
 ) -> list[Offer]:
     """Most room first. Piles and stashes always have room, so they follow those who travel."""
-    return sorted((_offer(party, holding, after) for holding in holdings), key=_rank)
+    return sorted((offer_to(party, holding, after) for holding in holdings), key=_rank)
 
 
-def _offer(party: Party, holding: Holding, after: Callable[[Holding], Party]) -> Offer:
+def offer_to(party: Party, holding: Holding, after: Callable[[Holding], Party]) -> Offer:
     line, active = line_of(party, holding), not isinstance(holding, Sheet) or holding.takes_part
     try:
         return Offer(line, after(holding)[holding.id].carrying, active)

@@ -7,10 +7,12 @@ from rules.inventory import FREE_STORAGE, bulk_of, supply_bulks, value_per_bulk
 from rules.phrases import Phrase
 from rules.things import walk
 from sheets.core import reach
-from sheets.core.holdings import Sheet
+from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.screens import HolderScreen, ItemScreen
+from sheets.things.giving.offers import offer_to
+from sheets.things.inventory.actions import moved
 from sheets.things.inventory.contents import Contents
-from sheets.things.inventory.places import place_of
+from sheets.things.inventory.places import Place, place_of
 from sheets.things.inventory.secrets import secrets_among
 
 
@@ -63,6 +65,11 @@ def moves(screen: ItemScreen) -> Panel | None:
     ]
     takers = screen.mine or screen.party.sheets(screen.visit, Need.EDIT)
     lies_open = holding.row.shared or holding.row.helpless
+    others = [each for each in takers if lies_open and each is not holding and not each.is_dead]
+
+    def taken(taker: Holding) -> Party:
+        return screen.party.with_things(moved(holding, thing, Place(taker), None))
+
     context = {
         "id": holding.id,
         "thing": thing,
@@ -72,7 +79,7 @@ def moves(screen: ItemScreen) -> Panel | None:
         "stowed": inside is not None,
         "bags": bags,
         "on_pile": holding is screen.party.pile,
-        "takers": [t for t in takers if lies_open and t is not holding and not t.is_dead],
+        "takers": [offer_to(screen.party, each, taken) for each in others],
     }
     return Panel("things/inventory/_item_moves.html", context)
 

@@ -1,6 +1,9 @@
 import re
 
+from django.utils.html import strip_tags
+
 from sheets.table.demo.cast import bag, thing
+from tests.table import squeezed
 from tests.things.stores.helpers import carrier, hoard, load
 
 
@@ -98,3 +101,15 @@ def test_water_is_drawn_from_the_mule(table):
     table.owner.do("give-water", mule, to=table.hero, count=3)
     assert table.sheet().character.water == 3
     assert sorted(skin.uses for skin in table.things("waterskin", mule)) == [2, 5]
+
+
+def test_whoever_would_take_a_thing_from_the_pile_sees_the_new_load_first(table):
+    table.give(table.pile, thing("plate-armor"), thing("torch", 30))
+    before = table.sheet(table.friend).carrying.used.value // 100
+
+    def row(key):
+        page = table.other.open("item", table.pile, table.item(key, table.pile)).text
+        return squeezed(strip_tags(re.search(r"takes it(.*?)</button>", page, re.DOTALL)[1]))
+
+    assert f"{before} → {before + 9}/" in row("plate-armor")
+    assert f"30 ×: {before} → {before + 30}/" in row("torch")
