@@ -45,6 +45,12 @@ export function clearPassing() {
   for (const old of $$(".toast:not([data-stays])", toasts)) old.remove();
 }
 
+// It waits while it is read. A phone's last touch hovers on, though nobody points.
+function linger(element) {
+  const read = matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within";
+  setTimeout(() => (element.matches(read) ? linger(element) : element.remove()), LINGER);
+}
+
 // One that stays must be dismissed; any other gives way to the next. Only the newest shows.
 export function toast(content, { stays = false, kind = "" } = {}) {
   const close = make("button", { type: "button", className: "plain square", textContent: "×" });
@@ -53,7 +59,7 @@ export function toast(content, { stays = false, kind = "" } = {}) {
   const element = make("div", { className: `toast ${kind}` }, ...content, close);
   clearPassing();
   if (stays) element.dataset.stays = "";
-  else setTimeout(() => element.matches(":hover, :focus-within") || element.remove(), LINGER);
+  else linger(element);
   followDialogs();
   toasts.append(element);
   htmx.process(element);
