@@ -15,7 +15,8 @@ _BLOWS = ("rolls.defend", "rolls.take_critical", "health.damage", "downed.revive
 
 def opposed(screen: SheetScreen) -> Panel:
     derived = screen.sheet.derived
-    casters = {caster.dc.value: caster for caster in derived.casters}.values()
+    able = () if screen.sheet.row.helpless else derived.casters
+    casters = {caster.dc.value: caster for caster in able}.values()
     return screen.panel(
         "combat/rolls/_opposed.html",
         dead=screen.sheet.is_dead,
