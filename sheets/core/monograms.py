@@ -1,10 +1,14 @@
-"""A character's initial on its colour, for wherever it is named."""
+"""A character's portrait or initial on its colour, for wherever it is named."""
 
 from django.utils.html import format_html
 
+from campaigns.web.routes import to
 from sheets.models import Holder
 
 HUES = 8
+_MARK = '<i class="monogram hue-{}" data-initial="{}" aria-hidden="true">{}</i>'
+# The initial shows until the picture has come, which nothing else waits for.
+_PICTURE = '<img src="{}" alt="" loading="lazy" fetchpriority="low">'
 
 
 def monogram(row: Holder) -> str:
@@ -12,5 +16,6 @@ def monogram(row: Holder) -> str:
     if row.shared:
         return ""
     initial = next((each for each in row.name if each.isalnum()), "?").upper()
-    html = '<i class="monogram hue-{}" data-initial="{}" aria-hidden="true"></i>'
-    return format_html(html, row.position % HUES, initial)
+    portrait = row.character.portrait
+    picture = portrait and format_html(_PICTURE, to(row.campaign_id, "portrait", row.id, portrait))
+    return format_html(_MARK, row.position % HUES, initial, picture)

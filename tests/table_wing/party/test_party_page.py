@@ -1,5 +1,6 @@
 import re
 
+from sheets.character.biography.pictures import store_portrait
 from sheets.table.demo.cast import thing
 
 
@@ -21,9 +22,12 @@ def test_who_has_finds_a_thing_at_any_depth_in_either_language(table):
     assert "Signet ring" in shown and "Hilda" in shown and "Pouch" in shown
 
 
-def test_a_character_has_the_same_monogram_wherever_it_is_named(table):
+def test_a_character_has_the_same_monogram_or_portrait_wherever_it_is_named(table):
     marks = [table.sheet(pk).monogram for pk in (table.hero, table.friend)]
     assert 'data-initial="H"' in marks[0] and marks[0].replace('"H"', '"F"') != marks[1]
+    table.write(lambda scene: store_portrait(scene, table.sheet(), b"pixels"))
+    marks[0] = table.sheet().monogram
+    assert table.reader.get(re.search('<img src="(.*?)"', marks[0])[1]).content == b"pixels"
     places = {"party": [], "inventories": [], "sheet": [table.hero]}
     for name, args in {**places, "give-form": [table.hero, table.item("torch")]}.items():
         assert all(mark in table.gm.open(name, *args).text for mark in marks), name
