@@ -2,6 +2,16 @@ from playwright.sync_api import expect
 
 from tests.browser.live_table import enter, fenn, visit
 
+COVERED = """message => {
+  const over = message.getBoundingClientRect();
+  const controls = [...document.querySelectorAll("a:not(.skip), button, input")];
+  return controls.filter((each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    const meets = left < over.right && right > over.left && top < over.bottom && bottom > over.top;
+    return meets && !message.contains(each);
+  }).map((each) => each.outerHTML);
+}"""
+
 
 def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
     tim = visit(new_page, demo["characters"][0]["edit"], width=390, height=844)
@@ -24,6 +34,7 @@ def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
     expect(tim.locator(".toast .total")).to_have_text(["24", "13"])
     tim.evaluate("document.querySelector('.moment')?.click()")
     assert tim.locator(".toast").bounding_box()["height"] < 56
+    assert tim.locator(".toast").evaluate(COVERED) == []
     tim.locator(".toast .said").click()
     assert tim.locator(".toast").bounding_box()["height"] > 56
 

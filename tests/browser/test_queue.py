@@ -126,7 +126,8 @@ def test_a_page_catches_up_when_a_saved_taps_reply_could_not_be_drawn(new_page, 
     page.keyboard.type("5\n")
     shows(page, "hp", "22")
     shows(page, "sync-state", "saved")
-    expect(page.locator(".toast").get_by_role("button", name="Undo")).to_be_visible()
+    expect(page.locator(".toast")).to_contain_text("Fenn")
+    expect(page.get_by_test_id("undo")).to_have_attribute("data-ready", "")
 
 
 def test_a_half_rolled_attack_that_is_put_aside_stays_in_sight(new_page, demo):
