@@ -197,3 +197,10 @@ def test_the_gm_sees_six_characters_on_a_laptop_without_scrolling(new_page):
     page = new_page(locale="de")
     page.goto(paths_of(campaign_id)["gm"])
     expect(page.get_by_test_id("party-row").nth(5)).to_be_in_viewport(ratio=1)
+    expect(page.locator("aside").get_by_role("button", name="Maultier 13")).to_be_in_viewport(
+        ratio=1
+    )
+    page.get_by_test_id("to-inventories").click()
+    expect(page.get_by_test_id("holder-column").last).to_be_in_viewport(ratio=1)
+    longest = page.get_by_text("Materialkomponentenbeutel")
+    assert longest.bounding_box()["height"] < 20, "It is broken over two lines."
