@@ -26,14 +26,14 @@ MOST_LISTED = 400
 
 
 @dataclass(frozen=True)
-class Wish:
+class Selection:
     query: str
     sort: Sort | None
     order: Order
     by_thing: bool
 
     @classmethod
-    def of(cls, sent: QueryDict) -> "Wish":
+    def of(cls, sent: QueryDict) -> "Selection":
         return cls(
             sent.get("q", "")[:120].strip(),
             next((each for each in Sort if each == sent.get("sort")), None),
@@ -55,7 +55,7 @@ class Wish:
 
 
 @dataclass(frozen=True)
-class Row:
+class StackRow:
     stack: Stack
     gain: int
     can_move: bool
@@ -65,7 +65,7 @@ class Row:
 @dataclass(frozen=True)
 class Column:
     line: Line
-    rows: list[Row]
+    rows: list[StackRow]
     gone: list[tuple[Phrase, int]]
     money_gained: int
     folded: int  # the number of its stacks, if they are not listed
@@ -75,7 +75,7 @@ class Column:
 
 @page(Right.SEE_PARTY)
 def show(visit: Visit) -> Page:
-    wish = Wish.of(visit.query)
+    wish = Selection.of(visit.query)
     context = {"wish": wish, "sorts": list(Sort), "orders": list(Order)}
     stock = _Stock(visit, load_party(visit.campaign), wish)
     shown: dict[str, object] = (
@@ -86,7 +86,7 @@ def show(visit: Visit) -> Page:
 
 
 class _Stock:
-    def __init__(self, visit: Visit, party: Party, wish: Wish) -> None:
+    def __init__(self, visit: Visit, party: Party, wish: Selection) -> None:
         self.visit, self.party, self.wish = visit, party, wish
         self.holdings = party.holdings(visit)
         self.truths = truths_among(visit, (t for each in self.holdings for t in each.things))
@@ -96,13 +96,14 @@ class _Stock:
         is_character = isinstance(holding, Sheet)
         return stocktaking.stacks_of(holding.id, holding.things, free_storage=is_character)
 
-    def _rows(self, holding: Holding, stacks: list[Stack]) -> list[Row]:
+    def _rows(self, holding: Holding, stacks: list[Stack]) -> list[StackRow]:
         """A gain is marked once, though the thing may lie in several stacks."""
         gains = self.since.gains[holding.id].copy()
         del gains[COINS]
         can_move = reach.may(self.visit, holding, Need.TAKE)
         return [
-            Row(s, gains.pop(s.identity, 0), can_move, self.truths.get(s.thing.id)) for s in stacks
+            StackRow(s, gains.pop(s.identity, 0), can_move, self.truths.get(s.thing.id))
+            for s in stacks
         ]
 
     def columns(self) -> list[Column]:
@@ -137,7 +138,7 @@ class _Stock:
         gains = self.since.gains[holding.id].items()
         return [(self.since.labels[w], -gain) for w, gain in gains if gain < 0 and w not in held]
 
-    def lots(self) -> list[tuple[Lot, int, list[tuple[Row, Line, bool]]]]:
+    def lots(self) -> list[tuple[Lot, int, list[tuple[StackRow, Line, bool]]]]:
         """Each with its gain, and its stacks with their holder and whether that is at hand."""
         near = {each.id for each in reach.at_hand(self.party) if not each.row.hidden}
         lines = {each.id: line_of(self.party, each) for each in self.holdings}
