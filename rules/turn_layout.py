@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from rules.attacks import Attack
-from rules.turn_options import Cost, Option, Rank, Use
+from rules.turn_options import Casting, Cost, Option, Rank, Use
 
 ROOM = 22  # in halves of a row, which keeps a phone's Play tab to two screens
 ASSURED = 4  # so many of each cost come before the rest of any other
@@ -33,6 +33,12 @@ def ranked(options: Iterable[Option], marks: Marks) -> list[Option]:
     options = [replace(each, rank=Rank.LEAD) if each is lead else each for each in options]
     options.sort(key=lambda each: each.worth, reverse=True)
     return sorted(options, key=lambda each: (marks.get(each.key) != Mark.PINNED, each.rank))
+
+
+def without_spells(options: Iterable[Option], marks: Marks) -> Marks:
+    """For as long as none can be cast, as in a beast's form."""
+    spells = (each.key for each in options if isinstance(each.what, Casting))
+    return {**marks, **dict.fromkeys(spells, Mark.HIDDEN)}
 
 
 def is_wide(option: Option) -> bool:

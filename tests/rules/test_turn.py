@@ -179,6 +179,13 @@ def test_what_is_pinned_comes_first_whatever_the_room_and_what_is_hidden_does_no
     assert {key for keys in turn(derived, known, pins).values() for key in keys} == set(pins)
 
 
+def test_spells_that_cannot_be_cast_step_back_though_they_are_pinned():
+    druid, known = hero(classes=levels(druid=2), wis=16), book("produce-flame", "entangle")
+    marks = turn_layout.without_spells(options_of(druid, known), {"spell:entangle": Mark.PINNED})
+    assert turn(druid, known)[Cost.ACTION][0] == "spell:produce-flame"
+    assert not [key for key in turn(druid, known, marks)[Cost.ACTION] if "spell:" in key]
+
+
 def test_a_mark_waits_for_its_option_until_there_are_too_many():
     marked = turn_layout.marked
     assert marked({"a": "hidden"}, "b", Mark.PINNED, ["b"]) == {"a": "hidden", "b": "pinned"}

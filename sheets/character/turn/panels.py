@@ -26,8 +26,10 @@ def offered(sheet: Sheet, spells: Sequence[KnownSpell]) -> list[Option]:
 
 def split(screen: SheetScreen) -> tuple[list[Option], list[Option]]:
     """The options at hand, and the rest."""
-    marks = screen.sheet.record.turn_marks
-    every = turn_layout.ranked(offered(screen.sheet, screen.once(book)), marks)
+    marks, options = screen.sheet.record.turn_marks, offered(screen.sheet, screen.once(book))
+    if checks.barred_by(screen.sheet.derived, spell=True):
+        marks = turn_layout.without_spells(options, marks)
+    every = turn_layout.ranked(options, marks)
     near = turn_layout.at_hand(every, marks)
     taken = set(map(id, near))
     return near, [each for each in every if id(each) not in taken]
