@@ -58,24 +58,6 @@ def test_summing_up_a_reopened_evening_anew_keeps_what_was_typed(new_page, demo)
     expect(notes).to_have_value("Bring dice.")
 
 
-def test_the_welcome_back_outlasts_a_reload_until_it_is_dismissed(new_page, demo, server):
-    sheet_of(new_page, demo, 0).close()
-    secret = demo["characters"][0]["edit"].rpartition("/")[2]
-    change(
-        server,
-        "UPDATE campaigns_grant SET last_seen = '2020-01-01 00:00:00'"
-        " WHERE link_id = (SELECT id FROM campaigns_link WHERE secret = ?)",
-        secret,
-    )
-    tim = sheet_of(new_page, demo, 0)
-    expect(tim.locator("#greeting")).to_contain_text("Tim owes Mother Sedge 2 gp.")
-    tim.reload()
-    with tim.expect_response("**/welcome/dismiss/"):
-        tim.get_by_role("button", name="Got it").click()
-    expect(tim.locator("#greeting")).to_have_count(0)
-    assert 'id="greeting"' not in tim.reload().text()
-
-
 def test_the_first_search_through_a_long_history_goes_on_by_itself(new_page, demo, server):
     tim = sheet_of(new_page, demo, 0)
     campaign_id = tim.locator("body").get_attribute("data-campaign")

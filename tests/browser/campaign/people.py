@@ -37,6 +37,8 @@ def shows(scope, **values):
 
 
 class Person:
+    budgets = BUDGETS
+
     def __init__(self, page, measured):
         self.page = page
         self.measured = measured
@@ -52,7 +54,7 @@ class Person:
         before = self.taps
         yield
         taps = self.taps - before
-        assert taps <= BUDGETS[name], f"To {name} took {taps} taps."
+        assert taps <= self.budgets[name], f"To {name} took {taps} taps."
         self.measured.add(name)
 
     def tap(self, target):
