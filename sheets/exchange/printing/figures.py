@@ -14,20 +14,23 @@ from rules.classes import class_label
 from rules.damage import armor_expertise
 from rules.dying import DECIDING_TALLY
 from rules.exhaustion import DEADLY_LEVEL
-from rules.features import counters_of, features_of
+from rules.features import counters_of
 from rules.inventory import FREE_STORAGE, RATION_BOX, bulk_as_carried
-from rules.measures import measure
 from rules.phrases import Phrase, Value
-from rules.senses import in_daylight
-from rules.skills import PASSIVE_SKILLS, Skill
+from rules.senses import in_daylight, senses_of
+from rules.skills import PASSIVE_SKILLS
 from rules.slot_grid import slot_grid
 from rules.species import species_label
-from rules.spells import level_label
+from rules.spells import KnownSpell, level_label
 from rules.things import Kind, Thing, walk
-from sheets.character.abilities.forms import LISTS
+from rules.wearing import MOST_ATTUNED
+from sheets.character.abilities.forms import LISTS, skills_in_order
 from sheets.combat.spells.book import spells_of
+from sheets.combat.spells.concentration import held_by
+from sheets.core.chips import chips_on
 from sheets.core.holdings import Party, Sheet
 from sheets.core.summaries import line_of
+from sheets.exchange.printing import workings
 from sheets.exchange.printing.grid import draw_grid
 
 Context = dict[str, Any]
@@ -46,6 +49,9 @@ def at_a_glance(party: Party, sheet: Sheet) -> Context:
         "species": species_label(character.species),
         "classes": [(class_label(each.name), each) for each in character.classes],
         "defense": defense.defense_roll(derived),
+        "senses": [each.label for each in senses_of(character, derived.effects)],
+        "lights": workings.of_lights(derived),
+        "attuned_to": [each.label for each in walk(sheet.things) if each.attuned],
         "passives": [
             (skill.label, checks.passive_score(derived, skill).value) for skill in PASSIVE_SKILLS
         ],
@@ -64,7 +70,7 @@ def at_a_glance(party: Party, sheet: Sheet) -> Context:
 
 def whole_sheet(party: Party, sheet: Sheet) -> Context:
     derived, character = sheet.derived, sheet.character
-    features = features_of(derived)
+    features = workings.of_features(derived)
     grid = slot_grid(sheet.things, sheet.carrying, free_storage=True, burden=sheet.burden)
     gear = [thing for thing in sheet.things if thing.kind not in FREE_STORAGE]
     spells = _spells(sheet)
@@ -80,14 +86,16 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
                 "training": character.skills.get(skill, Training.NONE),
                 "bonus": checks.skill_check(derived, skill).bonus.value,
             }
-            for skill in Skill
+            for skill in skills_in_order()
         ],
         "attacks": attacks_of(derived),
         "casters": [(each, defense.saving_attack(derived, each.dc)) for each in derived.casters],
         "counters": counters_of(derived),
         "features": features,
         "room_for_a_note": LETTERS_FOR_FEATURES
-        // max(1, sum(bool(f.feature.notes) for f in features)),
+        // max(1, sum(bool(each.notes) for each in features)),
+        "effects": list(workings.of_effects(derived, chips_on(derived, held_by(sheet)))),
+        "magic": workings.of_magic_items(sheet.things),
         "about": _about(sheet),
         "grid": grid,
         "cells": draw_grid(grid),
@@ -98,6 +106,7 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
         "spells": spells,
         "crowded": lines > ROOMY_LINES,
         "sizes": {
+            "attunement": MOST_ATTUNED,
             "box": RATION_BOX,
             "skin": supplies.SKIN_DRINKS,
             "exhaustion": DEADLY_LEVEL,
@@ -113,6 +122,7 @@ def _about(sheet: Sheet) -> list[tuple[str, Value]]:
         for name, (label, choices) in LISTS.items()
     ]
     parts += [
+        (_("Senses"), [each.label for each in senses_of(sheet.character, sheet.derived.effects)]),
         (_("Languages"), record.languages),
         (_("Tools and other proficiencies"), record.other_proficiencies),
         (_("Appearance"), record.appearance),
@@ -129,22 +139,8 @@ def _listed(things: Sequence[Thing], depth: int) -> Iterator[tuple[Thing, int, r
         yield from _listed(thing.contents, depth + 1)
 
 
-def _spells(sheet: Sheet) -> list[tuple[Phrase, list[Context]]]:
+def _spells(sheet: Sheet) -> list[tuple[Phrase, list[tuple[KnownSpell, workings.Entry]]]]:
     return [
-        (
-            level_label(level),
-            [
-                {
-                    "spell": known.spell,
-                    "ready": known.ready,
-                    "measures": [
-                        measure(text)
-                        for text in (known.spell.casting_time, known.spell.range)
-                        if text
-                    ],
-                }
-                for known in run
-            ],
-        )
+        (level_label(level), [(known, workings.of_spell(known, sheet.derived)) for known in run])
         for level, run in groupby(spells_of(sheet.id), lambda known: known.spell.level)
     ]

@@ -2,6 +2,8 @@
 
 import re
 
+from django.utils.html import strip_tags
+
 from campaigns.wording import word
 from rules import checks
 from rules.character import Ability
@@ -85,7 +87,7 @@ def test_a_condition_can_be_made_up_with_a_reminder_on_rolls(table):
 def test_paper_shows_what_runs(table):
     cast(table, "aid", table.hero)
     for page in (table.gm.open("print-sheet", table.hero), table.gm.open("print-party")):
-        assert re.search(r"Aid\s*<small>8 hours", page.text)
+        assert re.search(r"Aid\s*8 hours", strip_tags(page.text))
 
 
 def test_the_demos_ranger_has_marked_her_quarry(table):

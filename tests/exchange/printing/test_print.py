@@ -1,6 +1,14 @@
+from django.utils.html import escape, strip_tags
+
+from campaigns.wording import word
+from rules.spells import find
+from rules.summaries import of_feature, of_spell
 from sheets.core.saving import add_holder
 from sheets.models import HolderKind
+from sheets.table.demo.cast import thing
+from tests.combat.running.casting import become, cast
 from tests.exchange.exports.files import SECRET_NOTE, furnish
+from tests.table import squeezed
 
 
 def test_the_printed_sheet_shows_worked_out_numbers_and_stowed_things_but_no_private_note(table):
@@ -16,3 +24,23 @@ def test_the_printed_party_leaves_out_the_retired_and_hidden_loot(table):
     table.write(lambda scene: add_holder(scene, HolderKind.HOARD, name="Lair", hidden=True))
     text = table.gm.open("print-party").text
     assert [name for name in ("Hilda", "Frode", "Lair") if name in text] == ["Hilda"]
+
+
+def test_paper_tells_what_effects_lights_features_magic_items_and_spells_do(table):
+    become(table, cleric=5)
+    cast(table, "bless", table.hero)
+    table.give(table.hero, thing("cloak-of-protection", worn=True, attuned=True))
+    table.set(tough=True)
+    table.owner.do("light", table.hero, table.item("torch"))
+
+    sheet = squeezed(strip_tags(table.owner.open("print-sheet", table.hero).text))
+    effects = sheet.partition("Effects and light")[2].partition("Features")[0]
+    assert "Bless 10 rounds" in effects and "+1d4" in effects
+    assert "Torch 1 hour – 20 ft" in effects
+    assert "Cloak of Protection attuned – +1 to AC and to saves." in sheet
+    for summary in (of_feature("tough"), of_feature("channel-divinity"), of_spell(find("bless"))):
+        assert escape(word(summary.text)) in sheet
+
+    party = squeezed(strip_tags(table.gm.open("print-party").text))
+    for told in ("Bless 10 rounds", "Attuned items: Cloak of Protection", "Light: Torch 1 hour"):
+        assert told in party
