@@ -5,7 +5,15 @@ import re
 from playwright.sync_api import expect
 
 DRAGON = "Junger Roter Drache"
-HEROES = ("Brom", "Korga", "Seraphine", "Pip", "Ilvy", "Morwen")
+# The faces of each one's initiative, in its order. The barbarian has advantage.
+FACES = {
+    "Ilvy": [20],
+    "Morwen": [19],
+    "Brom": [18],
+    "Korga": [17, 2],
+    "Seraphine": [15],
+    "Pip": [7],
+}
 
 
 def acting(gm):
@@ -32,15 +40,36 @@ def everyone_rolls_initiative(table):
         gm.page.get_by_label(f"Initiative: {name}").fill(score)
         gm.page.keyboard.press("Enter")
     gm.press("Kampf starten")
-    faces = [20], [18, 2], [15], [9], [8], [7]  # the barbarian has advantage
-    for hero, rolled in zip(table.seated(*HEROES), faces, strict=True):
-        hero.roll(*rolled, within=hero.page.get_by_test_id("initiative"))
+    for name, faces in reversed(FACES.items()):
+        hero = table.seat(name)
+        hero.roll(*faces, within=hero.page.get_by_test_id("initiative"))
     expect(gm.page.get_by_role("button", name="Stellvertretend würfeln")).to_have_count(0)
 
 
-def the_heroes_open(table):
-    gm, brom, korga, seraphine, pip, ilvy, morwen = table.seated("GM", *HEROES)
-    turns(gm, "Brom", button="Erster Zug")
+def the_druid_and_the_warlock_open(table):
+    gm, ilvy, morwen = table.seated("GM", "Ilvy", "Morwen")
+    turns(gm, "Ilvy", button="Erster Zug")
+    ilvy.press("Nutzen: Tiergestalt", ilvy.options)
+    ilvy.choose("Streitross")
+    expect(ilvy.options.first).to_contain_text("Hufe")
+    expect(ilvy.options.first).to_be_in_viewport()
+    ilvy.pocket()
+
+    turns(gm, "Morwen")
+    expect(morwen.options.first).to_contain_text("Schauriger Strahl")
+    morwen.use("Zeichen des Jägers")
+    morwen.press("Wirken", morwen.dialog, exact=True)
+    expect(morwen.effects).to_contain_text(["Zeichen des Jägers"])
+    morwen.attack("Dolch", DRAGON, 15)
+    with morwen.task("add Hunter's Mark"):
+        morwen.roll(4, asked="1d4+1d6")
+    dragon_has(gm, 174)
+    morwen.pocket()
+
+
+def the_others_strike(table):
+    gm, brom, korga, seraphine, pip = table.seated("GM", "Brom", "Korga", "Seraphine", "Pip")
+    turns(gm, "Brom")
     expect(korga.page.get_by_text("Runde 1").first).to_be_visible()
     with brom.task("bless three"):
         brom.use("Segnen")
@@ -62,7 +91,7 @@ def the_heroes_open(table):
     korga.page.keyboard.press("Escape")
     korga.press("Jetzt würfeln", korga.page.locator(".dock .held"))
     korga.roll(7, asked="1d12+5")
-    dragon_has(gm, 166)
+    dragon_has(gm, 162)
 
     # The rules page's example: 18 damage with a smite fell four zombie minions of 5 HP.
     turns(gm, "Seraphine")
@@ -79,40 +108,21 @@ def the_heroes_open(table):
         pip.add_chip("Hinterhältiger Angriff", "1d8+4d6+3")
     pip.roll(17)
     pip.roll(6, asked="Schaden: Feuer")
-    dragon_has(gm, 146)
-
-    turns(gm, "Ilvy")
-    ilvy.press("Nutzen: Tiergestalt", ilvy.options)
-    ilvy.choose("Streitross")
-    expect(ilvy.options.first).to_contain_text("Hufe")
-    expect(ilvy.options.first).to_be_in_viewport()
-
-    turns(gm, "Morwen")
-    expect(morwen.options.first).to_contain_text("Schauriger Strahl")
-    morwen.use("Zeichen des Jägers")
-    morwen.press("Wirken", morwen.dialog, exact=True)
-    expect(morwen.effects).to_contain_text(["Zeichen des Jägers"])
-    morwen.attack("Dolch", DRAGON, 15)
-    with morwen.task("add Hunter's Mark"):
-        morwen.roll(4, asked="1d4+1d6")
     dragon_has(gm, 142)
-    morwen.pocket()
 
 
 def the_dragon_breathes(table):
-    gm, seraphine, pip, ilvy = table.seated("GM", "Seraphine", "Pip", "Ilvy")
+    gm, korga, seraphine, pip = table.seated("GM", "Korga", "Seraphine", "Pip")
     turns(gm, DRAGON)
     gm.press("Feuerodem", acting(gm))
     gm.dialog.get_by_label("Schadenswürfel").select_option("real")
-    for name in ("Seraphine", "Pip", "Ilvy"):
+    for name in ("Korga", "Seraphine", "Pip"):
         gm.dialog.get_by_label(f"{name} ankreuzen").check()
     gm.choose("Alle Angekreuzten")
     gm.roll(41, asked="16d6")
     seraphine.answer(11, 4, take=41)  # with her aura, one short of DC 17
     pip.answer(7, 3, take=20)  # Evasion halves what fails
-    ilvy.answer(16, take=20)  # the horse makes it, and has 19 HP
-    ilvy.sees(hp=89)
-    ilvy.pocket()
+    korga.answer(14, 2, 3, take=20)  # made, with Danger Sense
 
     turns(gm, "Zombie")
     gm.press("Hieb", acting(gm))
@@ -125,8 +135,8 @@ def the_dragon_breathes(table):
 
 
 def the_dragon_bites(table):
-    gm, brom, korga, seraphine = table.seated("GM", *HEROES[:3])
-    turns(gm, "Brom")
+    gm, brom, korga, seraphine = table.seated("GM", "Brom", "Korga", "Seraphine")
+    turns(gm, "Ilvy", "Morwen", "Brom")
     brom.use("Heilige Flamme")
     brom.dialog.get_by_label(DRAGON).check()
     brom.choose("Wirken und würfeln")
@@ -139,7 +149,7 @@ def the_dragon_bites(table):
     seraphine.roll(4, asked="1d10+3")
     seraphine.told("7 Schaden, 2 fallen")
 
-    turns(gm, *HEROES[3:], DRAGON)
+    turns(gm, "Pip", DRAGON)
     gm.press("Aufladen: Feuerodem")
     gm.roll(4)
     gm.told("bleibt verbraucht")
@@ -162,29 +172,31 @@ def the_dragon_bites(table):
 
 
 def a_megacrit_ends_it(table):
-    gm, brom, korga, seraphine = table.seated("GM", *HEROES[:3])
-    turns(gm, "Brom")
+    gm, brom, korga, seraphine = table.seated("GM", "Brom", "Korga", "Seraphine")
+    turns(gm, "Ilvy", "Morwen", "Brom")
     brom.tab("party")
     brom.open_holder("Seraphine")
     brom.choose("Heilen oder verarzten", "1d8+6")
     brom.roll(6)
+    seraphine.sees(hp=61)
+    brom.sees(hp=90)
+    brom.pocket()
 
     turns(gm, "Korga")
     korga.attack("Zweihandaxt", DRAGON, 20, 1)
     korga.roll(20, asked="MegaCrit")
     dragon_has(gm, 104)  # 2 × 12, STR and Rage
-    turns(gm, *HEROES[2:], DRAGON)
+    turns(gm, "Seraphine", "Pip", DRAGON)
+    gm.page.evaluate("document.querySelector('.moment')?.click()")
     gm.press("Aufladen: Feuerodem")
     gm.roll(5)
     gm.told("wieder bereit")
-    for hero, hp in ((brom, 90), (korga, 77), (seraphine, 61)):
-        hero.sees(hp=hp)
+    korga.sees(hp=57)
 
     gm.press("Kampf beenden")
     gm.foresees("Je 10 XP")
     gm.choose("Kampf beenden")
     gm.told("Der Kampf ist vorbei")
-    brom.pocket()
 
 
 def the_history_keeps_the_gms_secrets(table):
@@ -202,7 +214,8 @@ def the_history_keeps_the_gms_secrets(table):
 
 SCENES = (
     everyone_rolls_initiative,
-    the_heroes_open,
+    the_druid_and_the_warlock_open,
+    the_others_strike,
     the_dragon_breathes,
     the_dragon_bites,
     a_megacrit_ends_it,
