@@ -10,7 +10,7 @@ from rules.phrases import Phrase, Value
 # A lazy translation with %(gaps)s, or a function of the phrase's values.
 Words: TypeAlias = Mapping[str, Any]
 
-
+_PLAIN = (str, int, Promise)
 _VOCABULARY: dict[str, Any] = {}
 
 
@@ -27,18 +27,17 @@ def vocabulary() -> dict[str, Any]:
 
 def word(value: Value) -> str:
     """Plain text: whoever puts it into a page escapes it."""
-    if isinstance(value, str | int | Promise):
-        return str(value)
     if not isinstance(value, Phrase):
-        return ", ".join(map(word, value))
-    text: Callable[..., str] | str | None = vocabulary().get(value.code)
+        return str(value) if isinstance(value, _PLAIN) else ", ".join(map(word, value))
+    text: Callable[..., str] | str | None = _VOCABULARY.get(value.code)
     if text is None:
         # History from a later release, or an import, may hold a code that this one lacks.
         return value.code
     if callable(text):
         return text(**value.values)
-    gaps = {k: v if isinstance(v, int) else word(v) for k, v in value.values.items()}
-    return str(text % gaps) if gaps else str(text)
+    if not value.values:
+        return str(text)
+    return str(text % {k: v if isinstance(v, int) else word(v) for k, v in value.values.items()})
 
 
 def to_json(value: Value) -> Any:

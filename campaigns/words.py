@@ -5,8 +5,12 @@ from campaigns.wording import Words
 from rules.inventory import format_bulk
 
 
+def reads_german() -> bool:
+    return (get_language() or "").startswith("de")
+
+
 def _named(english: str, german: str = "") -> str:
-    return german if german and (get_language() or "").startswith("de") else english
+    return german if german and reads_german() else english
 
 
 def _money(copper: int) -> str:

@@ -1,7 +1,9 @@
 """Everything that follows from a character's facts, each number with its reasons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TypeVar, cast
 
 from rules import forms, inventory
 from rules.abilities import ability_label, modifier, proficiency_bonus
@@ -22,6 +24,8 @@ from rules.scores import own_score
 from rules.sizes import Size
 from rules.speed import slowed, walking_speed
 from rules.spell_slots import Slots, pact_slots, spell_slots
+
+T = TypeVar("T")
 
 SPELL_DC_BASE = 8
 _LOWEST = Phrase("limit.lowest")
@@ -95,7 +99,7 @@ class Derived:
     def pact_slots(self) -> Slots | None:
         return pact_slots(self.character)
 
-    @property
+    @cached_property
     def casters(self) -> tuple[Caster, ...]:
         return tuple(
             self._caster(each, each.spell_ability)
@@ -113,6 +117,16 @@ class Derived:
         """The figure after the flat changes to any of these targets. What is innate comes first."""
         figure = self.effects.figure(figure, *targets, facts=facts, innate=True)
         return self.effects.figure(figure, *targets, facts=facts, innate=False)
+
+    def once(self, work_out: Callable[["Derived"], T]) -> T:
+        """For what many rules ask about one character. Never change the answer."""
+        if work_out not in self._answers:
+            self._answers[work_out] = work_out(self)
+        return cast(T, self._answers[work_out])
+
+    @cached_property
+    def _answers(self) -> dict[object, object]:
+        return {}
 
     def has(self, trait: str) -> bool:
         """One of `effects.terms.TRAITS`."""

@@ -50,6 +50,10 @@ class Listed:
 
 def features_of(derived: Derived, *, removed: bool = False) -> tuple[Listed, ...]:
     """Class features in the order gained, then the player's own."""
+    return _features(derived, removed=True) if removed else derived.once(_features)
+
+
+def _features(derived: Derived, *, removed: bool = False) -> tuple[Listed, ...]:
     grants = grants_of(derived.character)
     places = {key: place for place, key in enumerate(grants)}
     features = [each for each in derived.character.features if each.removed == removed]

@@ -33,13 +33,13 @@ class Figure:
         return cls(amount, (Reason(Step.BASE, amount, why),))
 
     def add(self, amount: int, why: Phrase) -> "Figure":
-        return self._then(self.value + amount, Reason(Step.ADD, amount, why))
+        return self._then(self.value + amount, Step.ADD, amount, why)
 
     def halve(self, why: Phrase) -> "Figure":
-        return self._then(self.value // 2, Reason(Step.HALVE, self.value // 2, why))
+        return self._then(self.value // 2, Step.HALVE, self.value // 2, why)
 
     def set(self, amount: int, why: Phrase) -> "Figure":
-        return self._then(amount, Reason(Step.SET, amount, why))
+        return self._then(amount, Step.SET, amount, why)
 
     def at_most(self, amount: int, why: Phrase) -> "Figure":
         return self.set(min(self.value, amount), why)
@@ -50,5 +50,7 @@ class Figure:
     def note(self, why: Phrase) -> "Figure":
         return Figure(self.value, (*self.reasons, Reason(Step.NOTE, 0, why)))
 
-    def _then(self, value: int, reason: Reason) -> "Figure":
-        return self if value == self.value else Figure(value, (*self.reasons, reason))
+    def _then(self, value: int, step: Step, amount: int, why: Phrase) -> "Figure":
+        if value == self.value:
+            return self
+        return Figure(value, (*self.reasons, Reason(step, amount, why)))

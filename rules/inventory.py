@@ -78,7 +78,7 @@ def bulk_of(thing: Thing) -> int:
     """The whole stack with its contents, as it counts when packed or handed over."""
     used_up = thing.kind == Kind.AMMUNITION and thing.die == EMPTY
     own = 0 if used_up else thing.bulk * thing.quantity
-    return own if thing.magical else max(own, contents_bulk(thing))
+    return own if thing.magical or not thing.contents else max(own, contents_bulk(thing))
 
 
 def contents_bulk(container: Thing) -> int:

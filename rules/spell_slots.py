@@ -26,8 +26,8 @@ class Slots:
 def spell_slots(character: Character) -> tuple[Slots, ...]:
     level = _caster_level(character.classes)
     counts = Counter(dict(enumerate(level_row("Wizard", level).spell_slots if level else (), 1)))
-    adjustments = adjustments_of(character).in_force
-    counts = Counter({each: _adjusted(counts[each], each, adjustments) for each in range(1, 10)})
+    if adjustments := adjustments_of(character).in_force:
+        counts = Counter({at: _adjusted(counts[at], at, adjustments) for at in range(1, 10)})
     counts.update(character.slots_made)
     return tuple(
         _slots(spell_level, count, character.slots_used.get(spell_level, 0))

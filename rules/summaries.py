@@ -1,7 +1,7 @@
 """What spells, features, items and conditions do, in brief. A file is read at its first use."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from rules import magic_items, spells
 from rules.magic_items import Form
@@ -65,6 +65,7 @@ def of_item(*keys: str) -> Summary | None:
     return _summary(_item_row(keys))
 
 
+@lru_cache(maxsize=1024)
 def action_of_item(*keys: str) -> str:
     return (_item_row(keys) or {}).get("action", "")
 

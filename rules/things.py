@@ -131,4 +131,5 @@ def walk(things: Iterable[Thing]) -> Iterator[Thing]:
     """Every thing at every depth, containers before their contents."""
     for thing in things:
         yield thing
-        yield from walk(thing.contents)
+        if thing.contents:
+            yield from walk(thing.contents)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 
 from rules import casting, charges, item_spells, magic_items, spell_effects, summaries
 from rules.adjustments import magic_works
@@ -122,6 +123,7 @@ class Option:
     spent: bool = False
 
 
+@lru_cache(maxsize=256)
 def cost_of(time: str) -> Cost:
     """From a casting time. An imported one may go on, as in "1 reaction, which you take…"."""
     text = time.casefold()

@@ -12,6 +12,7 @@ from typing import Any, ParamSpec, TypeVar
 from cachetools import LRUCache
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import DateTimeField, JSONField, Model, QuerySet
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
@@ -19,27 +20,36 @@ P = ParamSpec("P")
 REMEMBERED_STATEMENTS = 64  # of each query
 _ID = re.compile(r"(?<![a-z2-7])[a-z2-7]{16}(?![a-z2-7])")
 
-# Every other kind of field comes from both databases as it is. SQLite's times name no zone.
-_READERS: dict[type, Callable[[Any], Any]] = {
-    JSONField: json.loads,
-    DateTimeField: lambda time: time if time.tzinfo else time.replace(tzinfo=UTC),
-}
+
+def read_json(values: dict[str, Any], names: Sequence[str]) -> None:
+    """Decodes these columns in place, in one call since most are as short as `[]`."""
+    if given := [name for name in names if values[name] is not None]:
+        texts = ",".join(map(values.__getitem__, given))
+        values.update(zip(given, json.loads(f"[{texts}]"), strict=True))
 
 
 @cache
 def builder(model: type[M], names: tuple[str, ...]) -> Callable[[Sequence[Any]], M]:
-    """Makes instances of rows with these columns, several times as fast as `Manager.raw`."""
+    """Makes instances of rows with these columns as unpickling does, without `__init__`.
+
+    Every kind of field but JSON and times comes from both databases as it is.
+    """
     fields = [field for field in model._meta.concrete_fields if field.attname in names]
-    loaded = [field.attname for field in fields]
-    places = [names.index(name) for name in loaded]
-    readers = [(at, _READERS[type(f)]) for at, f in enumerate(fields) if type(f) in _READERS]
+    as_json = [field.attname for field in fields if isinstance(field, JSONField)]
+    times = [field.attname for field in fields if isinstance(field, DateTimeField)]
 
     def build(row: Sequence[Any]) -> M:
-        values = [row[place] for place in places]
-        for at, read in readers:
-            if values[at] is not None:
-                values[at] = read(values[at])
-        return model.from_db(DEFAULT_DB_ALIAS, loaded, values)
+        instance = model.__new__(model)
+        values = vars(instance)
+        values.update(zip(names, row, strict=False))
+        read_json(values, as_json)
+        for name in times:
+            # SQLite's times name no zone.
+            if values[name] and not values[name].tzinfo:
+                values[name] = values[name].replace(tzinfo=UTC)
+        instance._state = ModelState()
+        instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+        return instance
 
     return build
 

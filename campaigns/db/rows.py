@@ -1,6 +1,5 @@
 """A campaign's rows as plain tuples. The ORM takes several times as long to read them."""
 
-import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from django.db import connection
 from django.db.models import JSONField
 
-from campaigns.db.queries import builder
+from campaigns.db.queries import builder, read_json
 from campaigns.models import Journaled
 
 J = TypeVar("J", bound=Journaled)
@@ -98,9 +97,7 @@ class Table(Generic[J]):
 
     def fields(self, row: Raw) -> dict[str, Any]:
         values = dict(zip(self.names, row, strict=True))
-        for name in self.as_json:
-            if values[name] is not None:
-                values[name] = json.loads(values[name])
+        read_json(values, self.as_json)
         return values
 
     def instance(self, row: Raw) -> J:

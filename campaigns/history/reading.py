@@ -12,6 +12,7 @@ from campaigns.models import Campaign, Entry
 
 # A filter that seldom matches would otherwise read every entry there is.
 REACH = 2000
+BRIEF = 6  # lines
 ANYTHING = Q()
 
 
@@ -47,7 +48,8 @@ def newest(actor: Actor, reach: int) -> QuerySet[Entry]:
 
 
 def latest(actor: Actor, most: int, reach: int, subject_id: str = "") -> list[Told]:
-    told = (tell(actor, entry) for entry in _latest(actor, most, reach, subject_id))
+    """In brief: a journey's many lines are for the history's own page."""
+    told = (tell(actor, each, BRIEF) for each in _latest(actor, most, reach, subject_id))
     return [each for each in told if each.headline]
 
 

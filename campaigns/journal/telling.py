@@ -62,15 +62,17 @@ def readable(actor: Actor, lines: Iterable[Mapping[str, Any]]) -> list[Value]:
     return [from_json(line["phrase"]) for line in lines if access.may_read_line(actor, line)]
 
 
-def tell(actor: Actor, entry: Entry) -> Told:
+def tell(actor: Actor, entry: Entry, most: int | None = None) -> Told:
+    """With `most`, an ellipsis stands for the lines past that many."""
     lines = [line["phrase"] for line in entry.lines if access.may_read_line(actor, line)]
+    shown = [*lines[:most], "…"] if most and len(lines) > most else lines
     undone = entry.undone_by is not None
     return Told(
         revision=entry.revision,
         at=entry.at,
         who=entry.actor_name or Phrase("role.gm"),
         headline=from_json(lines[0]) if lines else "",
-        details=_Stored(lines[1:]),
+        details=_Stored(shown[1:]),
         # Dice belong to the whole entry, so they would give away a line that is held back.
         dice=entry.dice if _sees_the_rolls(actor, entry, len(lines)) else [],
         undone=undone,

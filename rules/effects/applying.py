@@ -103,8 +103,10 @@ class Effects:
 
     def steps(self, targets: Iterable[str], facts: Facts = ()) -> list[Step]:
         """A change that names several of these targets still counts once."""
-        found = {(id(c), id(h)): (c, h) for t in targets for c, h in self._in_force.get(t, ())}
-        known = self.facts.union(facts) if found else self.facts
+        if not (changed := [t for t in targets if t in self._in_force]):
+            return []
+        found = {(id(c), id(h)): (c, h) for t in changed for c, h in self._in_force[t]}
+        known = self.facts.union(facts)
         return [Step(c, h, self.numbers) for c, h in found.values() if holds(c.when, known)]
 
     def causes(self, mode: Mode, *targets: str, facts: Facts = ()) -> list[Phrase]:
@@ -124,6 +126,8 @@ class Effects:
         modes: Sequence[Mode] = NUMERIC,
     ) -> Figure:
         """After the flat changes. With `innate`, only those that are or are not."""
+        if self._in_force.keys().isdisjoint(targets):
+            return figure
         steps = [
             step
             for step in self.steps(targets, facts)

@@ -163,7 +163,7 @@ def imposing(condition: Condition | None, name: str, note: str, seconds: int) ->
 
 def imposed_by(effect: Effect) -> list[Condition]:
     granted = {t for change in effect.changes if change.mode == Mode.GRANT for t in change.targets}
-    return [each for each in Condition if f"condition.{each}" in granted]
+    return [each for each in Condition if f"condition.{each}" in granted] if granted else []
 
 
 def on_a_monster(running: Sequence[Running], conditions: Set[Condition]) -> Effects:

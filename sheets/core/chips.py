@@ -39,15 +39,19 @@ def chips_of(
 
 def chips_on(derived: Derived, held: Concentration | None = None) -> list[Chip]:
     """Concentration has a chip too, unless that of the spell's effect stands for it."""
-    character = derived.character
-    down = set() if derived.vitals.life == Life.CONSCIOUS else {Condition.UNCONSCIOUS}
-    chips = chips_of(character.running, derived.conditions - down, character.conditions)
+    character, chips = derived.character, list(derived.once(_own_chips))
     if held and not any(
         each.concentration and each.caster_id == held.pk for each in character.running
     ):
         spell = Phrase("running.concentrating", spell=named(held.name, held.name_de))
         chips.append(Chip(CONCENTRATION, spell, _time(held.seconds_left), concentration=True))
     return chips
+
+
+def _own_chips(derived: Derived) -> list[Chip]:
+    character = derived.character
+    down = set() if derived.vitals.life == Life.CONSCIOUS else {Condition.UNCONSCIOUS}
+    return chips_of(character.running, derived.conditions - down, character.conditions)
 
 
 def _chip(running: Running, conditions: Set[Condition]) -> Chip:

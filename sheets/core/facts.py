@@ -1,7 +1,10 @@
 """Rows as the types of `rules`, and back."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, fields
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from rules.catalogue import german_today
@@ -33,6 +36,8 @@ def _names(kind: Any, *but: str) -> tuple[str, ...]:
 
 
 _THING = _names(Thing, "id", "kind", "armor", "weapon", "boons", "contents", "effects", "spells")
+_AS_STORED = tuple(name for name in _THING if name != "name_de")
+_stored_values = itemgetter(*_AS_STORED)
 _VITALS = _names(Vitals, "life")
 _SETS = (
     *("armor_training", "weapon_training", "conditions"),
@@ -55,13 +60,19 @@ def effects_field(effects: Iterable[Effect] | None) -> list[dict[str, Any]] | No
 
 def running_from(row: Fields) -> Running:
     plain = (row[name] for name in ("seconds_left", "id", "concentration", "caster_id"))
-    return Running(effect_from(row["effect"]), *plain)
+    return Running(_effect_in(json.dumps(row["effect"])), *plain)
+
+
+@lru_cache(maxsize=256)
+def _effect_in(text: str) -> Effect:
+    """One spell runs on many, and its row changes with every round."""
+    return effect_from(json.loads(text))
 
 
 def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:
     armor, weapon = row["armor"], row["weapon"]
     return Thing(
-        **{name: row[name] for name in _THING if name != "name_de"},
+        **dict(zip(_AS_STORED, _stored_values(row), strict=True)),
         name_de=german_today(row["key"], row["name_de"]),
         id=row["id"],
         kind=Kind(row["kind"]),
@@ -129,10 +140,10 @@ def character_from(
 
 
 def _built(kind: Any, rows: Iterable[Fields], **readers: Any) -> tuple[Any, ...]:
-    names = _names(kind)
+    names = _names(kind, *readers)
     return tuple(
         kind(
-            **{name: row[name] for name in names if name in row and name not in readers},
+            **{name: row[name] for name in names if name in row},
             **{
                 name: None if row[name] in ("", None) else read(row[name])
                 for name, read in readers.items()

@@ -103,7 +103,7 @@ def skills(screen: SheetAlone) -> Panel:
             (f"passive.{each}", each.label, checks.passive_score(derived, each).value)
             for each in PASSIVE_SKILLS
         ],
-        senses=senses_of(derived.character),
+        senses=senses_of(derived.character, derived.effects),
     )
 
 

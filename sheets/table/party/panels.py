@@ -3,14 +3,13 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from campaigns.access import Right
-from campaigns.db.memory import remembered
 from campaigns.db.queries import prepared
 from campaigns.web.panels import Panel
 from rules import checks
 from rules.derive import Derived
 from rules.skills import Skill
 from rules.spell_slots import Slots, pools
-from sheets.core.holdings import REMEMBERED_HOLDERS, Sheet
+from sheets.core.holdings import Sheet
 from sheets.core.screens import (
     HolderScreen,
     Screen,
@@ -31,7 +30,6 @@ class Row:
     level: int
 
 
-@remembered(REMEMBERED_HOLDERS)
 def _means(derived: Derived) -> tuple[int, list[Slots], int, int]:
     perception = checks.passive_score(derived, Skill.PERCEPTION).value
     return perception, list(pools(derived.character).values()), derived.hit_dice_left, derived.level
@@ -51,7 +49,7 @@ def table(screen: Screen) -> Panel:
     held = {row.pk: row for row in _concentrations(party.campaign.id)}
     context = {
         "characters": [
-            Row(line_of(party, s, held.get(s.id)), *_means(s.derived))
+            Row(line_of(party, s, held.get(s.id)), *s.derived.once(_means))
             for s in party.sheets(screen.visit)
         ],
         "totals": totals_of(screen.party),

@@ -1,13 +1,12 @@
 """The item list as HTML: a template takes nearly three times as long for this longest loop."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from html import escape
 
-from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from campaigns.templatetags.haversack import die
-from campaigns.web.routes import to
 from campaigns.wording import word
 from rules.inventory import (
     FREE_STORAGE,
@@ -20,6 +19,7 @@ from rules.inventory import (
 )
 from rules.phrases import Value, money
 from rules.things import Kind, Thing
+from sheets.things.inventory.marking import Marking
 
 
 def draw_list(
@@ -35,6 +35,7 @@ def draw_list(
 ) -> SafeString:
     """Nested list items. Without `supplies`, loose coins and rations are left to their own row."""
     tags = {"worn": _("equipped"), "attuned": _("attuned"), "flame": _("burning")}
+    marking = Marking(campaign_id, holder_id)
     stored = supply_bulks(things, free_storage=free_storage)
     per_bulk = _("%(value)s per bulk") if appraised else ""
     hints = {
@@ -44,11 +45,10 @@ def draw_list(
 
     def rows(level: Sequence[Thing]) -> Iterator[str]:
         for thing in level:
-            url = to(campaign_id, "item", holder_id, thing.id)
             count = f"{thing.quantity} × " if thing.quantity > 1 or thing.kind == Kind.COIN else ""
             yield (
-                f'<li><button hx-get="{url}" hx-target="#dialog">'
-                f"<span>{count}{escape(word(thing.label))}"
+                f"<li><button{marking.opener(thing)}>"
+                f"<span>{count}{escape(marking.name(thing))}"
                 f"{''.join(_marks(thing, tags, per_bulk, misfits))}{hints.get(thing.id, '')}</span>"
                 f"<b>{format_bulk(stored.get(thing.id, bulk_as_carried(thing)))}</b></button>"
             )

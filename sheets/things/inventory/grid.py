@@ -8,7 +8,6 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.templatetags.haversack import icon
-from campaigns.web.routes import to
 from campaigns.wording import word
 from rules.inventory import (
     SLOT,
@@ -21,6 +20,7 @@ from rules.inventory import (
 from rules.phrases import Phrase
 from rules.things import Thing
 from sheets.things.inventory.icons import icon_of
+from sheets.things.inventory.marking import Marking
 
 COLUMNS = 6
 MOST_TILES = 120
@@ -40,7 +40,7 @@ def draw_grid(
     """What the purse and the ration box hold for free is left to their own row."""
     limit = carrying.limit.value if carrying.limit else 0
     stored = supply_bulks(things, free_storage=free_storage)
-    drawing = _Drawing(campaign_id, holder_id, stored, free_storage, limit * SLOT)
+    drawing = _Drawing(Marking(campaign_id, holder_id), stored, free_storage, limit * SLOT)
     tiles = list(drawing.tiles(thing for thing in things if stored.get(thing.id, True)))
     if burden:
         name = word(Phrase("carried.creatures"))
@@ -53,8 +53,7 @@ def draw_grid(
 
 @dataclass
 class _Drawing:
-    campaign_id: str
-    holder_id: str
+    marking: Marking
     stored: dict[str, int]
     free_storage: bool
     room: int  # the bulk left before Encumbered
@@ -67,10 +66,7 @@ class _Drawing:
 
     def _opener(self, thing: Thing) -> str:
         """A shortcut to its row in the list, which has none for the purse and the ration box."""
-        if self.free_storage and thing.id in self.stored:
-            return ""
-        url = to(self.campaign_id, "item", self.holder_id, thing.id)
-        return f' hx-get="{url}" hx-target="#dialog"'
+        return "" if self.free_storage and thing.id in self.stored else self.marking.opener(thing)
 
     def tiles(self, things: Iterable[Thing], *, weighs: bool = True) -> Iterator[str]:
         for thing in sorted(things, key=lambda each: (bool(each.contents), not each.worn)):
@@ -78,9 +74,9 @@ class _Drawing:
                 return
             self.tiles_left -= 1
             bulk = self.stored.get(thing.id, bulk_as_carried(thing))
-            inside = contents_bulk(thing) if weighs and not thing.magical else 0
+            inside = contents_bulk(thing) if thing.contents and weighs and not thing.magical else 0
             past = weighs and self.take(bulk - inside)
-            tile = _tile(icon_of(thing), word(thing.label), thing.quantity, bulk, past=past)
+            tile = _tile(icon_of(thing), self.marking.name(thing), thing.quantity, bulk, past=past)
             tile = f"<div{self._opener(thing)}{tile}"
             if thing.contents:
                 contents = "".join(self.tiles(thing.contents, weighs=bool(inside)))
