@@ -5,7 +5,7 @@ import json
 import lzma
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -72,7 +72,7 @@ def _replace_everything(archive: zipfile.ZipFile, manifest: Manifest) -> None:
     models = models_after(loader, manifest.migrations)
     with _one_transaction():
         _drop_tables(loader)
-        _migrate(manifest.migrations)
+        _create_tables(loader, manifest.migrations, models.values())
         for label, table in manifest.tables.items():
             _fill(models[label], table, archive)
         connection.check_constraints()
@@ -99,6 +99,18 @@ def _drop_tables(loader: MigrationLoader) -> None:
     MigrationRecorder(connection).migration_qs.filter(app__in=loader.migrated_apps).delete()
 
 
+def _create_tables(
+    loader: MigrationLoader, migrations: list[Migration], models: Iterable[type[Model]]
+) -> None:
+    """As these migrations leave them. To run them, SQLite would copy a table for each column."""
+    with connection.schema_editor() as editor:
+        for model in models:
+            editor.create_model(model)
+    recorder = MigrationRecorder(connection)
+    for key in dict.fromkeys(k for each in migrations for k in loader.graph.forwards_plan(each)):
+        recorder.record_applied(*key)
+
+
 def _migrate(targets: list[Migration]) -> None:
     def settle(step: str, *_details: Any) -> None:
         # PostgreSQL alters no table whose rows still wait for their check.
@@ -120,9 +132,6 @@ def _fill(model: type[Model], table: Table, archive: zipfile.ZipFile) -> None:
         cells = zip(fields, json.loads(line), strict=True)
         return model(**{field.attname: field.to_python(cell) for field, cell in cells})
 
-    # A migration may have put rows there that the backup holds as well.
-    with connection.cursor() as cursor:
-        cursor.execute(f"DELETE FROM {connection.ops.quote_name(model._meta.db_table)}")
     with archive.open(member_of(label)) as member:
         while batch := [read(line) for line in islice(member, BATCH)]:
             model._base_manager.bulk_create(batch)

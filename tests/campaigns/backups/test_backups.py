@@ -75,6 +75,16 @@ def test_restore_refuses_to_overwrite_until_forced_and_then_brings_back_every_ro
     assert table.gm.open("party").status_code == 200
 
 
+def test_no_migration_changes_tables_in_a_way_that_a_restore_would_miss():
+    steps = [
+        step for each in MigrationLoader(None).disk_migrations.values() for step in each.operations
+    ]
+    unseen = migrations.RunSQL | migrations.SeparateDatabaseAndState
+    assert steps
+    assert not [step for step in steps if isinstance(step, unseen)]
+    assert not [model for model in apps.get_models() if model._meta.many_to_many]
+
+
 @pytest.mark.sqlite_only
 def test_a_forced_restore_keeps_what_it_replaces(table, backup):
     found_campaign("Later")
