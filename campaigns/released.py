@@ -93,7 +93,7 @@ DROPPED: dict[str, dict[str, object]] = {
     "sheets.encounters.actions": dict.fromkeys(
         ("harm", "save_health"), "sheets.combat.encounters.wounds"
     ),
-    "sheets.saving": {"react": react},
+    "sheets.saving": {"react": react, "MOST_IN_A_LIST": "sheets.core.soundness"},
 }
 
 

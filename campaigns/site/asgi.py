@@ -26,8 +26,8 @@ streams = live.Streams()
 # Load the views now, and spare the garbage collector from walking them during each request.
 get_resolver().url_patterns  # noqa: B018
 gc.freeze()
-# More than a request makes, so that its objects are gone before a collection would walk them.
-gc.set_threshold(20_000)
+# Seldom within a request, but before the pages that Django's contexts hold in cycles add up.
+gc.set_threshold(3000)
 # A tap lets go of the interpreter at each query. Beside an import, it must get it back soon.
 sys.setswitchinterval(0.0005)
 

@@ -93,11 +93,6 @@ _PAGES: LRUCache[Hashable, _LastPage] = LRUCache(REMEMBERED_HTML, getsizeof=_siz
 _LOCK = Lock()
 
 
-def forget_pages() -> None:
-    with _LOCK:
-        _PAGES.clear()
-
-
 def draw(seat: Seat, address: str, panels: Slots) -> dict[str, object]:
     """For the page's template: the HTML of each slot, and what is kept of its frame."""
     drawn, frame = _bring_up_to_date(seat, address, panels)

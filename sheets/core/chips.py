@@ -1,7 +1,7 @@
 """What is temporary about a character or a monster, in a few words each."""
 
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.character import Life
 from rules.conditions import Condition
@@ -23,6 +23,11 @@ class Chip:
     concentration: bool = False
     conditions: tuple[Phrase, ...] = ()  # those that it imposes, if it is not named after them
     warns: bool = False
+
+    @property
+    def look(self) -> "Chip":
+        """Equal for everyone on whom one spell runs, so a list draws that chip once."""
+        return self if self.key == CONCENTRATION else replace(self, key="")
 
 
 def chips_of(

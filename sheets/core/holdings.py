@@ -21,14 +21,13 @@ from rules.phrases import Phrase, Refusal, named
 from rules.sight import Lighting
 from rules.sizes import Size
 from rules.supplies import Stock
-from rules.things import Thing, walk
+from rules.things import Thing, Things, walk
 from sheets.core.facts import Fields
 from sheets.core.lighting import in_the_place, shed_by
 from sheets.core.monograms import monogram
 from sheets.models import Attendance, CharacterRow, Holder, HolderKind
 
 T = TypeVar("T")
-Things = tuple[Thing, ...]
 
 REMEMBERED_HOLDERS = 128
 

@@ -8,9 +8,9 @@ from campaigns.journal.differences import confined_to
 from campaigns.journal.writes import update_rows
 from campaigns.models import new_id
 from rules.inventory import FREE_STORAGE
-from rules.things import walk
+from rules.things import Things, walk
 from sheets.core.facts import Fields, item_fields
-from sheets.core.holdings import Party, Things
+from sheets.core.holdings import Party
 from sheets.core.loader import items_of, things_as_loaded
 from sheets.models import Item
 

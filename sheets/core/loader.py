@@ -20,9 +20,9 @@ from campaigns.db.rows import Raw, Table, table_of
 from campaigns.models import Campaign
 from campaigns.scene import Seat
 from rules.character import Character
-from rules.things import Thing
+from rules.things import Thing, Things
 from sheets.core.facts import Fields, character_from, thing_from
-from sheets.core.holdings import REMEMBERED_HOLDERS, OnDemand, Party, Sheet, Things
+from sheets.core.holdings import REMEMBERED_HOLDERS, OnDemand, Party, Sheet
 from sheets.models import (
     AdjustmentRow,
     AttackRow,

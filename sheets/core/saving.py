@@ -11,11 +11,11 @@ from rules import containers, flames, inventory
 from rules.character import Character
 from rules.phrases import Phrase, bulk, named
 from rules.supplies import Stock
-from rules.things import walk
+from rules.things import Things, walk
 from rules.vitals import Change, settle
 from sheets.core import hooks, soundness
 from sheets.core.facts import character_fields, trait_fields, vitals_fields
-from sheets.core.holdings import Holding, Party, Sheet, Things
+from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.item_rows import write_things
 from sheets.core.loader import load_party
 from sheets.models import ClassRow, FeatureRow, Holder, HolderKind
@@ -23,7 +23,6 @@ from sheets.models.traits import SheetRow
 
 MOST_ITEMS = soundness.MOST_ITEMS
 MOST_HOLDERS = soundness.MOST_HOLDERS
-MOST_IN_A_LIST = soundness.MOST_IN_A_LIST
 
 
 def add_holder(scene: Scene, kind: HolderKind, **fields: Any) -> Holder:

@@ -9,10 +9,10 @@ from rules.exhaustion import Exhaustion
 from rules.inventory import SLOT, Carrying
 from rules.phrases import Phrase
 from rules.supplies import Stock, Supply
-from rules.things import Kind, walk
+from rules.things import Kind, Things, walk
 from sheets.core import reach
 from sheets.core.chips import Chip, chips_on
-from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Party, Sheet, Things
+from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Party, Sheet
 from sheets.models.spells import Concentration
 
 

@@ -87,7 +87,7 @@ def rows_in(value):
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize("game", range(GAMES))
 def test_a_page_updated_in_parts_equals_the_page_drawn_afresh(table, game):
-    panels.forget_pages()
+    panels._PAGES.clear()
     chance, pages, searched = random.Random(game), pages_of(table), {}
     for name in actions_of(game):
         route = ROUTES[name]

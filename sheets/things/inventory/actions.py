@@ -11,8 +11,8 @@ from rules.phrases import Phrase, Refusal
 from rules.resource_dice import dice_for
 from rules.sizes import Size
 from rules.supplies import Stock
-from rules.things import IMPROVISED, Kind, Thing, walk
-from sheets.core.holdings import Holding, Party, Sheet, Things
+from rules.things import IMPROVISED, Kind, Thing, Things, walk
+from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.saving import load_of, save_stocks, save_things
 from sheets.things.inventory.places import Place, place_of
 

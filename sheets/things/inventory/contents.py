@@ -6,8 +6,8 @@ from django.utils.safestring import SafeString
 
 from rules.inventory import Carrying
 from rules.phrases import Phrase, Value
-from rules.things import walk
-from sheets.core.holdings import Holding, Sheet, Things
+from rules.things import Things, walk
+from sheets.core.holdings import Holding, Sheet
 from sheets.models import HolderKind
 from sheets.things.inventory.drawing import draw_list
 from sheets.things.inventory.grid import MOST_TILES, draw_grid

@@ -6,9 +6,9 @@ from campaigns.access import Need
 from campaigns.scene import Seat
 from rules.phrases import Phrase, Refusal
 from rules.stacks import added, replaced
-from rules.things import Thing, walk
+from rules.things import Thing, Things, walk
 from sheets.core import reach
-from sheets.core.holdings import Holding, Party, Things
+from sheets.core.holdings import Holding, Party
 from sheets.things.inventory.forms import PILE
 
 

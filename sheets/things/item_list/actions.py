@@ -6,8 +6,8 @@ from campaigns.scene import Scene
 from rules import catalogue
 from rules.catalogue import Entry
 from rules.phrases import Phrase, Refusal
-from rules.things import Thing
-from sheets.core.holdings import Party, Things
+from rules.things import Thing, Things
+from sheets.core.holdings import Party
 from sheets.core.listing import MOST_LISTED, new_key
 from sheets.core.loader import load_party
 from sheets.core.saving import save_things

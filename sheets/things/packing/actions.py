@@ -7,9 +7,9 @@ from campaigns.scene import Scene, Seat
 from rules import packing
 from rules.packing import Bearer, Move, Proposal
 from rules.phrases import Phrase, Refusal, Value
-from rules.things import walk
+from rules.things import Things, walk
 from sheets.core import reach
-from sheets.core.holdings import Holding, Party, Sheet, Things
+from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.saving import save_things
 from sheets.models import HolderKind
 from sheets.things.inventory.actions import counted, moved

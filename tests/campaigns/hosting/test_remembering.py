@@ -157,7 +157,7 @@ def test_a_panel_in_german_is_the_same_whether_or_not_it_was_drawn_in_english_be
         return panel(table.owner, name, language=language).split(">", 1)[1]
 
     english, german = text("en"), text("de")
-    panels.forget_pages()
+    panels._PAGES.clear()
     loader._item.cache_clear()
     loader._things.cache_clear()
     loader._character.cache_clear()
