@@ -56,3 +56,17 @@ def test_a_refusal_stays_out_of_other_dialogs_and_once_read_off_other_pages(new_
     assert "Damage · y" not in page.locator("#toasts").text_content()
     page.goto(demo["characters"][0]["edit"])
     expect(page.locator(".toast:visible")).to_contain_text("Damage · y")
+
+
+def test_a_message_waits_for_the_pointer_to_leave_and_then_goes(new_page, demo):
+    page = new_page(reduced_motion="reduce")
+    page.clock.install()
+    page.goto(demo["gm"])
+    page.get_by_test_id("pass-10-minutes").click()
+    message = page.locator(".toast")
+    message.hover()
+    page.clock.fast_forward(13_000)
+    expect(message).to_be_visible()
+    page.mouse.move(0, 0)
+    page.clock.fast_forward(13_000)
+    expect(message).to_have_count(0)
