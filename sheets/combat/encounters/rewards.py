@@ -44,7 +44,7 @@ def _earners(seat: Seat, party: Party) -> list[Sheet]:
 def _sharing(sheets: Sequence[Sheet], ticked: Sequence[str | None], xp: int) -> dict[str, Any]:
     return {
         "form": RewardForm(initial={"xp": xp or ""}),
-        "sharers": [(each.id, each.label, each.id in ticked) for each in sheets],
+        "sharers": [(each, each.id in ticked) for each in sheets],
     }
 
 
