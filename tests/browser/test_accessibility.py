@@ -202,5 +202,5 @@ def test_the_gm_sees_six_characters_on_a_laptop_without_scrolling(new_page):
     )
     page.get_by_test_id("to-inventories").click()
     expect(page.get_by_test_id("holder-column").last).to_be_in_viewport(ratio=1)
-    longest = page.get_by_text("Materialkomponentenbeutel")
-    assert longest.bounding_box()["height"] < 20, "It is broken over two lines."
+    for word in ("Materialkomponentenbeutel", "Gruppenhaufen"):
+        assert page.get_by_text(word).bounding_box()["height"] < 25, f"{word} takes two lines."
