@@ -1,4 +1,4 @@
-// Messages under the thumb: what a tap did, or why it did not.
+// Messages: what a tap did, or why it did not.
 
 import { $, $$, make, on, parse, passing, say } from "./page.js";
 

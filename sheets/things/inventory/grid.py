@@ -87,7 +87,8 @@ class _Drawing:
 @lru_cache(2048)
 def _tile(picture: str, name: str, quantity: int, bulk: int, *, past: bool) -> str:
     """All of it but the start of its tag."""
-    letters = max(len(name) // 2, *map(len, name.split()), 0)
+    figures = len(f"{quantity} {format_bulk(bulk)}")
+    letters = max(len(name) // 2, *map(len, name.split()), figures)
     width = min(max(-(-bulk // SLOT), -(-letters // _LETTERS_IN_A_COLUMN)), COLUMNS)
     count = f"<b>×{quantity}</b>" if quantity > 1 else ""
     return (
