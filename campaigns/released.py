@@ -32,6 +32,7 @@ MOVED = {
 } | {
     "campaigns.reacting": "campaigns.released",
     "campaigns.seat": "campaigns.scene",
+    "sheets.giving.offers": "sheets.things.inventory.offers",
     "sheets.imports.decoding": "sheets.exchange.decoding",
     "sheets.imports.json_files": "sheets.exchange.json_files",
     "sheets.inventory.reach": "sheets.core.reach",

@@ -7,7 +7,6 @@ from django.apps import apps
 from campaigns import access
 from campaigns.access import Actor
 from campaigns.journal.differences import Change
-from campaigns.journal.telling import Told
 from campaigns.models import Entry
 from campaigns.scene import Seat
 from campaigns.wording import from_json, to_json
@@ -45,10 +44,6 @@ def twin(seat: Seat, wish: str) -> Entry | None:
     recent = access.entries_for(seat.actor).filter(revision__gt=seat.campaign.revision - REACH)
     entry = recent.filter(wish=wish, undone_by=None).first()
     return _retold(seat.actor, entry) if entry and _stands(entry) else None
-
-
-def is_repeat(told: Told) -> bool:
-    return isinstance(told.headline, Phrase) and told.headline.code in ("tap.done", "tap.done_by")
 
 
 def _stands(entry: Entry) -> bool:

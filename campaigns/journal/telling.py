@@ -48,6 +48,12 @@ class Told:
     takes_back: bool  # an undo, so undoing it is a redo
 
     @property
+    def is_repeat(self) -> bool:
+        """Whether it answers a tap that found its work done."""
+        said = self.headline
+        return isinstance(said, Phrase) and said.code in ("tap.done", "tap.done_by")
+
+    @property
     def totals(self) -> list[Value]:
         return highlights.totals([self.headline, *self.details]) if self.dice else []
 

@@ -7,7 +7,6 @@ from django.template import Context
 
 from campaigns import access
 from campaigns.access import Right
-from campaigns.journal.repeats import is_repeat
 from campaigns.journal.telling import Told, tell
 from campaigns.journal.undo import last_change
 
@@ -25,7 +24,7 @@ def _last(context: Context) -> Told | None:
     told: Told | None = context.get("told")
     # Most taps have just made the entry, which saves a query.
     is_newest = told and told.revision == context["campaign"].revision
-    if told and is_newest and told.can_undo and not told.takes_back and not is_repeat(told):
+    if told and is_newest and told.can_undo and not told.takes_back and not told.is_repeat:
         return told
     entry = last_change(context["actor"])
     return tell(context["actor"], entry) if entry else None

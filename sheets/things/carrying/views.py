@@ -9,7 +9,7 @@ from campaigns.web.taps import Tap, action
 from sheets.core import reach
 from sheets.core.loader import load_party
 from sheets.things.carrying import actions
-from sheets.things.giving.offers import ranked
+from sheets.things.inventory.offers import ranked
 from sheets.things.inventory.placing import ways_out
 
 

@@ -17,9 +17,9 @@ from sheets.core import reach
 from sheets.core.holdings import Holding, Party
 from sheets.core.loader import load_party
 from sheets.core.saving import save_stocks
-from sheets.things.giving.offers import ranked
 from sheets.things.inventory.actions import moved
 from sheets.things.inventory.forms import CountForm
+from sheets.things.inventory.offers import ranked
 from sheets.things.inventory.places import Place
 
 # The party after the given holder has received that many.

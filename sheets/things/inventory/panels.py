@@ -9,9 +9,9 @@ from rules.things import walk
 from sheets.core import reach
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.screens import HolderScreen, ItemScreen
-from sheets.things.giving.offers import offer_to
 from sheets.things.inventory.actions import moved
 from sheets.things.inventory.contents import Contents
+from sheets.things.inventory.offers import offer_to
 from sheets.things.inventory.places import Place, place_of
 from sheets.things.inventory.secrets import secrets_among
 

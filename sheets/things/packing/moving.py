@@ -19,7 +19,7 @@ from rules.things import Thing, walk
 from sheets.core import reach
 from sheets.core.holdings import Holding, Party
 from sheets.core.loader import load_party
-from sheets.things.giving.offers import ranked
+from sheets.things.inventory.offers import ranked
 from sheets.things.inventory.places import Place
 from sheets.things.inventory.placing import ways_out
 from sheets.things.packing.actions import carry_out, rearranged

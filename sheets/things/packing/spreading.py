@@ -18,8 +18,8 @@ from rules.spreading import Spread, spread
 from sheets.core import reach
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.loader import load_party
-from sheets.things.giving.offers import ranked
 from sheets.things.inventory.actions import counted
+from sheets.things.inventory.offers import ranked
 from sheets.things.inventory.places import Place
 from sheets.things.packing.actions import bearer_of, carry_out, rearranged, takers
 

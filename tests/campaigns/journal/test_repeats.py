@@ -80,6 +80,7 @@ def test_damage_that_player_and_gm_accept_together_is_taken_once(table):
     said = repeated(table.gm, "accept-call", call)
     assert "Done already (Olga): Hilda takes 8" in said
     assert f'"revision": "{taken.revision}"' in said
+    assert "as-in-header" not in said
     assert table.vitals().hp == 36
 
 
