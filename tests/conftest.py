@@ -1,5 +1,7 @@
 import gc
 import os
+import random
+from types import SimpleNamespace
 
 import pytest
 from django.conf import settings as django_settings
@@ -95,7 +97,10 @@ def _standing_table():
 
 
 @pytest.fixture
-def table(db, _standing_table):
+def table(db, _standing_table, request, monkeypatch):
+    """The app's dice fall the same way in every run of a test."""
+    dice = SimpleNamespace(randbelow=random.Random(request.node.name).randrange)
+    monkeypatch.setattr("campaigns.dice.secrets", dice)
     return _standing_table.set_up()
 
 

@@ -209,10 +209,12 @@ class StandingTable:
             name = model._meta.db_table
             cursor.execute(f'SELECT * FROM "{name}"')
             if rows := cursor.fetchall():
-                self._rows[name] = rows
+                # A restore makes the tables anew, with their columns in another order.
+                columns = ", ".join(f'"{column[0]}"' for column in cursor.description)
+                self._rows[f'"{name}" ({columns})'] = rows
 
     def _put_back(self, cursor):
         with transaction.atomic():  # References are checked at its end.
-            for name, rows in self._rows.items():
+            for target, rows in self._rows.items():
                 places = ", ".join(["%s"] * len(rows[0]))
-                cursor.executemany(f'INSERT INTO "{name}" VALUES ({places})', rows)
+                cursor.executemany(f"INSERT INTO {target} VALUES ({places})", rows)
