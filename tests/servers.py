@@ -160,6 +160,11 @@ class Server:
             raise RuntimeError(f"{arguments} failed:\n{result.stdout}{result.stderr}")
         return result
 
+    def change(self, sql, value):
+        """Writes to its SQLite database behind its back."""
+        with closing(sqlite3.connect(self.data / DATABASE)) as database, database:
+            database.execute(sql, [value])
+
     def demo(self):
         """The paths of a fresh demo campaign."""
         return json.loads(self.manage("demo", "--json").stdout)

@@ -107,8 +107,13 @@ def _create_tables(
         for model in models:
             editor.create_model(model)
     recorder = MigrationRecorder(connection)
-    for key in dict.fromkeys(k for each in migrations for k in loader.graph.forwards_plan(each)):
+    for key in _leading_to(loader, migrations):
         recorder.record_applied(*key)
+
+
+def _leading_to(loader: MigrationLoader, targets: list[Migration]) -> list[Migration]:
+    """These migrations and all that they need, in the order to apply them."""
+    return list(dict.fromkeys(key for each in targets for key in loader.graph.forwards_plan(each)))
 
 
 def _migrate(targets: list[Migration]) -> None:
@@ -119,7 +124,7 @@ def _migrate(targets: list[Migration]) -> None:
 
     executor = MigrationExecutor(connection, settle)
     graph, done = executor.loader.graph, executor.loader.applied_migrations
-    wanted = dict.fromkeys(key for target in targets for key in graph.forwards_plan(target))
+    wanted = _leading_to(executor.loader, targets)
     executor.migrate(targets, [(graph.nodes[key], False) for key in wanted if key not in done])
 
 

@@ -1,15 +1,8 @@
 import re
-import sqlite3
-from contextlib import closing
 
 from playwright.sync_api import expect
 
 from campaigns.history import searching
-
-
-def change(server, sql, value):
-    with closing(sqlite3.connect(server.data / "haversack.sqlite3")) as database, database:
-        database.execute(sql, [value])
 
 
 def sheet_of(new_page, demo, number):
@@ -62,6 +55,6 @@ def test_the_first_search_through_a_long_history_goes_on_by_itself(new_page, dem
     tim = sheet_of(new_page, demo, 0)
     campaign_id = tim.locator("body").get_attribute("data-campaign")
     more = searching.BLOCK * (searching.MOST_NEW_BLOCKS + 1)
-    change(server, f"UPDATE campaigns_campaign SET revision = {more} WHERE id = ?", campaign_id)
+    server.change(f"UPDATE campaigns_campaign SET revision = {more} WHERE id = ?", campaign_id)
     assert "Still reading" in tim.goto(f"/c/{campaign_id}/search/?q=sets+out").text()
     expect(tim.locator(".entries")).to_contain_text("The party sets out")

@@ -12,6 +12,7 @@ from rules.features import Listed
 from rules.phrases import Phrase
 from rules.rests import RESTS
 from rules.turn_options import Cost
+from sheets.core.fields import NONE
 
 MOST_USES = 9999
 _RECOVERED = range(1, HIGHEST_RECOVERED_SLOT + 1)
@@ -52,7 +53,7 @@ class FeatureForm(Form):
     )
     takes = forms.TypedChoiceField(
         label=_("On the Play tab under"),
-        choices=[("", "–"), *choices((cost, Phrase(f"cost.{cost}")) for cost in Cost)],
+        choices=[*NONE, *choices((cost, Phrase(f"cost.{cost}")) for cost in Cost)],
         coerce=Cost,
         required=False,
     )

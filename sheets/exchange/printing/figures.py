@@ -49,7 +49,7 @@ def at_a_glance(party: Party, sheet: Sheet) -> Context:
         "species": species_label(character.species),
         "classes": [(class_label(each.name), each) for each in character.classes],
         "defense": defense.defense_roll(derived),
-        "senses": [each.label for each in senses_of(character, derived.effects)],
+        "senses": _senses(sheet),
         "lights": workings.of_lights(derived),
         "attuned_to": [each.label for each in walk(sheet.things) if each.attuned],
         "passives": [
@@ -115,6 +115,10 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
     }
 
 
+def _senses(sheet: Sheet) -> list[Phrase]:
+    return [each.label for each in senses_of(sheet.character, sheet.derived.effects)]
+
+
 def _about(sheet: Sheet) -> list[tuple[str, Value]]:
     record = sheet.record
     parts: list[tuple[str, Value]] = [
@@ -122,7 +126,7 @@ def _about(sheet: Sheet) -> list[tuple[str, Value]]:
         for name, (label, choices) in LISTS.items()
     ]
     parts += [
-        (_("Senses"), [each.label for each in senses_of(sheet.character, sheet.derived.effects)]),
+        (_("Senses"), _senses(sheet)),
         (_("Languages"), record.languages),
         (_("Tools and other proficiencies"), record.other_proficiencies),
         (_("Appearance"), record.appearance),

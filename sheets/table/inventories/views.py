@@ -1,8 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.http import QueryDict
-
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page, Panel
@@ -33,9 +31,10 @@ class Selection:
     by_thing: bool
 
     @classmethod
-    def of(cls, sent: QueryDict) -> "Selection":
+    def of(cls, visit: Visit) -> "Selection":
+        sent = visit.query
         return cls(
-            sent.get("q", "")[:120].strip(),
+            visit.searched,
             next((each for each in Sort if each == sent.get("sort")), None),
             next((each for each in Order if each == sent.get("order")), Order.NAME),
             sent.get("by") == "thing",
@@ -75,7 +74,7 @@ class Column:
 
 @page(Right.SEE_PARTY)
 def show(visit: Visit) -> Page:
-    wish = Selection.of(visit.query)
+    wish = Selection.of(visit)
     context = {"wish": wish, "sorts": list(Sort), "orders": list(Order)}
     stock = _Stock(visit, load_party(visit.campaign), wish)
     shown: dict[str, object] = (

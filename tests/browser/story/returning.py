@@ -1,8 +1,6 @@
 """The evening is closed, and weeks later a player comes back."""
 
 import re
-import sqlite3
-from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -20,12 +18,11 @@ def the_gm_closes_the_evening(table):
 
 def weeks_pass(table, name):
     secret = table.seat(name).link.rpartition("/")[2]
-    with closing(sqlite3.connect(table.server.data / "haversack.sqlite3")) as database, database:
-        database.execute(
-            "UPDATE campaigns_grant SET last_seen = '2020-01-01 00:00:00'"
-            " WHERE link_id = (SELECT id FROM campaigns_link WHERE secret = ?)",
-            [secret],
-        )
+    table.server.change(
+        "UPDATE campaigns_grant SET last_seen = '2020-01-01 00:00:00'"
+        " WHERE link_id = (SELECT id FROM campaigns_link WHERE secret = ?)",
+        secret,
+    )
 
 
 def the_rogue_is_welcomed_back_until_that_is_dismissed(table):
