@@ -31,3 +31,9 @@ def test_a_character_has_the_same_monogram_or_portrait_wherever_it_is_named(tabl
     places = {"party": [], "inventories": [], "sheet": [table.hero]}
     for name, args in {**places, "give-form": [table.hero, table.item("torch")]}.items():
         assert all(mark in table.gm.open(name, *args).text for mark in marks), name
+
+
+def test_a_row_gives_its_penalty_die_or_a_dash_as_the_sheet_does(table):
+    table.owner.do("exhaustion-up", table.hero)
+    page = table.gm.open("party").text
+    assert re.findall(r'data-testid="penalty-die"\s*>(.*?)<', page) == ["d4", "–"]
