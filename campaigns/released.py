@@ -94,7 +94,8 @@ DROPPED: dict[str, dict[str, object]] = {
     "sheets.encounters.actions": dict.fromkeys(
         ("harm", "save_health"), "sheets.combat.encounters.wounds"
     ),
-    "sheets.saving": {"react": react, "MOST_IN_A_LIST": "sheets.core.soundness"},
+    "sheets.saving": {"react": react}
+    | dict.fromkeys(("MOST_HOLDERS", "MOST_IN_A_LIST", "MOST_ITEMS"), "sheets.core.soundness"),
 }
 
 

@@ -17,8 +17,8 @@ Magic       spells spells_known granted_spells spell_slots casting spell_effects
 Health      vitals hit_points healing aid exhaustion dying last_stand preserving rests
 Time        clock days journeys
 Light       flames lights sight
-Things      things catalogue inventory slot_grid containers stacks wearing armor supplies coins
-            trade packs packing repacking weights carriers resource_dice wishes
+Things      things catalogue item_names inventory slot_grid containers stacks wearing armor
+            supplies coins trade packs packing repacking weights carriers resource_dice wishes
             magic_items enchanting charges item_spells potions covers
             spreading stocktaking
 """

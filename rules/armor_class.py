@@ -9,7 +9,7 @@ from rules.adjustments import magic_works
 from rules.armor import fits
 from rules.character import Ability, Character
 from rules.effects import formula
-from rules.effects.applying import Effects, Step
+from rules.effects.applying import Effects, EffectStep
 from rules.effects.gathering import gather
 from rules.effects.model import Mode
 from rules.figures import Figure
@@ -94,7 +94,7 @@ def _best(pieces: list[Piece]) -> Piece | None:
     return max(pieces, key=lambda piece: piece.armor.ac + piece.bonus, default=None)
 
 
-def _way(step: Step, modifiers: Mapping[Ability, int]) -> Figure:
+def _way(step: EffectStep, modifiers: Mapping[Ability, int]) -> Figure:
     """Takes in one ability after another, so that each shows what it adds."""
     known = dict.fromkeys(map(str, Ability), 0)
     figure = Figure.base(step.dice(**known).modifier, step.why)

@@ -1,6 +1,5 @@
 """The things that can be bought or found, in both languages."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -9,10 +8,10 @@ from functools import cache, cached_property
 from rules import enchanting, magic_items, spells
 from rules.armor import made_for
 from rules.inventory import parse_bulk
-from rules.magic_items import Form, MagicItem
+from rules.magic_items import Build, MagicItem
 from rules.phrases import Phrase, Refusal
 from rules.resource_dice import FULL_STACK
-from rules.search import fold, may_match, ranked, stem
+from rules.search import fold, may_match, ranked
 from rules.sizes import Size
 from rules.tables import listed, rows
 from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
@@ -20,10 +19,6 @@ from rules.things import Armor, ArmorKind, Kind, Thing, Weapon
 RATIONS = "rations"
 WATERSKIN = "waterskin"
 HEALERS_KIT = "healers-kit"
-
-_BONUS = re.compile(r"\+\s?([0-9])(?![0-9])")
-# Words that a base takes the place of, as in "Longsword of Wounding".
-_OF_A_KIND = ("sword", "axe", "weapon", "spell", "schwert", "waffe", "rustung")
 
 
 class Category(StrEnum):
@@ -122,7 +117,7 @@ class Entry:
 @cache
 def entries() -> tuple[Entry, ...]:
     """With one for each magic item. The start of the server needs only `mundane`."""
-    unlisted = (item for item in magic_items.all_items() if item.form != Form.LISTED)
+    unlisted = (item for item in magic_items.all_items() if item.build != Build.LISTED)
     single = (item for item in unlisted if item.key not in _mundane_by_key())
     return (*mundane(), *map(_magic, single))
 
@@ -146,7 +141,7 @@ def find(key: str) -> Entry | None:
     if not key or key in _mundane_by_key():
         return _mundane_by_key().get(key)
     if item := magic_items.find(key):
-        return _by_key()[item.bases[0] if item.form == Form.LISTED else key]
+        return _by_key()[item.bases[0] if item.build == Build.LISTED else key]
     return _variations_by_key().get(key) if magic_items.find(key.partition(":")[0]) else None
 
 
@@ -176,22 +171,12 @@ def make(key: str, size: Size = Size.MEDIUM, quantity: int = 1) -> Thing:
     return replace(made_for(entry.thing, size), quantity=quantity)
 
 
-def by_name(text: str) -> Entry | None:
-    """The entry that another tool's name stands for. Never a guess, and never a generic one."""
-    return _by_full_name().get(fold(text)) or _by_spelling().get(_spelling(text))
-
-
-def variation_named(text: str) -> Entry | None:
-    """The variation that a name such as "Flame Tongue Rapier" or "Dagger, +1" stands for."""
-    return _variations_by_name().get((_spelling(text, _OF_A_KIND), bonus_in(text)))
-
-
 def enchantments_for(thing: Thing) -> list[MagicItem]:
     """A table may put a sword's magic on any weapon, and a breastplate's on any armor."""
     if not enchanting.may_be_enchanted(thing):
         return []
     group = enchanting.group_of(thing)
-    made = (item for item in magic_items.all_items() if item.form == Form.MADE)
+    made = (item for item in magic_items.all_items() if item.build == Build.MADE)
     fitting = (item for item in made if enchanting.group_of(_bases(item)[0]) == group)
     return sorted(fitting, key=lambda item: "plus" not in item.traits)
 
@@ -200,19 +185,6 @@ def german_today(key: str, stored: str) -> str:
     """The German name for a stored thing, which may have been made under a former one."""
     entry = _mundane_by_key().get(key)
     return entry.thing.name_de if entry and stored in entry.aliases else stored
-
-
-def bonus_in(text: str) -> int:
-    """The 1 of "Longsword +1"."""
-    match = _BONUS.search(text)
-    return int(match[1]) if match else 0
-
-
-def _spelling(text: str, but: tuple[str, ...] = ()) -> str:
-    """A name without numbers, lengths, plurals, word order or the word "armor"."""
-    words = re.sub(r"[0-9]", " ", fold(text)).split()
-    filler = ("armor", "armour", "of", "ft", "feet", "foot", "fuss", *but)
-    return " ".join(sorted(stem(word) for word in words if word not in filler))
 
 
 @cache
@@ -230,43 +202,8 @@ def _variations_by_key() -> dict[str, Entry]:
     return {entry.key: entry for entry in variations()}
 
 
-@cache
-def _variations_by_name() -> dict[tuple[str, int], Entry]:
-    return {
-        (_spelling(name, _OF_A_KIND), bonus_in(name)): entry
-        for entry in variations()
-        for name in entry.names
-    }
-
-
-@cache
-def _by_full_name() -> dict[str, Entry]:
-    # Only the plural tells a Kugel, which is an orb, from Kugeln for a sling.
-    return {fold(name): e for e in entries() if not e.generic for name in e.names}
-
-
-@cache
-def _by_spelling() -> dict[str, Entry]:
-    # Only our own brackets are optional: in "Potion of Healing (Greater)" they matter.
-    plain = {
-        _spelling(form): entry
-        for entry in mundane()
-        if entry.category != Category.VALUABLE
-        for name in entry.names
-        for form in (name, name.partition("(")[0])
-    }
-    magic = {
-        _spelling(name): entry
-        for entry in entries()
-        if entry.thing.magic and not entry.generic
-        for name in entry.names
-        if not re.search("[0-9]", name)  # The number is what tells those apart.
-    }
-    return magic | plain
-
-
 def _magic(item: MagicItem) -> Entry:
-    if item.form == Form.MADE and len(item.bases) == 1 and not _is_generic(item):
+    if item.build == Build.MADE and len(item.bases) == 1 and not _is_generic(item):
         thing = enchanting.enchanted(_bases(item)[0], item)
     else:
         thing = enchanting.made(replace(item, bulk=item.bulk or "0"))
@@ -274,8 +211,8 @@ def _magic(item: MagicItem) -> Entry:
 
 
 def _is_generic(item: MagicItem) -> bool:
-    open_base = item.form == Form.MADE and (len(_bases(item)) > 1 or "plus" in item.traits)
-    return open_base or item.form in (Form.FAMILY, Form.SCROLL)
+    open_base = item.build == Build.MADE and (len(_bases(item)) > 1 or "plus" in item.traits)
+    return open_base or item.build in (Build.FAMILY, Build.SCROLL)
 
 
 def _bases(item: MagicItem) -> list[Thing]:
@@ -288,11 +225,11 @@ def _variations_of(item: MagicItem) -> Iterator[Entry]:
     def entry(key: str, thing: Thing, aliases: Iterable[str]) -> Entry:
         return Entry(thing, Category.MAGIC, tuple(aliases), own_key=f"{item.key}:{key}")
 
-    if item.form == Form.SCROLL:
+    if item.build == Build.SCROLL:
         for spell in (each for each in spells.all_spells() if each.level == item.number("level")):
             former = (f"{item.name_de.split()[0]} {name}" for name in spells.names_of(spell)[2:])
             yield entry(spell.key, enchanting.scroll(item, spell), former)
-    elif item.form == Form.MADE and _is_generic(item):
+    elif item.build == Build.MADE and _is_generic(item):
         for base in _bases(item):
             aliases = (f"{alias} {base.name_de}" for alias in item.aliases)
             yield entry(base.key, enchanting.enchanted(base, item), aliases)

@@ -12,7 +12,7 @@ from rules.dying import hurt_while_down
 from rules.effects import applying, costs
 from rules.effects.model import Mode
 from rules.figures import Figure, Step
-from rules.forms import Form
+from rules.forms import BeastShape
 from rules.house_rules import FallRuling
 from rules.phrases import Phrase
 from rules.rolls import Offer
@@ -201,7 +201,7 @@ def _stay_up(derived: Derived, vitals: Vitals) -> Change | None:
     return None
 
 
-def _hurt_form(derived: Derived, form: Form, damage: int, stand: Phrase | None) -> Change:
+def _hurt_form(derived: Derived, form: BeastShape, damage: int, stand: Phrase | None) -> Change:
     """The beast's HP go first, and the rest carries over."""
     vitals = derived.vitals
     told = [Phrase("damage.absorbed", amount=vitals.temp_hp)] if vitals.temp_hp else []
@@ -216,9 +216,9 @@ def _hurt_form(derived: Derived, form: Form, damage: int, stand: Phrase | None) 
 
 def _against(
     derived: Derived, types: Sequence[str], mode: Mode, *, by_weapon: bool
-) -> list[applying.Step]:
+) -> list[applying.EffectStep]:
     """The changes of this mode, if each of the types meets one."""
-    steps: list[applying.Step] = []
+    steps: list[applying.EffectStep] = []
     for each in types:
         found = derived.effects.steps(["taken", f"taken.{each}"], _facts(each, by_weapon))
         steps = [step for step in found if step.change.mode == mode]

@@ -65,7 +65,7 @@ class Derived:
     rested_max_hp: Figure  # before exhaustion
     max_hp: Figure
     effects: Effects = field(default_factory=Effects)
-    form: forms.Form | None = None
+    form: forms.BeastShape | None = None
 
     @property
     def vitals(self) -> Vitals:
@@ -177,7 +177,7 @@ def derive(
         natural_max_hp=own.natural_max_hp,
         rested_max_hp=own.rested_max_hp,
         max_hp=own.max_hp,
-        form=forms.Form(beast, running, most, max(1, most - character.vitals.form_wounds)),
+        form=forms.BeastShape(beast, running, most, max(1, most - character.vitals.form_wounds)),
     )
 
 

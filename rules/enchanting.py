@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules import magic_items, spells
 from rules.inventory import FREE_STORAGE, parse_bulk
-from rules.magic_items import Form, MagicItem
+from rules.magic_items import Build, MagicItem
 from rules.phrases import Refusal
 from rules.spells import Spell
 from rules.things import Armor, ArmorKind, ItemSpell, Kind, Thing, Weapon
@@ -21,7 +21,7 @@ def made(item: MagicItem) -> Thing:
         item.name,
         item.name_de,
         key=item.key,
-        kind=Kind.ATTIRE if item.form == Form.ATTIRE else Kind.GEAR,
+        kind=Kind.ATTIRE if item.build == Build.ATTIRE else Kind.GEAR,
         bulk=parse_bulk(item.bulk),
         capacity=parse_bulk(item.traits["capacity"]) if "capacity" in item.traits else None,
         healing=item.traits.get("healing", ""),

@@ -11,7 +11,7 @@ POLYMORPH = "spell:polymorph"
 
 
 @dataclass(frozen=True)
-class Form:
+class BeastShape:
     beast: Beast
     running: Running
     max_hp: int

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules import casting, magic_items, spells
 from rules.derive import Derived
 from rules.effects.gathering import at_work
-from rules.magic_items import Form
+from rules.magic_items import Build
 from rules.phrases import Phrase
 from rules.spell_slots import pools
 from rules.spells import FromItem, KnownSpell
@@ -42,7 +42,7 @@ def usable(derived: Derived) -> list[KnownSpell]:
 def caveat(derived: Derived, known: KnownSpell) -> Phrase | None:
     """What stands between a reader and a scroll. It is said, and left to the table."""
     item = magic_items.of(known.item.thing) if known.item else None
-    if item is None or item.form != Form.SCROLL:
+    if item is None or item.build != Build.SCROLL:
         return None
     classes = (casting.english_name(each.source) for each in derived.casters)
     if not any(spells.on_list(known.spell, name) for name in classes):

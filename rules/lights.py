@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules import flames, forms
 from rules.character import Character
-from rules.effects.applying import Effects, Step
+from rules.effects.applying import Effects, EffectStep
 from rules.effects.gathering import gather
 from rules.effects.terms import LIGHT, holds
 from rules.flames import Flame
@@ -52,7 +52,7 @@ def _of_effects(character: Character, effects: Effects) -> Iterator[Light]:
     for held in effects.held:
         if held.is_on:
             feet = {
-                target: max(0, Step(change, held, effects.numbers).dice().modifier)
+                target: max(0, EffectStep(change, held, effects.numbers).dice().modifier)
                 for change in held.effect.changes
                 for target in change.targets
                 if target in LIGHT and holds(change.when, effects.facts)

@@ -26,7 +26,7 @@ class Rarity(StrEnum):
         return Phrase(f"rarity.{self}")
 
 
-class Form(StrEnum):
+class Build(StrEnum):
     FAMILY = "family"  # only a heading for its variants
     LISTED = "listed"  # its base is a line of the gear
     MADE = "made"  # from one of its bases
@@ -46,7 +46,7 @@ class MagicItem:
     aliases: tuple[str, ...]
     rarity: Rarity
     attunement: tuple[str, ...]  # "yes", or who alone can attune to it
-    form: Form
+    build: Build
     bases: tuple[str, ...]  # keys of the catalogue, or "any-weapon" and the like
     bulk: str
     charges: int | None  # where the SRD rolls for them, the most
@@ -107,13 +107,13 @@ def has_trait(thing: Thing, trait: str) -> bool:
 
 def is_potion(thing: Thing) -> bool:
     item = of(thing)
-    return bool(thing.healing) or (item is not None and item.form == Form.POTION)
+    return bool(thing.healing) or (item is not None and item.build == Build.POTION)
 
 
 def is_single_use(thing: Thing) -> bool:
     """Such a thing works without being held, and its use takes a piece of the stack."""
     item = of(thing)
-    return item is not None and item.form in (Form.SCROLL, Form.ONCE)
+    return item is not None and item.build in (Build.SCROLL, Build.ONCE)
 
 
 @cache
@@ -123,12 +123,12 @@ def _by_key() -> dict[str, MagicItem]:
 
 @cache
 def _by_gear_key() -> dict[str, MagicItem]:
-    return {item.bases[0]: item for item in all_items() if item.form == Form.LISTED}
+    return {item.bases[0]: item for item in all_items() if item.build == Build.LISTED}
 
 
 @cache
 def _by_name() -> dict[str, MagicItem]:
-    single = (item for item in all_items() if item.form != Form.FAMILY)
+    single = (item for item in all_items() if item.build != Build.FAMILY)
     # The aliases of one with several bases are only halves of names, as "Adamant" is.
     whole = ((item, item.names[:2] if len(item.bases) > 1 else item.names) for item in single)
     return {fold(name): item for item, names in whole for name in names}
@@ -143,7 +143,7 @@ def _item(row: dict[str, str]) -> MagicItem:
         listed(row["aliases"]),
         Rarity(row["rarity"]),
         tuple(row["attunement"].split()),
-        Form(row["form"]),
+        Build(row["build"]),
         tuple(row["base"].split()),
         row["bulk"],
         int(row["charges"]) if row["charges"] else None,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.character import Ability
-from rules.effects.applying import Effects, Facts, Held, Step
+from rules.effects.applying import Effects, EffectStep, Facts, Held
 from rules.effects.formula import negated
 from rules.effects.model import Change, Effect, End, Mode
 from rules.figures import Figure
@@ -45,12 +45,12 @@ def armor_class(monster: Effects, ac: int) -> int:
     return monster.figure(Figure(ac), "ac").value
 
 
-def _of_a_save(monster: Effects, ability: Ability, facts: Facts) -> list[Step]:
+def _of_a_save(monster: Effects, ability: Ability, facts: Facts) -> list[EffectStep]:
     return _steps(monster, ["saves", f"save.{ability}"], [f"uses_{ability}", *facts])
 
 
 def _turned(
-    monster: Effects, steps: list[Step], *targets: str, conditions: bool = False
+    monster: Effects, steps: list[EffectStep], *targets: str, conditions: bool = False
 ) -> Iterator[Held]:
     """Its conditions are usually in the roll already, by `monsters`."""
     for held in monster.held:
@@ -68,13 +68,13 @@ def _turned(
             yield Held(effect, label, running=True, origin_id=held.origin_id)
 
 
-def _change(step: Step, targets: tuple[str, ...]) -> Change:
+def _change(step: EffectStep, targets: tuple[str, ...]) -> Change:
     value = str(negated(step.dice())) if step.change.mode == Mode.ADD else ""
     mode = _TURNED[step.change.mode]
     return replace(step.change, targets=targets, mode=mode, value=value, when=())
 
 
-def _steps(monster: Effects, targets: list[str], facts: Facts) -> list[Step]:
+def _steps(monster: Effects, targets: list[str], facts: Facts) -> list[EffectStep]:
     """Those of its chips too, which are the player's to choose once they are turned round."""
     chosen = {each.effect.key: 0 for each in monster.held if each.asks}
     return Effects.of(monster.held, chosen).knowing(monster.facts).steps(targets, facts)

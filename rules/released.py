@@ -1,6 +1,17 @@
-"""Names that an earlier release offered and that the rules no longer use themselves."""
+"""Names that an earlier release offered, and that the rules have since dropped or moved."""
 
-from rules import character, checks, class_features, damage, feature_effects, scores, species, speed
+from rules import (
+    catalogue,
+    character,
+    checks,
+    class_features,
+    damage,
+    feature_effects,
+    item_names,
+    scores,
+    species,
+    speed,
+)
 from rules.adjustments import Adjustments, is_resizing
 from rules.classes import levels_in
 from rules.dice import Dice, Term
@@ -23,6 +34,7 @@ for _name, _method in {
 }.items():
     setattr(Adjustments, _name, _method)
 
+vars(catalogue).update(by_name=item_names.by_name, bonus_in=item_names.bonus_in)
 vars(character).update(Effect=character.AdjustBy)
 vars(checks).update(
     AURA_OF_PROTECTION_LEVEL=6,

@@ -12,7 +12,7 @@ from rules.checks import recovery_save
 from rules.derive import Derived
 from rules.dice import check_faces
 from rules.dying import determine_if_dying, wake
-from rules.effects.applying import Step
+from rules.effects.applying import EffectStep
 from rules.figures import Figure
 from rules.healing import heal, recover
 from rules.hit_points import dice_spent
@@ -89,7 +89,7 @@ def hit_die_healing(derived: Derived, sides: int, face: int) -> Figure:
     return figure.at_least(0, Phrase("limit.lowest"))
 
 
-def besides_a_hit_die(derived: Derived) -> list[Step]:
+def besides_a_hit_die(derived: Derived) -> list[EffectStep]:
     """What heals along with one, as a Song of Rest. Nothing is rolled for the unhurt."""
     hurt = derived.vitals.hp < derived.max_hp.value
     return derived.effects.steps(["hit_die"]) if hurt else []

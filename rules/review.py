@@ -9,7 +9,7 @@ from rules.character import Ability, AdjustBy, Adjustment, Character, CustomAtta
 from rules.class_features import ClassFeature, grants_of
 from rules.derive import Derived, derive
 from rules.dice import signed
-from rules.effects.applying import Held, Step
+from rules.effects.applying import EffectStep, Held
 from rules.effects.gathering import held_back, source_named
 from rules.effects.model import VALUED, Mode, Trigger
 from rules.figures import Figure
@@ -126,10 +126,10 @@ def _typed(derived: Derived, target: str) -> int:
     return (derived.rested_max_hp if target == MAX_HP else derived.scores[Ability(target)]).value
 
 
-def _steps(derived: Derived, held: Iterable[Held]) -> Iterator[tuple[str, Step]]:
+def _steps(derived: Derived, held: Iterable[Held]) -> Iterator[tuple[str, EffectStep]]:
     for each in held:
         for change in each.effect.changes:
-            step = Step(change, each, derived.effects.numbers)
+            step = EffectStep(change, each, derived.effects.numbers)
             yield from ((target, step) for target in change.targets if change.mode in VALUED)
 
 
@@ -149,7 +149,7 @@ def _overlaps(derived: Derived, held: Iterable[Held]) -> list[Overlap]:
     return found
 
 
-def _amount(step: Step) -> int | None:
+def _amount(step: EffectStep) -> int | None:
     return step.dice().modifier if step.change.mode == Mode.ADD else None
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from rules import magic_items, spells
-from rules.magic_items import Form
+from rules.magic_items import Build
 from rules.measures import measure
 from rules.phrases import Phrase, named
 from rules.spells import Spell
@@ -57,7 +57,7 @@ def keys_of(thing: Thing) -> tuple[str, ...]:
     if item is None:
         return (thing.key,)
     # A potion of healing is a line of the gear too, but a magic net has no plain net's text.
-    listed = (thing.key,) if item.form == Form.LISTED else ()
+    listed = (thing.key,) if item.build == Build.LISTED else ()
     return tuple(filter(None, (*listed, item.key, item.parent)))
 
 

@@ -43,7 +43,7 @@ class Held:
 
 
 @dataclass(frozen=True)
-class Step:
+class EffectStep:
     """One change that applies, with its cause."""
 
     change: Change
@@ -101,13 +101,13 @@ class Effects:
     def _can_ride(self, effect: Effect) -> bool:
         return not effect.needs or self.chosen.get(effect.needs) is not None
 
-    def steps(self, targets: Iterable[str], facts: Facts = ()) -> list[Step]:
+    def steps(self, targets: Iterable[str], facts: Facts = ()) -> list[EffectStep]:
         """A change that names several of these targets still counts once."""
         if not (changed := [t for t in targets if t in self._in_force]):
             return []
         found = {(id(c), id(h)): (c, h) for t in changed for c, h in self._in_force[t]}
         known = self.facts.union(facts)
-        return [Step(c, h, self.numbers) for c, h in found.values() if holds(c.when, known)]
+        return [EffectStep(c, h, self.numbers) for c, h in found.values() if holds(c.when, known)]
 
     def causes(self, mode: Mode, *targets: str, facts: Facts = ()) -> list[Phrase]:
         return [step.why for step in self.steps(targets, facts) if step.change.mode == mode]
@@ -165,7 +165,7 @@ class Effects:
         facts = tuple(facts)
         steps = self.steps(targets, facts)
 
-        def of(mode: Mode) -> list[Step]:
+        def of(mode: Mode) -> list[EffectStep]:
             return [step for step in steps if step.change.mode == mode]
 
         floors = [min(step.dice().modifier, 20) for step in of(Mode.LOWEST_FACE)]
@@ -188,7 +188,7 @@ def _fitting(held: Held, targets: Sequence[str], facts: frozenset[str]) -> Itera
         yield any(each in targets for each in change.targets) and holds(change.when, facts)
 
 
-def _moved(figure: Figure, step: Step) -> Figure:
+def _moved(figure: Figure, step: EffectStep) -> Figure:
     mode = step.change.mode
     if mode == Mode.HALVE:
         return figure.halve(step.why)

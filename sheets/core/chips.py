@@ -16,7 +16,7 @@ CONCENTRATION = "concentration"
 
 
 @dataclass(frozen=True)
-class Chip:
+class StatusChip:
     key: str  # a running effect's id, a condition, or CONCENTRATION
     label: Phrase
     time: Phrase | None = None
@@ -25,46 +25,46 @@ class Chip:
     warns: bool = False
 
     @property
-    def look(self) -> "Chip":
+    def look(self) -> "StatusChip":
         """Equal for everyone on whom one spell runs, so a list draws that chip once."""
         return self if self.key == CONCENTRATION else replace(self, key="")
 
 
 def chips_of(
     running: Sequence[Running], conditions: Set[Condition], set_by_hand: Set[str]
-) -> list[Chip]:
+) -> list[StatusChip]:
     """A condition has a chip of its own, unless only a running effect imposes it."""
     explained = {each for one in running for each in imposed_by(one.effect)}
     plain = sorted(each for each in conditions if each in set_by_hand or each not in explained)
     return [
-        *(Chip(each, each.label, warns=True) for each in plain),
+        *(StatusChip(each, each.label, warns=True) for each in plain),
         *(_chip(each, conditions) for each in running),
     ]
 
 
-def chips_on(derived: Derived, held: Concentration | None = None) -> list[Chip]:
+def chips_on(derived: Derived, held: Concentration | None = None) -> list[StatusChip]:
     """Concentration has a chip too, unless that of the spell's effect stands for it."""
     character, chips = derived.character, list(derived.once(_own_chips))
     if held and not any(
         each.concentration and each.caster_id == held.pk for each in character.running
     ):
         spell = Phrase("running.concentrating", spell=named(held.name, held.name_de))
-        chips.append(Chip(CONCENTRATION, spell, _time(held.seconds_left), concentration=True))
+        chips.append(StatusChip(CONCENTRATION, spell, _time(held.seconds_left), concentration=True))
     return chips
 
 
-def _own_chips(derived: Derived) -> list[Chip]:
+def _own_chips(derived: Derived) -> list[StatusChip]:
     character = derived.character
     down = set() if derived.vitals.life == Life.CONSCIOUS else {Condition.UNCONSCIOUS}
     return chips_of(character.running, derived.conditions - down, character.conditions)
 
 
-def _chip(running: Running, conditions: Set[Condition]) -> Chip:
+def _chip(running: Running, conditions: Set[Condition]) -> StatusChip:
     label = label_of(running.effect)
     imposed = [each.label for each in imposed_by(running.effect) if each in conditions]
     others = tuple(each for each in imposed if each != label)
     warns = bool(imposed) or running.caster_id is None
-    return Chip(
+    return StatusChip(
         running.id, label, _time(running.seconds_left), running.concentration, others, warns
     )
 

@@ -13,15 +13,10 @@ _THERE = (Attendance.PRESENT, Attendance.COMPANION)
 
 
 def in_the_place(rows: Mapping[str, Holder]) -> list[str]:
-    """A body on a cart is where the cart is."""
-
-    def is_left(row: Holder) -> bool:
-        return is_left(rows[row.bearer_id]) if row.bearer_id else bool(row.left_at)
-
     return [
         pk
         for pk, row in rows.items()
-        if not (row.hidden or row.kind == HolderKind.HOARD or is_left(row))
+        if not (row.hidden or row.kind == HolderKind.HOARD or row.place_among(rows))
         and (row.shared or row.character.attendance in _THERE)
     ]
 

@@ -9,11 +9,7 @@ from sheets.models import Attendance, HolderKind
 
 
 def left_at(party: Party, holding: Holding) -> str:
-    """A body on a cart is where the cart is."""
-    row = holding.row
-    while row.bearer_id:
-        row = party.rows[row.bearer_id]
-    return row.left_at
+    return holding.row.place_among(party.rows)
 
 
 def at_hand(party: Party) -> list[Holding]:

@@ -21,9 +21,6 @@ from sheets.core.loader import load_party
 from sheets.models import ClassRow, FeatureRow, Holder, HolderKind
 from sheets.models.traits import SheetRow
 
-MOST_ITEMS = soundness.MOST_ITEMS
-MOST_HOLDERS = soundness.MOST_HOLDERS
-
 
 def add_holder(scene: Scene, kind: HolderKind, **fields: Any) -> Holder:
     holders = Holder.objects.filter(campaign=scene.campaign)

@@ -11,7 +11,7 @@ from rules.phrases import Phrase
 from rules.supplies import Stock, Supply
 from rules.things import Kind, Things, walk
 from sheets.core import reach
-from sheets.core.chips import Chip, chips_on
+from sheets.core.chips import StatusChip, chips_on
 from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Party, Sheet
 from sheets.models.spells import Concentration
 
@@ -24,7 +24,7 @@ class Body:
     speed: int
     exhaustion: Exhaustion
     attendance: str
-    effects: list[Chip]
+    effects: list[StatusChip]
     rest: str
     hunger: Phrase | None = None
 

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from enum import StrEnum
 
 from django.db import models
@@ -49,6 +50,13 @@ class Holder(Row, CampaignRow):
     @property
     def helpless(self) -> bool:
         return not self.shared and self.character.life != Life.CONSCIOUS
+
+    def place_among(self, rows: Mapping[str, "Holder"]) -> str:
+        """Where it was left, if it was. A body on a cart is where the cart is."""
+        row = self
+        while row.bearer_id:
+            row = rows[row.bearer_id]
+        return row.left_at
 
 
 class Shortage(Row, CampaignRow):

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.wording import vocabulary
-from rules import carriers, catalogue
+from rules import carriers, catalogue, item_names
 from rules.coins import COPPER
 from rules.phrases import named
 from rules.sizes import Size
@@ -21,7 +21,7 @@ def test_every_entry_has_its_own_key_two_names_and_a_worded_category():
 def test_every_name_leads_back_to_its_own_entry():
     for entry in (each for each in catalogue.entries() if not each.generic):
         for name in entry.names:
-            assert catalogue.by_name(name) is entry, name
+            assert item_names.by_name(name) is entry, name
         for name in (entry.thing.name, entry.thing.name_de):
             assert catalogue.search(name)[0] is entry, name
 
@@ -63,12 +63,12 @@ def test_search_can_run_over_another_list():
     ],
 )
 def test_other_tools_names_are_recognised(name, key, bonus):
-    assert (catalogue.by_name(name).key, catalogue.bonus_in(name)) == (key, bonus)
+    assert (item_names.by_name(name).key, item_names.bonus_in(name)) == (key, bonus)
 
 
 @pytest.mark.parametrize("name", ["Wand of the War Mage", "Shield (cursed)", "Armor", "", "+1"])
 def test_an_unknown_name_is_never_guessed(name):
-    assert catalogue.by_name(name) is None
+    assert item_names.by_name(name) is None
 
 
 def test_armor_is_made_in_the_size_asked_for_and_gear_has_none():

@@ -1,6 +1,6 @@
 import pytest
 
-from rules import catalogue, monsters, spells
+from rules import catalogue, item_names, monsters, spells
 from rules.tables import rows
 
 
@@ -24,7 +24,7 @@ def test_every_name_and_alias_leads_to_its_own_entry():
     for spell in spells.all_spells():
         assert {spells.by_name(name) for name in spells.names_of(spell)} == {spell}
     for entry in (each for each in catalogue.entries() if not each.generic):
-        assert {catalogue.by_name(name).key for name in entry.names} == {entry.key}
+        assert {item_names.by_name(name).key for name in entry.names} == {entry.key}
 
 
 @pytest.mark.parametrize("table", ["spells", "gear", "weapons", "armor", "packs", "monsters"])

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from campaigns.wording import vocabulary
-from rules import attacks, catalogue, covers, enchanting, magic_items, wearing, wishes
+from rules import attacks, catalogue, covers, enchanting, item_names, magic_items, wearing, wishes
 from rules.effects.catalogue import effects_of, keys_of
 from rules.effects.model import OWN_COUNTER, Mode
-from rules.magic_items import Form
+from rules.magic_items import Build
 from rules.phrases import Refusal, named
 from rules.sizes import Size
 from rules.things import Boon, ItemSpell, Kind, Thing, Weapon
@@ -39,7 +39,7 @@ def handling_of(row):
     thing, effects = catalogue.require(row.key).thing, effects_of(f"item:{row.key}")
     numbers = any(e.save or any(c.mode != Mode.NOTE for c in e.changes) for e in effects)
     figures = thing.bonus or thing.healing or thing.capacity or {"supple", "as"} & {*row.traits}
-    if numbers or figures or thing.spells or row.form == Form.SCROLL:
+    if numbers or figures or thing.spells or row.build == Build.SCROLL:
         return "applied"
     if thing.uses or "minutes" in row.traits:
         return "counted"
@@ -49,12 +49,12 @@ def handling_of(row):
 def test_each_of_the_239_is_applied_counted_noted_or_only_described():
     rows = magic_items.all_items()
     assert sum(not row.parent for row in rows) == 239
-    real = [row for row in rows if row.form != Form.FAMILY]
+    real = [row for row in rows if row.build != Build.FAMILY]
     handled = {row.key: handling_of(row) for row in real}
     described = {key for key, how in handled.items() if how == "descriptive"}
     assert described == {row.key for row in real if {row.key, row.parent} & {*DESCRIPTIVE}}
     assert set(handled.values()) == {"applied", "counted", "noted", "descriptive"}
-    families = {row.key for row in rows if row.form == Form.FAMILY}
+    families = {row.key for row in rows if row.build == Build.FAMILY}
     assert families <= {row.parent for row in real}
 
 
@@ -66,7 +66,9 @@ def test_every_row_is_worded_and_what_costs_charges_has_some():
         assert all(each.code in vocabulary() for each in (row.rarity.label, *row.attuners))
         costs = [e.points for e in effects_of(f"item:{row.key}") if e.cost == OWN_COUNTER]
         costs += [each.charges for each in catalogue.require(row.key).thing.spells]
-        assert max(costs, default=0) <= (1 if row.form == Form.ONCE else row.charges or 0), row.key
+        assert max(costs, default=0) <= (1 if row.build == Build.ONCE else row.charges or 0), (
+            row.key
+        )
     assert all(catalogue.find(entry.key) is entry for entry in EVERYTHING)
     kinds = [catalogue.require(key).kind.code for key in ("weapon-2:net", "net")]
     assert kinds == ["rarity.rare", "category.weapon"]
@@ -111,7 +113,7 @@ def test_search_offers_a_flame_tongue_on_each_sword_and_no_magic_for_one_letter(
     ],
 )
 def test_other_tools_names_of_variations(name, key):
-    assert getattr(catalogue.variation_named(name), "key", None) == key
+    assert getattr(item_names.variation_named(name), "key", None) == key
 
 
 def test_a_made_item_has_the_figures_of_its_base_and_its_own():

@@ -1,6 +1,6 @@
 import pytest
 
-from rules import carriers, catalogue, wishes
+from rules import carriers, catalogue, item_names, wishes
 from rules.search import is_named
 from rules.sizes import Size
 
@@ -72,7 +72,7 @@ def test_it_is_found_as_people_say_it(typed, count, key):
 
 def test_a_name_that_two_things_share_finds_both_and_stands_for_the_piton():
     assert {each.key for each in catalogue.search("Kletterhaken")} == {"piton", "grappling-hook"}
-    assert catalogue.by_name("Kletterhaken").key == "piton"
+    assert item_names.by_name("Kletterhaken").key == "piton"
 
 
 @pytest.mark.parametrize(("typed", "named"), [("Pferde", True), ("Reit", False), ("d", False)])

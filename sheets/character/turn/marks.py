@@ -11,12 +11,12 @@ def every_option(sheet: Sheet) -> list[Option]:
     return options_of(sheet.derived, book_of(sheet.id), sheet.record.turn_marks)
 
 
-def set_mark(sheet: Sheet, key: str, mark: Mark | Cost | None) -> None:
-    marks = sheet.record.turn_marks
-    if marks.get(key) != mark:
-        costs = (cost_key(each.name) for each in sheet.character.features)
-        present = [*costs, *(each.key for each in every_option(sheet))]
-        sheet.record.store({"turn_marks": turn_layout.marked(marks, key, mark, present)})
+def set_mark(sheet: Sheet, key: str, mark: Mark | Cost | None, options: list[Option]) -> None:
+    """`options` are all of the sheet's: when the marks are too many, only theirs are kept."""
+    costs = (cost_key(each.name) for each in sheet.character.features)
+    present = [*costs, *(each.key for each in options)]
+    marks = turn_layout.marked(sheet.record.turn_marks, key, mark, present)
+    sheet.record.store({"turn_marks": marks})
 
 
 def cost_given(sheet: Sheet, feature_name: str) -> Cost | None:
@@ -25,4 +25,6 @@ def cost_given(sheet: Sheet, feature_name: str) -> Cost | None:
 
 
 def give_cost(sheet: Sheet, feature_name: str, cost: Cost | None) -> None:
-    set_mark(sheet, cost_key(feature_name), cost)
+    key = cost_key(feature_name)
+    if sheet.record.turn_marks.get(key) != cost:
+        set_mark(sheet, key, cost, every_option(sheet))

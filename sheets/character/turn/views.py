@@ -44,7 +44,8 @@ def arrange(visit: Visit, holder_id: str) -> HttpResponse:
 @action(Right.PLAY, "turn.mark")
 def mark(tap: Tap, holder_id: str) -> None:
     sheet, data = open_sheet(tap, holder_id), tap.read(MarkForm)
-    labels = {each.key: each.label for each in every_option(sheet)}
+    options = every_option(sheet)
+    labels = {each.key: each.label for each in options}
     key, wanted, marks = data["key"], data["mark"], sheet.record.turn_marks
     if key not in labels:
         raise Refusal("access.gone")
@@ -52,4 +53,4 @@ def mark(tap: Tap, holder_id: str) -> None:
         tap.say(
             Phrase(f"turn.{wanted or 'unmarked'}", name=sheet.label, what=labels[key]), sheet.id
         )
-        set_mark(sheet, key, wanted)
+        set_mark(sheet, key, wanted, options)

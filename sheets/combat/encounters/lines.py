@@ -14,7 +14,7 @@ from rules.vitals import life_label
 from sheets.combat.encounters.fights import Fight, health_of, is_acting
 from sheets.combat.encounters.options import MonsterOptions, options_of
 from sheets.combat.running.monsters import chips_on_monster, on_monsters
-from sheets.core.chips import Chip, chips_on
+from sheets.core.chips import StatusChip, chips_on
 from sheets.core.holdings import Sheet
 from sheets.models.encounters import Combatant
 
@@ -27,7 +27,7 @@ class Figures:
     health: Health
     options: MonsterOptions | None = None  # of a monster
     unseen: bool = False
-    chips: Sequence[Chip] = ()  # on a character; they name its conditions too
+    chips: Sequence[StatusChip] = ()  # on a character; they name its conditions too
     down: bool = False
 
 
@@ -43,7 +43,7 @@ class Line:
     standing: int
     states: list[Phrase]
     figures: Figures | None
-    effects: list[Chip]  # on a monster
+    effects: list[StatusChip]  # on a monster
 
 
 def lines_of(seat: Seat, fight: Fight) -> list[Line]:
@@ -81,7 +81,7 @@ def _states(row: Combatant, sheet: Sheet | None) -> list[Phrase]:
     return [each.label for each in sorted(sheet.derived.conditions)]
 
 
-def _effects(row: Combatant, running: list[Running]) -> list[Chip]:
+def _effects(row: Combatant, running: list[Running]) -> list[StatusChip]:
     return [] if health_of(row).defeated else chips_on_monster(row, running)
 
 

@@ -11,7 +11,7 @@ from rules.effects.applying import Effects
 from rules.effects.model import Running
 from rules.effects.running import conditions_in, on_a_monster
 from rules.monsters import key_named
-from sheets.core.chips import Chip, chips_of
+from sheets.core.chips import StatusChip, chips_of
 from sheets.core.facts import running_from
 from sheets.models.effects import RunningEffect
 from sheets.models.encounters import Combatant, StatBlock
@@ -50,7 +50,7 @@ def effects_on(combatant: Combatant, running: list[Running] | None = None) -> Ef
     return on_a_monster([harming.innate(details_of(combatant)), *running], conditions)
 
 
-def chips_on_monster(combatant: Combatant, running: list[Running]) -> list[Chip]:
+def chips_on_monster(combatant: Combatant, running: list[Running]) -> list[StatusChip]:
     if not running and not combatant.conditions:
         return []
     conditions = conditions_in(effects_on(combatant, running))

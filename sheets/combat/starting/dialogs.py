@@ -22,7 +22,7 @@ from sheets.combat.spells.concentration import held_by
 from sheets.combat.starting import sharing
 from sheets.combat.starting.forms import ImposeForm
 from sheets.combat.starting.views import may_end_for_everyone, startable
-from sheets.core.chips import CONCENTRATION, Chip, chips_on
+from sheets.core.chips import CONCENTRATION, StatusChip, chips_on
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.monster_names import monster_label
 from sheets.models import Holder
@@ -32,7 +32,7 @@ from sheets.models.encounters import Combatant
 
 @dataclass(frozen=True)
 class EffectCard:
-    chip: Chip
+    chip: StatusChip
     does: Sequence[Phrase] = ()
     rules: Sequence[Phrase] = ()  # of the conditions that it stands for
     source: str = ""
@@ -68,7 +68,10 @@ def show_on_monster(visit: Visit, combatant_id: str) -> HttpResponse:
 
 
 def _cards(
-    visit: Visit, bearer: Holder | Combatant, chips: Sequence[Chip], rows: Sequence[RunningEffect]
+    visit: Visit,
+    bearer: Holder | Combatant,
+    chips: Sequence[StatusChip],
+    rows: Sequence[RunningEffect],
 ) -> Iterator[EffectCard]:
     by_id, can_edit = {row.id: row for row in rows}, visit.may(Need.EDIT, bearer)
     for chip in [each for each in chips if each.key == visit.query.get("only")] or chips:
@@ -85,7 +88,12 @@ def _cards(
 
 
 def _card(
-    visit: Visit, chip: Chip, row: RunningEffect, rows: Sequence[RunningEffect], *, can_edit: bool
+    visit: Visit,
+    chip: StatusChip,
+    row: RunningEffect,
+    rows: Sequence[RunningEffect],
+    *,
+    can_edit: bool,
 ) -> EffectCard:
     effect, monster = running_of(row).effect, row.combatant
     others = _bearers(visit, [each for each in rows if each.group == row.group and each != row])

@@ -12,7 +12,7 @@ from campaigns.hosting import endings
 from campaigns.lobby.actions import MOST_PLAYERS
 from campaigns.models import Campaign, Entry, Link, Player, Role
 from rules.phrases import Refusal
-from sheets.core.saving import MOST_HOLDERS
+from sheets.core.soundness import MOST_HOLDERS
 from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.exports import limits, reading
 from sheets.exchange.exports.history import checked_entries

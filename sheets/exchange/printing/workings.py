@@ -15,7 +15,7 @@ from rules.spells import KnownSpell
 from rules.summaries import SpellSummary, Summary
 from rules.things import Thing, walk
 from sheets.character.adjustments.magic import described_boon, described_effects
-from sheets.core.chips import Chip
+from sheets.core.chips import StatusChip
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Entry:
     notes: str = ""
 
 
-def of_effects(derived: Derived, chips: Iterable[Chip]) -> Iterator[Entry]:
+def of_effects(derived: Derived, chips: Iterable[StatusChip]) -> Iterator[Entry]:
     running = {each.id: each.effect for each in derived.character.running}
     for chip in chips:
         sentences = []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils import translation
 
 from campaigns.wording import word
-from rules import catalogue, magic_items, spells
+from rules import item_names, magic_items, spells
 from rules.attacks import PROPERTIES
 from rules.class_features import ClassFeature, all_features, find_feature
 from rules.conditions import Condition
@@ -62,9 +62,9 @@ def _item(name: str) -> Match | None:
     """A "Flame Tongue Rapier" or "Dagger +1" tells of its magic, not of what it is made from."""
     if item := _magic_names().get(fold(name)):
         return Match(item.key, item.label)
-    if made := catalogue.variation_named(name):
+    if made := item_names.variation_named(name):
         return Match(made.thing.magic, made.label)
-    entry = None if catalogue.bonus_in(name) else catalogue.by_name(name)
+    entry = None if item_names.bonus_in(name) else item_names.by_name(name)
     if entry:
         return Match(entry.key, entry.label)
     # As in "Breastplate Armor of Resistance". Two words would be chance.

@@ -9,7 +9,7 @@ from campaigns.hosting import endings
 from campaigns.hosting.rates import Rate
 from campaigns.models import Campaign, Grant, RateCounter
 from campaigns.web.routes import to
-from sheets.core import saving
+from sheets.core import saving, soundness
 from sheets.table.demo.actions import make_demo
 from tests.character.characters.routes import NEW
 from tests.table import Table
@@ -111,12 +111,12 @@ def test_an_oversized_request_is_refused_unread(table):
 
 
 def test_a_holder_has_a_limit_of_stacks_and_a_campaign_of_holders(table):
-    for _hundred in range(saving.MOST_ITEMS // 100):
+    for _hundred in range(soundness.MOST_ITEMS // 100):
         table.gm.do("add-item", table.pile, key="sack", count=100)
     assert "1000 stacks" in table.gm.refused("add-item", table.pile, key="torch")
 
     def fill(scene):
-        for _each in range(saving.MOST_HOLDERS - 3):
+        for _each in range(soundness.MOST_HOLDERS - 3):
             saving.add_holder(scene, "stash", name="Cache")
 
     table.write(fill)

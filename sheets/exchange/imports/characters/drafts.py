@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from rules import catalogue, creation
+from rules import catalogue, creation, item_names
 from rules.character import Ability, Character, ClassLevel, RestKind, Vitals
 from rules.classes import HIGHEST_LEVEL, HIT_DICE, find_class
 from rules.coins import COPPER
@@ -173,7 +173,7 @@ def damage_types(names: Iterable[str]) -> list[str]:
 
 
 def weapon_key(name: str) -> str:
-    entry = catalogue.by_name(name)
+    entry = item_names.by_name(name)
     return entry.key if entry and entry.thing.weapon else ""
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rules import catalogue, magic_items
+from rules import catalogue, item_names, magic_items
 from rules.catalogue import Entry
 from rules.search import fold
 from rules.things import Kind, Thing
@@ -17,7 +17,7 @@ _NAMESAKES = {"piton": ("Kletterhaken", "grappling-hook", POUND)}
 def entry_for(gear: Gear) -> tuple[Entry | None, bool]:
     """Also whether it is a guess. The file's own identifiers come before the name."""
     thing, named = gear.thing, _named(gear)
-    base = catalogue.by_name(gear.based_on) if thing.weapon or thing.armor else None
+    base = item_names.by_name(gear.based_on) if thing.weapon or thing.armor else None
     found = [
         entry
         for entry in (*(_by_any_name(each, base) for each in gear.identifiers), named)
@@ -28,7 +28,7 @@ def entry_for(gear: Gear) -> tuple[Entry | None, bool]:
         is_more = named in found and named and _is_made_from(named.thing, found[0].thing)
         return (named, False) if is_more else (found[0], found[0] is not named)
     for name in _other_names(gear):
-        entry = catalogue.by_name(name)
+        entry = item_names.by_name(name)
         if entry and _is_plausible(gear, entry, name):
             return _enchanted(thing.name, entry) or entry, True
     return None, False
@@ -40,10 +40,10 @@ def _is_made_from(thing: Thing, plain: Thing) -> bool:
 
 
 def _by_any_name(name: str, base: Entry | None) -> Entry | None:
-    entry = catalogue.by_name(name)
-    if entry and not catalogue.bonus_in(name):
+    entry = item_names.by_name(name)
+    if entry and not item_names.bonus_in(name):
         return entry
-    return catalogue.variation_named(name) or entry or (base and _enchanted(name, base))
+    return item_names.variation_named(name) or entry or (base and _enchanted(name, base))
 
 
 def _enchanted(name: str, base: Entry) -> Entry | None:
@@ -55,7 +55,7 @@ def _enchanted(name: str, base: Entry) -> Entry | None:
 def _named(gear: Gear) -> Entry | None:
     """Translations disagree on some names, so the file's figures have the last word."""
     thing = gear.thing
-    entry = _by_any_name(thing.name, catalogue.by_name(gear.based_on))
+    entry = _by_any_name(thing.name, item_names.by_name(gear.based_on))
     if entry is None:
         return None
     name, other, lightest = _NAMESAKES.get(entry.key, ("", "", 0))

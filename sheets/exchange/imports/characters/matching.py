@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from rules import catalogue
+from rules import catalogue, item_names
 from rules.catalogue import Entry
 from rules.effects.gathering import effects_of_thing
 from rules.effects.model import Effect, Mode
@@ -160,7 +160,7 @@ def _plus_of(thing: Thing, usual: int = 0) -> int:
     targets = {target for effect in thing.effects or () for target in effect.targets}
     if ("ac" if thing.armor else "attack") in targets:
         return 0
-    return catalogue.bonus_in(thing.name) or usual
+    return item_names.bonus_in(thing.name) or usual
 
 
 def _matched(gear: Gear, known: Thing, guessed: bool) -> Thing:

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules import catalogue
+from rules import catalogue, item_names
 from rules.catalogue import Entry
 from rules.containers import MOST_LEVELS
 from rules.phrases import Phrase, Refusal
 from rules.stacks import loose_first, replaced, split
 from rules.supplies import Stock, Supply, loose_rations, topped_up
 from rules.things import Kind, Thing, Things, walk
-from sheets.core.saving import MOST_ITEMS
+from sheets.core.soundness import MOST_ITEMS
 from sheets.exchange.imports.characters.drafts import Gear
 from sheets.exchange.imports.characters.matching import Matcher
 
@@ -53,7 +53,7 @@ def _as_ours(gear: Sequence[Gear]) -> list[Gear]:
 
 
 def _is_a_skin(gear: Gear) -> bool:
-    return catalogue.find(catalogue.WATERSKIN) in map(catalogue.by_name, _names(gear))
+    return catalogue.find(catalogue.WATERSKIN) in map(item_names.by_name, _names(gear))
 
 
 def _names(gear: Gear) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from rules import catalogue
+from rules import catalogue, item_names
 from rules.character import Ability, CustomAttack, RestKind
 from rules.classes import find_class
 from rules.coins import COPPER
@@ -198,7 +198,7 @@ def rehomed(gear: list[Gear], remarks: list[Phrase]) -> list[Gear]:
 
 
 def _entries_for(gear: Gear) -> list[catalogue.Entry | None]:
-    return [catalogue.by_name(name) for name in (*gear.identifiers, gear.thing.name)]
+    return [item_names.by_name(name) for name in (*gear.identifiers, gear.thing.name)]
 
 
 def _kind(item: Item, armor: Armor | None) -> Kind:

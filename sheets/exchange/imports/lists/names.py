@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from rules import carriers, catalogue
+from rules import carriers, item_names
 from rules.catalogue import Entry
 from rules.resource_dice import FULL_STACK
 from rules.search import fold, stem, without_remark
@@ -28,9 +28,9 @@ _OF_COINS = re.compile(r"coins?|pieces?|munzen?|stucke?|geld|money|\d+")
 
 def entry_for(name: str) -> Entry | None:
     """A "Longsword +1" or 100 feet of rope must not change the plain one."""
-    entry = catalogue.by_name(name) or catalogue.by_name(_without_kind(name))
-    if entry is None or (catalogue.bonus_in(name) and not entry.thing.magic):
-        return catalogue.variation_named(name)
+    entry = item_names.by_name(name) or item_names.by_name(_without_kind(name))
+    if entry is None or (item_names.bonus_in(name) and not entry.thing.magic):
+        return item_names.variation_named(name)
     is_counted = entry.thing.die == FULL_STACK
     return entry if is_counted or numbers_in(name) <= numbers_in(" ".join(entry.names)) else None
 
@@ -45,7 +45,7 @@ def numbers_in(text: str) -> set[str]:
 
 
 def is_money(name: str) -> bool:
-    if entry := catalogue.by_name(name):
+    if entry := item_names.by_name(name):
         return entry.thing.kind == Kind.COIN
     words = without_remark(name).split()
     known = [word for word in words if _OF_COINS.fullmatch(word) or coin_in(word)]
@@ -54,7 +54,7 @@ def is_money(name: str) -> bool:
 
 def is_a_carrier(name: str) -> bool:
     """Also "Horse, riding" and "Donkey or mule"."""
-    if catalogue.by_name(name):
+    if item_names.by_name(name):
         return False
     return all(_unordered(each) in _carriers() for each in re.split(" or | oder |/", name))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from campaigns.models import NAME_LENGTH, NOTES_LENGTH
-from rules import catalogue
+from rules import item_names
 from rules.phrases import Phrase, Refusal
 from rules.search import fold
 from rules.things import Kind
@@ -189,6 +189,6 @@ def _is_no_item(row: Row, header: Header, stands_apart: bool) -> bool:
         return True
     if first.startswith("#") and not header.cell(row.cells, "bulk"):
         return True
-    if others or (catalogue.by_name(words) and not words.endswith("focus")):
+    if others or (item_names.by_name(words) and not words.endswith("focus")):
         return False
     return stands_apart or first.endswith(":") or bool(_HEADING.search(words))
