@@ -8,11 +8,11 @@ import asyncio
 import logging
 import re
 from collections import Counter
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import TypeVar
 from urllib.parse import parse_qs
 
 from django.core.exceptions import ValidationError
@@ -22,21 +22,14 @@ from django.http import parse_cookie
 
 from campaigns import access
 from campaigns.models import Campaign
+from campaigns.site.messages import HEADERS, Message, Receive, Send, refuse
 
-Message = Mapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 T = TypeVar("T")
 
 PATH = re.compile(r"/c/([\w-]{1,64})/stream/", re.ASCII)
 WATCH_SECONDS = 0.1
 PING_SECONDS = 15.0
 STREAMS_PER_GRANT = 20
-HEADERS = [
-    (b"cache-control", b"private, no-store, no-transform"),
-    (b"x-accel-buffering", b"no"),
-    (b"x-content-type-options", b"nosniff"),
-]
 
 logger = logging.getLogger(__name__)
 
@@ -186,9 +179,3 @@ async def _end_on_disconnect(stream: Stream, receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     stream.end()
-
-
-async def refuse(send: Send, status: HTTPStatus, *more: tuple[bytes, bytes]) -> None:
-    headers = [(b"content-type", b"text/plain"), *HEADERS, *more]
-    await send({"type": "http.response.start", "status": status.value, "headers": headers})
-    await send({"type": "http.response.body", "body": status.phrase.encode()})

@@ -94,6 +94,9 @@ DROPPED: dict[str, dict[str, object]] = {
     "sheets.encounters.actions": dict.fromkeys(
         ("harm", "save_health"), "sheets.combat.encounters.wounds"
     ),
+    "sheets.exports.campaign": dict.fromkeys(
+        ("import_campaign", "read_campaign"), "sheets.exchange.exports.parsed"
+    ),
     "sheets.saving": {"react": react}
     | dict.fromkeys(("MOST_HOLDERS", "MOST_IN_A_LIST", "MOST_ITEMS"), "sheets.core.soundness"),
 }

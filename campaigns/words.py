@@ -74,8 +74,5 @@ WORDS: Words = {
     "undo.not_yours": _("Only whoever made a change, or the GM, can undo it."),
     "undo.blocked": _("A later change is in the way, so nothing was undone."),
     "undo.blocked_by": _("A later change is in the way: “%(what)s” Undo that one first."),
-    "undo.skin_refilled": _("%(name)s has refilled the waterskin since. Undo that first."),
-    "undo.cannot_concentrate": _("%(name)s is in no state to concentrate."),
-    "undo.other_coins": _("%(name)s pays %(money)s of it in other coins."),
     "undo.breaks": _("That cannot be undone now. %(why)s"),
 }

@@ -10,6 +10,8 @@ from types import FrameType
 import django
 from django.urls import get_resolver
 
+from campaigns.site.messages import Message, Receive, Send
+
 django.setup()
 
 from campaigns import live  # noqa: E402 (its models need Django set up)
@@ -32,7 +34,7 @@ gc.set_threshold(3000)
 sys.setswitchinterval(0.0005)
 
 
-async def application(scope: live.Message, receive: live.Receive, send: live.Send) -> None:
+async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         for stop_signal in STOP_SIGNALS:
             _also_on(stop_signal, streams.stop)

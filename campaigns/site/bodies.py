@@ -8,8 +8,8 @@ from typing import IO
 
 from django.conf import settings
 
-from campaigns.live import Message, Receive, Send, refuse
-from campaigns.web.middleware import MEGABYTE, most_bytes
+from campaigns.site.messages import Message, Receive, Send, refuse
+from campaigns.web.sizes import MEGABYTE, most_bytes
 
 BODY = "haversack.body"
 IN_MEMORY = 256 * 1024

@@ -84,11 +84,11 @@ def database(data: Path) -> dict[str, Any]:
     return {**config, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 
 
-def fingerprint(static: Path) -> str:
-    """A name that changes whenever any static file does, htmx included."""
+def fingerprint(folder: Path) -> str:
+    """A name that changes whenever a file in the folder does, or htmx."""
     digest = hashlib.sha256(version("django-htmx").encode())
-    for path in sorted(static.rglob("*")):
+    for path in sorted(folder.rglob("*")):
         if path.is_file():
-            digest.update(path.relative_to(static).as_posix().encode())
+            digest.update(path.relative_to(folder).as_posix().encode())
             digest.update(hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()[:12]

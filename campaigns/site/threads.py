@@ -6,8 +6,8 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from django.core.handlers.wsgi import WSGIHandler
 
-from campaigns.live import Message, Receive, Send
 from campaigns.site.bodies import BODY
+from campaigns.site.messages import Message, Receive, Send
 
 THREADS = {"pages": 10, "campaign imports": 2, "files": 2}
 _FILES = re.compile(r"/c/[^/]+/(export/.+|import/[^/]+/review/)")

@@ -1,28 +1,20 @@
 """Around every view: the size of a request, refusals and faults, the cookie, private headers."""
 
 import logging
-import re
 from collections.abc import Callable
 from datetime import timedelta
 
-from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
 from campaigns import access, links
 from campaigns.web import errors
 from campaigns.web.requests import Request
+from campaigns.web.sizes import refuse_if_too_large
 from rules.phrases import Refusal
 
 log = logging.getLogger(__name__)
 
-MEGABYTE = 1024 * 1024
-# By path, within a campaign or outside: the few requests that may be larger than the usual.
-LARGE_REQUESTS = {
-    "/import/": 501 * MEGABYTE,
-    "/import/character/review/": 101 * MEGABYTE,
-    "/import/character/save/": 101 * MEGABYTE,
-}
 COOKIE_AGE = timedelta(days=365)
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -41,7 +33,7 @@ class BrowserMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: Request) -> HttpResponse:
-        response = _refuse_if_too_large(request) or self.get_response(request)
+        response = refuse_if_too_large(request) or self.get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         response.headers.setdefault("Cache-Control", "private, no-store")
         response.headers.setdefault("X-Robots-Tag", "noindex, nofollow")
@@ -67,17 +59,3 @@ class BrowserMiddleware:
                 connection.close()
             return errors.not_saved(request)
         return None
-
-
-def most_bytes(path: str) -> int:
-    return LARGE_REQUESTS.get(
-        re.sub(r"^/c/[^/]+(?=/import/character/)", "", path), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    )
-
-
-def _refuse_if_too_large(request: HttpRequest) -> HttpResponse | None:
-    """Before anything reads the body."""
-    length, most = request.META.get("CONTENT_LENGTH") or "", most_bytes(request.path_info)
-    if not length.isdecimal() or int(length) <= most:
-        return None
-    return errors.refused(request, Refusal("hosting.too_large", megabytes=most // MEGABYTE))

@@ -2,11 +2,13 @@
 
 import re
 
+from campaigns.web.sizes import MEGABYTE
 from rules.phrases import Refusal
 
-MEGABYTE = 1024 * 1024
 MOST_BYTES = 10 * MEGABYTE
 
+# No database stores a NUL or half a surrogate pair.
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 

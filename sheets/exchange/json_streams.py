@@ -11,8 +11,9 @@ from typing import IO, Any
 
 import ijson
 
+from campaigns.web.sizes import MEGABYTE
 from rules.phrases import Refusal
-from sheets.exchange.decoding import MEGABYTE, MOST_BYTES, decode
+from sheets.exchange.decoding import MOST_BYTES, decode
 from sheets.exchange.json_files import MOST_NESTING
 
 # Brackets, names and values in one value. The largest change that play makes has a fifth as many.

@@ -11,9 +11,9 @@ from campaigns import links
 from campaigns.hosting import endings
 from campaigns.lobby.actions import MOST_PLAYERS
 from campaigns.models import Campaign, Entry, Link, Player, Role
+from campaigns.web.sizes import MEGABYTE
 from rules.phrases import Refusal
 from sheets.core.soundness import MOST_HOLDERS
-from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.exports import limits, reading
 from sheets.exchange.exports.history import checked_entries
 from sheets.exchange.exports.ids import NewIds

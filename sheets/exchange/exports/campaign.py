@@ -2,10 +2,8 @@
 
 import gzip
 import io
-import json
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from itertools import chain
 from typing import Any
 
 from django.db.models import Model, Q, QuerySet
@@ -13,13 +11,12 @@ from django.db.models import Model, Q, QuerySet
 from campaigns import access
 from campaigns.access import Right
 from campaigns.backups.snapshot import snapshot
-from campaigns.models import Entry, Link
+from campaigns.models import Entry
 from campaigns.scene import Seat
+from campaigns.web.sizes import MEGABYTE
 from rules.phrases import Refusal
-from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.exports import limits
-from sheets.exchange.exports.arriving import Arriving
-from sheets.exchange.exports.layout import Tables, campaign_layout
+from sheets.exchange.exports.layout import campaign_layout
 from sheets.exchange.exports.rows import Line, json_lines
 from sheets.exchange.json_streams import is_one_value
 from sheets.models import CharacterRow, Item
@@ -60,32 +57,11 @@ def _importable(lines: Iterable[Line]) -> Iterator[bytes]:
     size = rows = 0
     for model, text in lines:
         size += len(text)
-        if model is Entry:
-            if size > limits.MOST_BYTES or not is_one_value(text.removeprefix(b",")):
-                raise Refusal("export.long_history", most=limits.MOST_BYTES // MEGABYTE)
-        elif model is not None:
+        if model not in (None, Entry):
             rows += 1
             # An import counts these bytes only roughly.
             if size > limits.MOST_BYTES_IN_PLAY * 0.99 or rows > limits.MOST_ROWS_IN_PLAY:
                 raise Refusal("export.too_much", most=limits.MOST_BYTES_IN_PLAY // MEGABYTE)
-        elif size > limits.MOST_BYTES:
+        elif size > limits.MOST_BYTES or (model and not is_one_value(text.removeprefix(b","))):
             raise Refusal("export.long_history", most=limits.MOST_BYTES // MEGABYTE)
         yield text
-
-
-def read_campaign(data: Any) -> Tables:
-    """The checked rows of a file that is in memory as parsed JSON. Needs no database."""
-    arriving = _arriving(data)
-    list(chain(arriving.read(), arriving.check()))
-    return arriving.tables | {Entry: list(arriving.history)}
-
-
-def import_campaign(data: Any) -> Link:
-    """Imports a file that is in memory as parsed JSON, and returns the copy's GM link."""
-    arriving = _arriving(data)
-    list(arriving.steps())
-    return arriving.gm_link
-
-
-def _arriving(data: Any) -> Arriving:
-    return Arriving(io.BytesIO(json.dumps(data).encode()))

@@ -9,10 +9,10 @@ from campaigns.access import Need
 from campaigns.backups.snapshot import snapshot
 from campaigns.models import Campaign
 from campaigns.scene import Scene, Seat
+from campaigns.web.sizes import MEGABYTE
 from rules.phrases import Phrase, Refusal
 from sheets.core.holdings import Sheet
 from sheets.core.saving import add_holder
-from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.exports.layout import Tables, character_layout, label_of
 from sheets.exchange.exports.limits import MOST_BYTES_IN_PLAY
 from sheets.exchange.exports.reading import bad_value, has_format, read_tables

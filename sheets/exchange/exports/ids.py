@@ -9,12 +9,11 @@ from typing import Any
 
 from campaigns.models import new_id
 from rules.phrases import Refusal
+from sheets.exchange.decoding import UNSTORABLE
 
 ID_PATTERN = "[a-z2-7]{16}"
 _ID = re.compile(ID_PATTERN)
 _HOLD_IDS = {"id", "about", "checks", "subjects", "group", "rest_group", "portrait", "audience"}
-# No database stores a NUL or half a surrogate pair.
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 class NewIds:
@@ -38,7 +37,7 @@ class NewIds:
 
     def _renew(self, value: Any, others: dict[str, str]) -> Any:
         if isinstance(value, str):
-            if _UNSTORABLE.search(value):
+            if UNSTORABLE.search(value):
                 raise Refusal("export.bad_text")
             return self._known.get(value) or others.get(value, value)
         if isinstance(value, dict):

@@ -1,6 +1,6 @@
 """How large a campaign's file may be. The export keeps to the same figures as the import."""
 
-from sheets.exchange.decoding import MEGABYTE
+from campaigns.web.sizes import MEGABYTE
 
 MOST_BYTES = 500 * MEGABYTE
 # Of all but the history, which alone is never in memory at once.

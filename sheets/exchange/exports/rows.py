@@ -12,7 +12,7 @@ from campaigns.backups.archive import as_text
 from campaigns.hosting import pacing
 from campaigns.journal.writes import insert_rows
 from campaigns.models import Entry, Journaled
-from sheets.exchange.decoding import MEGABYTE
+from campaigns.web.sizes import MEGABYTE
 from sheets.exchange.exports.layout import VERSION, Layout, Record, Tables, key_of, label_of
 from sheets.exchange.exports.spools import Spool
 

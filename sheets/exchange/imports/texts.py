@@ -4,6 +4,8 @@ import re
 import unicodedata
 from html import unescape
 
+from rules.phrases import Phrase
+
 # Control characters, halves of surrogate pairs, and marks that only steer a text's layout.
 _UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
@@ -28,6 +30,13 @@ def one_line(text: str) -> str:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def cut_to(most: int, text: str, remarks: list[Phrase]) -> str:
+    """Shortened, with a remark if it was."""
+    if len(text) > most:
+        remarks.append(Phrase("import.cut", text=shortened(text, 40), most=most))
+    return shortened(text, most)
 
 
 def without_markup(html: str) -> str:

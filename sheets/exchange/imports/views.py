@@ -17,12 +17,13 @@ from sheets.core.loader import load_party
 from sheets.exchange.decoding import MOST_BYTES
 from sheets.exchange.exports.character import Exported, read_character
 from sheets.exchange.exports.limits import MOST_BYTES_IN_PLAY
-from sheets.exchange.imports import review
 from sheets.exchange.imports.characters.actions import import_character
 from sheets.exchange.imports.characters.files import Parcel, load_character, review_character
+from sheets.exchange.imports.characters.review import character_context, packing_context
 from sheets.exchange.imports.handover import LONGEST_QUEUED, Handover
 from sheets.exchange.imports.lists.merging import plan, save_item_list
 from sheets.exchange.imports.lists.reading import Line, read_item_list
+from sheets.exchange.imports.lists.review import following_context, list_context
 
 _CHARACTER_FORM, _LIST_FORM = "exchange/imports/character.html", "exchange/imports/items.html"
 
@@ -80,9 +81,9 @@ def look_at_character(visit: Visit, raw: bytes) -> Page:
     entries = listing.entries_of(visit.campaign.id)
     found = review_character(raw, entries, for_a_player=bool(visit.actor.player_id))
     sealed = CHARACTER.seal(visit.campaign.id, found.parcel)
-    context = review.character_context(found) | _confirmation(sealed)
+    context = character_context(found) | _confirmation(sealed)
     if found.derived.encumbered:
-        context |= review.packing_context(visit, load_party(visit.campaign), found.derived)
+        context |= packing_context(visit, load_party(visit.campaign), found.derived)
     return Page("exchange/imports/character_review.html", context)
 
 
@@ -113,8 +114,8 @@ def choose_items(visit: Visit) -> Page:
 def look_at_items(visit: Visit, raw: bytes) -> Page:
     found = read_item_list(raw)
     steps = plan(visit.campaign.id, found.lines)
-    context = review.list_context(steps, found.remarks)
-    context |= review.following_context(load_party(visit.campaign), steps)
+    context = list_context(steps, found.remarks)
+    context |= following_context(load_party(visit.campaign), steps)
     sealed = ITEM_LIST.seal(visit.campaign.id, found.lines)
     return Page("exchange/imports/items_review.html", context | _confirmation(sealed))
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from rules.phrases import Refusal
 from sheets.core.rule_texts import reduced
+from sheets.exchange.decoding import UNSTORABLE
 
 MOST_ENTRIES = 5000
 
@@ -18,8 +19,6 @@ _EDITION = "2014"
 _REFERENCE = re.compile(r"@\w{1,20}\[[^\]]{0,200}\](?:\{([^}]{0,200})\})?")
 _ROLL = re.compile(r"\[\[(?:/\w{1,20} )?([^\]#]{0,100})[^\]]{0,100}\]\](?:\{([^}]{0,200})\})?")
 _HEADING = re.compile(r"(</?)h[1-6]\b", re.IGNORECASE)
-# No database stores a NUL or half a surrogate pair.
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -112,7 +111,7 @@ def _translated(rows: list[dict[str, Any]]) -> Iterator[TextEntry]:
 
 
 def _text(value: Any) -> str:
-    return _UNSTORABLE.sub("", value).strip() if isinstance(value, str) else ""
+    return UNSTORABLE.sub("", value).strip() if isinstance(value, str) else ""
 
 
 def _paragraphs(value: Any) -> str:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from django.utils import translation
 
 from campaigns.models import NAME_LENGTH
+from campaigns.web.sizes import MEGABYTE
 from campaigns.wording import word
 from rules.classes import all_classes
 from rules.phrases import Phrase, Refusal
 from sheets.core.rule_texts import LANGUAGES, LONGEST_PASSAGE, PARTS, Passage
-from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.json_files import load_json
 from sheets.exchange.rule_texts import matching
 from sheets.exchange.rule_texts.formats import FileContents, TextEntry, contents_of

@@ -22,7 +22,7 @@ from sheets.things.inventory.contents import Contents
 
 
 @dataclass(frozen=True)
-class Row:
+class PartyRow:
     line: Line
     perception: int
     slots: list[Slots]
@@ -49,7 +49,7 @@ def table(screen: Screen) -> Panel:
     held = {row.pk: row for row in _concentrations(party.campaign.id)}
     context = {
         "characters": [
-            Row(line_of(party, s, held.get(s.id)), *s.derived.once(_means))
+            PartyRow(line_of(party, s, held.get(s.id)), *s.derived.once(_means))
             for s in party.sheets(screen.visit)
         ],
         "totals": totals_of(screen.party),

@@ -8,8 +8,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaigns.models import Link, Role
-from sheets.exchange.exports.campaign import import_campaign
 from sheets.exchange.exports.character import read_character, store_character
+from sheets.exchange.exports.parsed import import_campaign
 from sheets.models.private import Portrait, PrivateNote
 from sheets.table.demo.cast import thing
 from tests.table import Browser, Table

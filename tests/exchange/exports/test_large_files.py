@@ -16,8 +16,8 @@ from PIL import Image, WebPImagePlugin
 from campaigns.db.rows import written_table
 from campaigns.hosting import pacing
 from campaigns.models import Campaign, Entry, Link
-from campaigns.web.middleware import most_bytes
 from campaigns.web.routes import to
+from campaigns.web.sizes import most_bytes
 from rules.phrases import Refusal
 from sheets.character.biography import pictures
 from sheets.exchange import json_streams

@@ -6,8 +6,8 @@ from django.db import transaction
 from campaigns.access import entries_for, host
 from campaigns.models import Entry, Link
 from rules.phrases import Phrase
-from sheets.exchange.exports.campaign import read_campaign
 from sheets.exchange.exports.character import read_character
+from sheets.exchange.exports.parsed import read_campaign
 from sheets.models import Holder
 from sheets.models.private import PrivateNote
 from tests.exchange.exports.files import (

@@ -10,7 +10,7 @@ from campaigns.wording import word
 from rules import catalogue, magic_items, summaries
 from sheets.combat.spells.book import spells_of
 from sheets.core.rule_texts import Shelf
-from sheets.exchange.exports.campaign import import_campaign
+from sheets.exchange.exports.parsed import import_campaign
 from sheets.exchange.rule_texts import actions
 from sheets.models.rule_texts import RuleFile, RuleTexts
 from sheets.table.demo.cast import thing

@@ -9,7 +9,7 @@ import pytest
 
 from campaigns.web.routes import to
 from rules.things import walk
-from sheets.exchange.exports.campaign import import_campaign
+from sheets.exchange.exports.parsed import import_campaign
 from sheets.models import Item
 from sheets.models.private import ItemSecret
 from sheets.table.demo.cast import thing

@@ -19,7 +19,13 @@ from sheets.exchange.imports.beyond.changes import SCORES, effects_of
 from sheets.exchange.imports.beyond.modifiers import Modifier, having, modifier_from
 from sheets.exchange.imports.beyond.traits import is_a_plain_proficiency
 from sheets.exchange.imports.characters import drafts
-from sheets.exchange.imports.characters.drafts import MOST_BONUS, MOST_USES, MOST_WEIGHT, Gear
+from sheets.exchange.imports.characters.drafts import (
+    MOST_BONUS,
+    MOST_USES,
+    MOST_WEIGHT,
+    Gear,
+    within,
+)
 from sheets.exchange.imports.characters.nodes import Node
 
 _ARMOR = {str(number): kind for number, kind in enumerate(ArmorKind, start=1)}
@@ -104,7 +110,7 @@ def _gear(
         worn=(bool(entry["equipped"]) or carried) and not definition["isConsumable"],
         needs_attunement=bool(definition["canAttune"]),
         attuned=bool(entry["isAttuned"]),
-        bonus=max(-MOST_BONUS, min(MOST_BONUS, sum(each.amount for each in own_bonus))),
+        bonus=within(MOST_BONUS, sum(each.amount for each in own_bonus)),
         armor=armor,
         weapon=weapon,
         effects=effects or None,

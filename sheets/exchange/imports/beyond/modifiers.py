@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rules.character import Ability
-from rules.classes import find_class
 from rules.skills import Skill
-from sheets.exchange.imports.characters.drafts import MOST_ADJUSTMENT
+from sheets.exchange.imports.characters.drafts import MOST_ADJUSTMENT, level_name
 from sheets.exchange.imports.characters.nodes import Node
 
 _NAMES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -86,8 +85,7 @@ def standing_modifiers(sheet: Node) -> Iterator[Modifier]:
         is_second = len(classes) > 1 and owner["isStartingClass"].value is False
         barred = is_second and node["availableToMulticlass"].value is False
         if is_reached(feature, owner) and not barred and feature["id"].key not in gone:
-            known = find_class(owner["definition.name"].key)
-            levels = known.name.lower() if known else str(owner["level"].whole(1, 20))
+            levels = level_name(owner["definition.name"].key, owner["level"].whole(1, 20))
             yield modifier_from(node, "class", levels)
 
 

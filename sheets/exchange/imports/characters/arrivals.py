@@ -16,12 +16,12 @@ from rules.repacking import repacked
 from rules.sizes import Size
 from rules.spells import KnownSpell, Spell
 from sheets.exchange.imports.characters.changes import amount_of
-from sheets.exchange.imports.characters.drafts import MOST_HP, Draft, FoundSpell
+from sheets.exchange.imports.characters.drafts import MOST_HP, Draft, FoundSpell, within
 from sheets.exchange.imports.characters.figures import derived_of, differences, with_overrides
 from sheets.exchange.imports.characters.gifts import with_gifts
 from sheets.exchange.imports.characters.stowing import check_count, stowed
 from sheets.exchange.imports.characters.workings import unlike_spell
-from sheets.exchange.imports.texts import shortened
+from sheets.exchange.imports.texts import cut_to, shortened
 
 # Room is left for the features that the classes bring.
 MOST_IN_A_LIST = 400
@@ -89,10 +89,7 @@ def _spells(found: Sequence[FoundSpell], remarks: list[Phrase]) -> tuple[KnownSp
 
 
 def _fitting(value: str | int | bool, remarks: list[Phrase]) -> str | int | bool:
-    if not isinstance(value, str) or len(value) <= NOTES_LENGTH:
-        return value
-    remarks.append(Phrase("import.cut", text=shortened(value, 40), most=NOTES_LENGTH))
-    return shortened(value, NOTES_LENGTH)
+    return cut_to(NOTES_LENGTH, value, remarks) if isinstance(value, str) else value
 
 
 def _with_base_hp(character: Character, draft: Draft, remarks: list[Phrase]) -> Character:
@@ -114,7 +111,7 @@ def _with_base_hp(character: Character, draft: Draft, remarks: list[Phrase]) -> 
     maximum = max(1, min(MOST_HP, found))
     if maximum != found:
         remarks.append(Phrase("import.mended", field="HP", found=found, used=maximum))
-    return replace(character, base_hp=max(-MOST_HP, min(MOST_HP, maximum - of_con - ours)))
+    return replace(character, base_hp=within(MOST_HP, maximum - of_con - ours))
 
 
 def _with_health(character: Character, draft: Draft, remarks: list[Phrase]) -> Character:

@@ -54,6 +54,14 @@ class Gear:
     is_potion: bool = False
     workings: Workings = field(default_factory=Workings)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.identifiers, self.thing.name)
+
+    def is_named(self, key: str) -> bool:
+        """Whether one of its names is that of this entry of the catalogue."""
+        return catalogue.find(key) in map(item_names.by_name, self.names)
+
 
 @dataclass(frozen=True)
 class Uses:
@@ -180,6 +188,17 @@ def weapon_key(name: str) -> str:
 def plain_name(name: str) -> str:
     """Folded, and without a bracket or a "Feat:" in front."""
     return fold(name.partition("(")[0].rpartition(":")[2])
+
+
+def within(most: int, number: int) -> int:
+    """No further from 0 than `most`."""
+    return max(-most, min(most, number))
+
+
+def level_name(class_name: str, level: int) -> str:
+    """One of the SRD's classes has a name in our formulas, and so keeps up with its level."""
+    known = find_class(class_name)
+    return known.name.lower() if known else str(level)
 
 
 def lines(parts: Iterable[str], joint: str = "\n") -> str:

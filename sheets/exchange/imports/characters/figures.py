@@ -11,7 +11,7 @@ from rules.house_rules import HouseRules
 from rules.phrases import Phrase
 from rules.skills import PASSIVE_SKILLS, Skill
 from rules.spell_slots import PACT, pools
-from sheets.exchange.imports.characters.drafts import MOST_ADJUSTMENT, Draft
+from sheets.exchange.imports.characters.drafts import MOST_ADJUSTMENT, Draft, within
 
 SLOTS = tuple(f"spell_slots.{key}" for key in (*range(1, 10), PACT))
 
@@ -44,7 +44,7 @@ def with_overrides(character: Character, draft: Draft, remarks: list[Phrase]) ->
 
     def having(amounts: Mapping[str, int]) -> Character:
         fixed = (
-            Adjustment(draft.tool, target, _within(amount), AdjustBy.SET)
+            Adjustment(draft.tool, target, within(MOST_ADJUSTMENT, amount), AdjustBy.SET)
             for target, amount in amounts.items()
         )
         return replace(character, adjustments=(*character.adjustments, *fixed))
@@ -64,7 +64,3 @@ def differences(derived: Derived, draft: Draft) -> Iterator[Phrase]:
     for target, found in stated.items():
         if ours.get(target, found) != found:
             yield Phrase("import.differs", what=TARGETS[target], found=found, used=ours[target])
-
-
-def _within(amount: int) -> int:
-    return max(-MOST_ADJUSTMENT, min(MOST_ADJUSTMENT, amount))

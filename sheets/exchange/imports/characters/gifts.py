@@ -26,6 +26,7 @@ from sheets.exchange.imports.characters.drafts import (
     Draft,
     FoundFeature,
     plain_name,
+    within,
 )
 from sheets.exchange.imports.characters.features import SheetFeature
 from sheets.exchange.imports.characters.figures import derived_of
@@ -196,7 +197,7 @@ def _with_loose(character: Character, loose: Iterable[Effect], remarks: list[Phr
         rest = []
         for one in effect.changes:
             if effect.is_standing and _is_plain(one):
-                amount = max(-MOST_ADJUSTMENT, min(MOST_ADJUSTMENT, amount_of(one, {}).modifier))
+                amount = within(MOST_ADJUSTMENT, amount_of(one, {}).modifier)
                 how = AdjustBy(one.mode)
                 adjustments += (Adjustment(effect.name, each, amount, how) for each in one.targets)
             else:

@@ -9,7 +9,7 @@ from typing import Any
 
 from campaigns.models import NAME_LENGTH, NOTES_LENGTH
 from rules.phrases import Phrase, Refusal
-from sheets.exchange.imports.texts import one_line, shortened, without_markup
+from sheets.exchange.imports.texts import cut_to, one_line, shortened, without_markup
 
 MOST_ENTRIES = 5000
 _NUMBER = re.compile(r"[+-]?(\d{1,15}([.,]\d{0,20})?|\.\d{1,20})", re.ASCII)
@@ -94,12 +94,12 @@ class Node:
 
     @property
     def text(self) -> str:
-        return self._within(self.key, NAME_LENGTH)
+        return cut_to(NAME_LENGTH, self.key, self.remarks)
 
     @property
     def prose(self) -> str:
         html = self.value if isinstance(self.value, str) else ""
-        return self._within(without_markup(html[: 10 * NOTES_LENGTH]), NOTES_LENGTH)
+        return cut_to(NOTES_LENGTH, without_markup(html[: 10 * NOTES_LENGTH]), self.remarks)
 
     @property
     def number(self) -> Fraction | None:
@@ -143,8 +143,3 @@ class Node:
     def _mended(self, used: int | str) -> None:
         found = shortened(one_line(str(self.value)[:100]), 30)
         self.remarks.append(Phrase("import.mended", field=self.path, found=found, used=used))
-
-    def _within(self, text: str, most: int) -> str:
-        if len(text) > most:
-            self.remarks.append(Phrase("import.cut", text=shortened(text, 40), most=most))
-        return shortened(text, most)

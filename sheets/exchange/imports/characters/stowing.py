@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules import catalogue, item_names
+from rules import catalogue
 from rules.catalogue import Entry
 from rules.containers import MOST_LEVELS
 from rules.phrases import Phrase, Refusal
@@ -43,21 +43,13 @@ def stowed(gear: Sequence[Gear], entries: Mapping[str, Entry], remarks: list[Phr
 
 def _as_ours(gear: Sequence[Gear]) -> list[Gear]:
     """A waterskin's water is no thing, and a magical bag's pockets have no magic of their own."""
-    skins = {each.id for each in gear if each.id and _is_a_skin(each)}
+    skins = {each.id for each in gear if each.id and each.is_named(catalogue.WATERSKIN)}
     magical = {each.id for each in gear if each.id and each.weightless}
     return [
         replace(each, weightless=False) if each.inside in magical and not each.weight else each
         for each in gear
-        if each.inside not in skins or not any(map(_WATER.match, _names(each)))
+        if each.inside not in skins or not any(map(_WATER.match, each.names))
     ]
-
-
-def _is_a_skin(gear: Gear) -> bool:
-    return catalogue.find(catalogue.WATERSKIN) in map(item_names.by_name, _names(gear))
-
-
-def _names(gear: Gear) -> tuple[str, ...]:
-    return (*gear.identifiers, gear.thing.name)
 
 
 def check_count(things: Sequence[Thing]) -> None:

@@ -17,6 +17,7 @@ from sheets.exchange.imports.foundry import fields, formulas, items, traits
 from sheets.exchange.imports.foundry.changes import Translator
 from sheets.exchange.imports.foundry.effects import ActiveEffects
 from sheets.exchange.imports.foundry.fields import TOOL
+from sheets.exchange.imports.foundry.gear import gear_from, rehomed
 from sheets.exchange.imports.foundry.items import GEAR, Item
 
 _SIZES = dict(zip(("tiny", "sm", "med", "lg", "huge", "grg"), Size, strict=True))
@@ -62,7 +63,7 @@ def read_actor(actor: Node) -> Draft:
         if not attack and not item.is_unarmed_strike
     )
     gear = [
-        items.gear_from(item, effects.owned[item], names, numbers)
+        gear_from(item, effects.owned[item], names, numbers)
         for item in held
         if item.type in GEAR and not item.is_natural_weapon
     ]
@@ -78,7 +79,7 @@ def read_actor(actor: Node) -> Draft:
         TOOL,
         character,
         size=_SIZES.get(system["traits.size"].keyword),
-        gear=items.rehomed(gear, actor.remarks),
+        gear=rehomed(gear, actor.remarks),
         coins=drafts.coins_in(system["currency"]),
         spells=[items.spell_from(item) for item in _of(held, "spell")],
         biography=traits.biography(system, held, effects),
@@ -151,7 +152,7 @@ def _names(
     for item in held:
         names.update(formulas.scales_of(_identifier(item), item.system, character.level))
     for item, each in zip(classes, levels, strict=True):
-        names[f"classes.{_identifier(item)}.levels"] = formulas.level_name(each.name, each.level)
+        names[f"classes.{_identifier(item)}.levels"] = drafts.level_name(each.name, each.level)
         for owner in (item, *_subclasses(item, _of(held, "subclass"))):
             path = f"scale.{_identifier(owner)}."
             names = {name: text for name, text in names.items() if not name.startswith(path)}

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 
 from rules.character import Ability, Character
-from rules.classes import find_class
 from rules.effects import formula
 from rules.effects.reading import check_formula
 from rules.phrases import Refusal
@@ -31,12 +30,6 @@ def names_of(character: Character) -> dict[str, str]:
         names[f"abilities.{ability}.mod"] = str(ability)
         names[f"abilities.{ability}.value"] = str(character.scores[ability])
     return names
-
-
-def level_name(class_name: str, level: int) -> str:
-    """One of the SRD's classes has a name in our formulas, and so keeps up with its level."""
-    known = find_class(class_name)
-    return known.name.lower() if known else str(level)
 
 
 def scales_of(identifier: str, system: Node, level: int) -> Iterator[tuple[str, str]]:

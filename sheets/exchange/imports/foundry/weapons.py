@@ -12,7 +12,7 @@ from rules.spells import HEALING
 from rules.things import Weapon
 from sheets.exchange.imports.characters import drafts
 from sheets.exchange.imports.characters.changes import not_applied
-from sheets.exchange.imports.characters.drafts import MOST_BONUS
+from sheets.exchange.imports.characters.drafts import MOST_BONUS, within
 from sheets.exchange.imports.characters.nodes import Node
 from sheets.exchange.imports.foundry.fields import written
 from sheets.exchange.imports.foundry.formulas import Names, solve, translated
@@ -98,7 +98,7 @@ def armed(name: str, system: Node, subtype: str, names: Names, numbers: Mapping[
         weapon = replace(weapon, extra_damage=str(extra), extra_damage_type=[*kinds, kind][0])
     # A lone number, as a blowgun's 1, is the weapon's damage and no bonus.
     flat = first.modifier * bool(first.terms) + extra.modifier * (not extra.terms)
-    return Armed(weapon, _within(to_hit), _within(flat))
+    return Armed(weapon, within(10 * MOST_BONUS, to_hit), within(10 * MOST_BONUS, flat))
 
 
 def parts_of(damage: Node) -> list[tuple[str, str]]:
@@ -122,7 +122,3 @@ def formula_of(damage: Node) -> str:
     return " + ".join(
         filter(None, (dice * bool(re.fullmatch(r"\d+d[1-9]\d*", dice)), damage["bonus"].key))
     )
-
-
-def _within(bonus: int) -> int:
-    return max(-10 * MOST_BONUS, min(10 * MOST_BONUS, bonus))

@@ -15,7 +15,7 @@ from sheets.exchange.imports.lists import names
 from sheets.exchange.imports.lists.cells import MOST_ROWS, Row, tables_in
 from sheets.exchange.imports.lists.columns import Header, header_in
 from sheets.exchange.imports.lists.numbers import is_blank, read_bulk, read_price
-from sheets.exchange.imports.texts import one_line, paragraphs, shortened
+from sheets.exchange.imports.texts import cut_to, one_line, paragraphs, shortened
 
 T = TypeVar("T")
 
@@ -143,16 +143,11 @@ class _Reader:
                 text = shortened(cell(role), 40)
                 raise Refusal("list.bad_cell", text=text, problem=refusal.phrase) from None
 
-        def text(value: str, most: int) -> str:
-            if len(value) > most:
-                self.remarks.append(Phrase("import.cut", text=shortened(value, 40), most=most))
-            return shortened(value, most)
-
         if row.may_spill and any(map(str.strip, row.cells[header.width :])):
             raise Refusal("list.too_many_cells")
         if not cell("name") or _is_a_dash(cell("name")):
             raise Refusal("list.no_name")
-        name = text(cell("name"), NAME_LENGTH)
+        name = cut_to(NAME_LENGTH, cell("name"), self.remarks)
         bulk = figure("bulk", read_bulk)
         if bulk is None:
             if not _is_a_dash(cell("bulk")):
@@ -163,8 +158,8 @@ class _Reader:
             bulk or 0,
             figure("cost", lambda price: read_price(price, header.coin)),
             figure("capacity", read_bulk) or None,
-            text(cell("category"), NAME_LENGTH),
-            text(paragraphs(header.cell(row.cells, "notes")), NOTES_LENGTH),
+            cut_to(NAME_LENGTH, cell("category"), self.remarks),
+            cut_to(NOTES_LENGTH, paragraphs(header.cell(row.cells, "notes")), self.remarks),
         )
 
 

@@ -8,8 +8,8 @@ from contextlib import closing
 from itertools import islice
 from typing import Any
 
+from campaigns.web.sizes import MEGABYTE
 from rules.phrases import Refusal
-from sheets.exchange.decoding import MEGABYTE
 from sheets.exchange.imports.lists.numbers import coin_in
 
 MOST_UNPACKED = 100 * MEGABYTE
