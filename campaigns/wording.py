@@ -1,9 +1,11 @@
 """Turns phrases into sentences in the reader's language, and into JSON and back."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, TypeAlias
 
 from django.utils.functional import Promise
+from django.utils.translation import get_language
 
 from rules.phrases import Phrase, Value
 
@@ -36,8 +38,13 @@ def word(value: Value) -> str:
     if callable(text):
         return text(**value.values)
     if not value.values:
-        return str(text)
+        return _without_gaps(value.code, get_language())
     return str(text % {k: v if isinstance(v, int) else word(v) for k, v in value.values.items()})
+
+
+@cache
+def _without_gaps(code: str, language: str | None) -> str:
+    return str(_VOCABULARY[code])
 
 
 def to_json(value: Value) -> Any:

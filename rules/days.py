@@ -91,12 +91,17 @@ def lasts(
     stocks: Sequence[Stock], shared: Sequence[Stock], supply: Supply, house: HouseRules
 ) -> Lasts | None:
     """How many more days the party has enough. None if nobody needs any."""
-    need = daily_need(house, supply)
-    if not need or not stocks:
+    pool = sum(amount(store, supply) for store in shared)
+    return stretched([amount(stock, supply) for stock in stocks], pool, daily_need(house, supply))
+
+
+def stretched(amounts: Sequence[int], pool: int, need: int) -> Lasts | None:
+    """`lasts`, from what each traveller has, what they share and what one needs in a day."""
+    if not need or not amounts:
         return None
     # The shared stock has to stretch over every group of the poorest travellers.
-    pool, days = sum(amount(store, supply) for store in shared), []
-    for heads, own in enumerate(sorted(amount(stock, supply) for stock in stocks), start=1):
+    days = []
+    for heads, own in enumerate(sorted(amounts), start=1):
         pool += own
         days.append(pool // (need * heads))
     return Lasts(min(days), days[-1])

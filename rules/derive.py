@@ -24,6 +24,7 @@ from rules.scores import own_score
 from rules.sizes import Size
 from rules.speed import slowed, walking_speed
 from rules.spell_slots import Slots, pact_slots, spell_slots
+from rules.things import Things
 
 T = TypeVar("T")
 
@@ -181,6 +182,26 @@ def derive(
     )
 
 
+def equipment(things: Things) -> Things:
+    """Those that may change a figure by more than their bulk. The rest is cargo."""
+    return tuple(thing for thing in things if thing.worn or thing.magic or thing.boons)
+
+
+def with_cargo(derived: Derived, character: Character) -> Derived:
+    """What `derive` gives for a character who differs from this one only in cargo and burden."""
+    if character is derived.character:
+        return derived
+    carrying = _carrying(character, derived.carrying.limit)
+    if derived.form or carrying.load != derived.carrying.load:
+        return derive(character, derived.house_rules, derived.effects.chosen)
+    return replace(derived, character=character, carrying=carrying)
+
+
+def _carrying(character: Character, limit: Figure | None) -> inventory.Carrying:
+    used = inventory.carried(character.things, free_storage=True, burden=character.burden)
+    return inventory.carrying(limit, used)
+
+
 def _derive(
     character: Character, house_rules: HouseRules, chosen: Choices | None, lent: Sequence[Held]
 ) -> Derived:
@@ -212,10 +233,7 @@ def _derive(
         modifiers[Ability.CON],
         powerful_build="powerful_build" in effects.facts,
     )
-    carrying = inventory.carrying(
-        effects.figure(limit, "slots").at_least(0, _LOWEST),
-        inventory.carried(character.things, free_storage=True, burden=character.burden),
-    )
+    carrying = _carrying(character, effects.figure(limit, "slots").at_least(0, _LOWEST))
     speed = walking_speed(character, outfit, scores[Ability.STR].value, effects)
     speed = effects.figure(speed, "speed", innate=False, modes=NUMERIC[:-1])
     speed = slowed(speed, exhaustion, carrying.load, frozenset())

@@ -169,6 +169,11 @@ def reserve(things: Iterable[Thing]) -> Counter[str]:
     return +seconds
 
 
+def is_for_light(thing: Thing) -> bool:
+    """Whether it counts in the `reserve`."""
+    return is_source(thing) or _is_oil(thing)
+
+
 def _is_oil(thing: Thing) -> bool:
     return thing.key == OIL and not thing.contents
 

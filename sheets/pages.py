@@ -63,7 +63,7 @@ on_sheet.shows(
     open=[choices.still_open],
     play=[
         chronicle.next_evening, downed.downed, shapes.form,
-        rolls.opposed, turn.turn, resources.dice, shapes.flexible_casting,
+        rolls.opposed, rolls.critical_hit, turn.turn, resources.dice, shapes.flexible_casting,
         abilities.initiative, conditions.conditions, health.exhaustion, clock.on_sheet,
     ],
     inventory=[packing.offer, inventory.grid, supplies.storage, carrying.bodies, inventory.items],

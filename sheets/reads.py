@@ -4,6 +4,7 @@ A panel that is not named here is made every time, or with `@sheet_alone` whenev
 has changed. `tests/routes/test_panels.py` finds one that reads more than it declares.
 """
 
+from campaigns.journal import undo
 from campaigns.models import Campaign
 from sheets.character.abilities import panels as abilities
 from sheets.character.adjustments import panels as adjustments
@@ -83,12 +84,11 @@ on_sheet.declare([provisions, _OTHERS], days.provisions_on_sheet)
 on_sheet.declare([chronicle.upcoming], chronicle.next_evening, chronicle.on_sheet)
 on_sheet.declare([figures], shapes.flexible_casting, shapes.new_companion)
 on_sheet.declare([figures, hit_points], shapes.form)
-on_sheet.declare([holder, Entries(kind="biography.edit_private")], biography.private_notes)
-on_sheet.declare([Entries(), Rows.of(Encounter, Combatant)], rolls.opposed)
-on_sheet.declare(
-    [Entries()],
-    characters.name, history.recent, history.recent_without_a_party,
-)
+on_sheet.declare([holder, Entries(kinds=("biography.edit_private",))], biography.private_notes)
+on_sheet.declare([figures, hit_points, Rows.of(Encounter, Combatant)], rolls.opposed)
+on_sheet.declare([figures, Rows.of(Holder, CharacterRow)], characters.name)
+on_sheet.declare([Entries()], history.recent, history.recent_without_a_party)
+on_sheet.wakes([figures, Entries(kinds=(*rolls.BLOWS, undo.KIND))], rolls.critical_hit)
 
 on_party.wakes([_FIGHT], encounters.tracker)
 on_party.wakes([Rows.of(Call, Holder)], calls.answers)

@@ -1,8 +1,10 @@
 """Tags and filters that every template has."""
 
+import html
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from django import template
 from django.template import Context
@@ -15,6 +17,7 @@ from django.utils.translation import get_language
 
 from campaigns import wording
 from campaigns.web import routes
+from campaigns.web.panels import Part
 from rules import phrases
 from rules.inventory import format_bulk
 
@@ -53,7 +56,7 @@ def constant(parser: Parser, token: Token) -> Node:
 @dataclass(eq=False)
 class _Kept(Node):
     name: FilterExpression
-    value: FilterExpression
+    values: list[FilterExpression]
     nodelist: NodeList
     among: str = "kept_parts"
 
@@ -61,36 +64,38 @@ class _Kept(Node):
         if (parts := context.get(self.among)) is None:
             return self.nodelist.render(context)
         earlier, kept = parts
-        key, value = (self, self.name.resolve(context)), self.value.resolve(context)
+        key, values = (self, self.name.resolve(context)), [v.resolve(context) for v in self.values]
         # Rows may share a part, such as the chip of a spell that is on everyone.
         known = kept.get(key) or earlier.get(key)
-        if known and known[0] == value:
-            html: str = known[1]
+        if known and known.values == values:
+            kept.update(known.inner)
         else:
-            html = self.nodelist.render(context)
-        kept[key] = value, html
-        return html
+            start = len(kept)
+            drawn = self.nodelist.render(context)
+            known = Part(values, drawn, list(islice(kept.items(), start, None)))
+        kept[key] = known
+        return str(known.html)
 
 
 @register.tag
 def kept(parser: Parser, token: Token) -> Node:
-    """`{% kept NAME VALUE %}` in a panel's loop: a row is drawn again only if its value differs.
+    """`{% kept NAME VALUE... %}` in a panel: this part is drawn again only if a value differs.
 
-    Whatever else the row shows must follow from the reader alone.
+    The name tells the rows of a loop apart. All else in the part must follow from the page alone.
     """
-    name, value = map(parser.compile_filter, token.split_contents()[1:])
+    name, *values = map(parser.compile_filter, token.split_contents()[1:])
     nodelist = parser.parse(("endkept",))
     parser.delete_first_token()
-    return _Kept(name, value, nodelist)
+    return _Kept(name, values, nodelist)
 
 
 @register.tag
 def kept_in_frame(parser: Parser, token: Token) -> Node:
-    """`{% kept_in_frame VALUE %}` is the same for a part of a page outside its panels and loops."""
-    (value,) = map(parser.compile_filter, token.split_contents()[1:])
+    """`{% kept_in_frame VALUE... %}` is the same for a part outside a page's panels and loops."""
+    values = list(map(parser.compile_filter, token.split_contents()[1:]))
     nodelist = parser.parse(("endkept_in_frame",))
     parser.delete_first_token()
-    return _Kept(parser.compile_filter('""'), value, nodelist, "frame_parts")
+    return _Kept(parser.compile_filter('""'), values, nodelist, "frame_parts")
 
 
 @register.simple_tag
@@ -100,8 +105,8 @@ def static(path: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def to(context: Context, name: str, *args: object) -> str:
-    return routes.to(context["campaign_id"], name, *args)
+def to(context: Context, name: str, *args: object) -> SafeString:
+    return SafeString(html.escape(routes.to(context["campaign_id"], name, *args)))
 
 
 @register.simple_tag

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -26,7 +26,10 @@ class Form(forms.Form):
     # The server words each problem in the reader's language; the browser would use its own.
     use_required_attribute = False
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, only: Container[str] | None = None, **kwargs: Any) -> None:
+        if only is not None:
+            # Django copies every field for every form, which takes longer than to read one.
+            vars(self)["base_fields"] = {k: v for k, v in self.base_fields.items() if k in only}
         kwargs.setdefault("auto_id", False)
         super().__init__(*args, **kwargs)
 

@@ -31,9 +31,14 @@ def read_form(form: forms.Form, feedback: Feedback) -> dict[str, Any]:
     raise Refusal("form.invalid", problems=problems)
 
 
+def edited_in(data: Mapping[str, Any]) -> set[str]:
+    """The fields that come with `was.NAME`, the value that the form showed."""
+    return {name.removeprefix("was.") for name in data if name.startswith("was.")}
+
+
 def read_edits(form: forms.Form, current: Mapping[str, Any], feedback: Feedback) -> dict[str, Any]:
-    """Only fields that come with `was.NAME`, the value that the form showed, are looked at."""
-    form.fields = {name: each for name, each in form.fields.items() if f"was.{name}" in form.data}
+    edited = edited_in(form.data)
+    form.fields = {name: each for name, each in form.fields.items() if name in edited}
     edits = {}
     for name, value in read_form(form, feedback).items():
         each = form.fields[name]

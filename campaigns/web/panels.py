@@ -63,7 +63,15 @@ class Page:
     panels: Slots = field(default_factory=dict)
 
 
-_Parts = dict[Hashable, tuple[object, str]]  # of `{% kept %}`: each one's value and HTML
+class Part(NamedTuple):
+    """What a `{% kept %}` has drawn, and from what."""
+
+    values: Sequence[object]
+    html: str
+    inner: Sequence[tuple[Hashable, "Part"]]
+
+
+_Parts = dict[Hashable, Part]
 
 
 class _Drawn(NamedTuple):

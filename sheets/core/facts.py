@@ -71,8 +71,10 @@ def _effect_in(text: str) -> Effect:
 
 def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:
     armor, weapon = row["armor"], row["weapon"]
-    return Thing(
-        **dict(zip(_AS_STORED, _stored_values(row), strict=True)),
+    # As unpickling does: a frozen class takes four times as long to set its fields one by one.
+    thing = Thing.__new__(Thing)
+    vars(thing).update(
+        zip(_AS_STORED, _stored_values(row), strict=True),
         name_de=german_today(row["key"], row["name_de"]),
         id=row["id"],
         kind=Kind(row["kind"]),
@@ -83,6 +85,7 @@ def thing_from(row: Fields, contents: tuple[Thing, ...] = ()) -> Thing:
         contents=contents,
         effects=stored_effects(row["effects"]),
     )
+    return thing
 
 
 def _armor_from(data: Fields) -> Armor:

@@ -13,7 +13,7 @@ from campaigns.scene import Seat
 from rules import days, inventory, lights
 from rules.carriers import fixed_limit
 from rules.character import Ability, Character, Life
-from rules.derive import Derived, derive
+from rules.derive import Derived, derive, equipment, with_cargo
 from rules.figures import Figure
 from rules.house_rules import HouseRules
 from rules.lights import Light
@@ -258,7 +258,21 @@ def _derived(
     bare: Character, things: Same, burden: int, lighting: str, house_rules: HouseRules
 ) -> Derived:
     """The loader hands out the same objects for as long as their rows are the same."""
-    return derive(replace(bare, things=things.value, burden=burden, lighting=lighting), house_rules)
+    character = replace(bare, things=things.value, burden=burden, lighting=lighting)
+    equipped = _Equipped(character, lighting, tuple(map(id, equipment(character.things))))
+    return with_cargo(_derived_with_any_cargo(bare, equipped, house_rules), character)
+
+
+@dataclass(frozen=True)
+class _Equipped:
+    character: Character = field(compare=False)  # which keeps the things' ids in use
+    lighting: str
+    equipment: tuple[int, ...]
+
+
+@remembered(REMEMBERED_HOLDERS)
+def _derived_with_any_cargo(_bare: Character, first: _Equipped, house_rules: HouseRules) -> Derived:
+    return derive(first.character, house_rules)
 
 
 def _limit(row: Holder) -> Figure | None:

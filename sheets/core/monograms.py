@@ -1,6 +1,7 @@
 """A character's portrait or initial on its colour, for wherever it is named."""
 
 from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from campaigns.web.routes import to
 from sheets.models import Holder
@@ -18,4 +19,4 @@ def monogram(row: Holder) -> str:
     initial = next((each for each in row.name if each.isalnum()), "?").upper()
     portrait = row.character.portrait
     picture = portrait and format_html(_PICTURE, to(row.campaign_id, "portrait", row.id, portrait))
-    return format_html(_MARK, row.position % HUES, initial, picture)
+    return SafeString(_MARK.format(row.position % HUES, initial, picture))  # no letter is markup

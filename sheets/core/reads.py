@@ -4,20 +4,33 @@ A value is a function of the screen, compared with what it gave the last time. R
 through the journal, so that they need not be loaded to know that they are the same.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from campaigns.db.rows import table_of
 from campaigns.db.touches import Touch
-from rules import supplies
+from rules.character import Character, Vitals
+from rules.derive import Derived
 from rules.things import Kind, Thing, walk
 from sheets.core.screens import HolderScreen, Rows, SheetScreen
+from sheets.core.summaries import goods_of
 from sheets.models import CharacterRow
 
 _ALL_BUT_HP = itemgetter(
     *(at for at, name in enumerate(table_of(CharacterRow).names) if name not in ("hp", "temp_hp"))
 )
+
+
+def _all_but(kind: Any, *left_out: str) -> Callable[[Any], object]:
+    return attrgetter(*(each.name for each in fields(kind) if each.name not in left_out))
+
+
+_THING = _all_but(Thing, "contents")
+_VITALS = _all_but(Vitals, "hp", "temp_hp")
+_CHARACTER = _all_but(Character, "things", "burden", "vitals")
+_DERIVED = _all_but(Derived, "character", "carrying")
 
 
 class OwnRows(Rows):
@@ -37,13 +50,13 @@ class OthersRows(Rows):
 
 @dataclass(frozen=True)
 class Entries(Rows):
-    """The history itself: any new entry, or only one of this kind."""
+    """The history itself: any new entry, or only one of these kinds."""
 
     tables: frozenset[str] = frozenset()
-    kind: str = ""
+    kinds: tuple[str, ...] = ()
 
     def changed_by(self, holder_id: str, touch: Touch) -> bool:
-        return self.kind in ("", touch.kind)
+        return not self.kinds or touch.kind in self.kinds
 
 
 def holder(screen: HolderScreen) -> object:
@@ -54,20 +67,14 @@ def holder(screen: HolderScreen) -> object:
 def figures(screen: SheetScreen) -> object:
     """The character without its `hit_points`, and of its mere cargo only how much that slows it."""
     derived = screen.sheet.derived
-    gear = [_but(thing, contents=None) for thing in walk(screen.sheet.things) if _counts(thing)]
-    vitals = _but(derived.vitals, hp=None, temp_hp=None)
-    character = _but(derived.character, things=gear, burden=None, vitals=vitals)
-    worked_out = _but(derived, character=character, carrying=derived.carrying.load)
+    gear = [_THING(thing) for thing in walk(screen.sheet.things) if _counts(thing)]
+    facts = _CHARACTER(derived.character), _VITALS(derived.vitals), _DERIVED(derived)
     row, record = screen.party.sources[screen.sheet.id]
-    return row, _ALL_BUT_HP(record), worked_out
+    return row, _ALL_BUT_HP(record), gear, facts, derived.carrying.load
 
 
 def hit_points(screen: SheetScreen) -> object:
     return screen.sheet.derived.vitals
-
-
-def _but(facts: Any, **instead: object) -> dict[str, object]:
-    return {each.name: getattr(facts, each.name) for each in fields(facts)} | instead
 
 
 def _counts(thing: Thing) -> bool:
@@ -80,8 +87,8 @@ def _counts(thing: Thing) -> bool:
 
 def provisions(screen: SheetScreen) -> object:
     """What the character adds to the party's food and water, and whether it needs any."""
-    amounts = [supplies.amount(screen.sheet.stock, supply) for supply in supplies.Supply]
-    return amounts, screen.sheet.takes_part
+    goods = goods_of(screen.sheet)
+    return goods.rations, goods.drinks, screen.sheet.takes_part
 
 
 def weight(screen: SheetScreen) -> object:

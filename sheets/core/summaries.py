@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from campaigns.db.memory import remembered
-from rules import coins, supplies
+from rules import coins, flames, supplies
 from rules.character import Vitals
+from rules.derive import Derived
 from rules.exhaustion import Exhaustion
 from rules.inventory import SLOT, Carrying
 from rules.phrases import Phrase
-from rules.supplies import Stock, Supply
-from rules.things import Kind, Things, walk
+from rules.supplies import Supply
+from rules.things import Kind, Thing, Things, walk
 from sheets.core import reach
 from sheets.core.chips import StatusChip, chips_on
 from sheets.core.holdings import REMEMBERED_HOLDERS, Holding, Party, Sheet
@@ -30,16 +31,25 @@ class Body:
 
 
 @dataclass(frozen=True)
+class Goods:
+    rations: int
+    drinks: int
+    copper: int
+    ammunition: list[tuple[Phrase, str]]
+    for_light: list[Thing]
+
+    def amount(self, supply: Supply) -> int:
+        return self.rations if supply == Supply.FOOD else self.drinks
+
+
+@dataclass(frozen=True)
 class Line:
     id: str
     route: str
     label: Phrase
     monogram: str
     carrying: Carrying
-    rations: int
-    drinks: int
-    copper: int
-    ammunition: list[tuple[Phrase, str]]
+    goods: Goods
     left_at: str
     hidden: bool
     bearer: Phrase | None
@@ -50,27 +60,26 @@ class Line:
     def bar(self) -> dict[str, int]:
         return load_bar(self.carrying)
 
-
-@dataclass(frozen=True)
-class _Goods:
-    rations: int
-    drinks: int
-    copper: int
-    ammunition: list[tuple[Phrase, str]]
+    @property
+    def standing(self) -> object:
+        """All that it says but the load and the goods."""
+        place = self.left_at, self.hidden, self.bearer, self.dragged
+        return self.label, self.monogram, place, self.body
 
 
-def _goods_of(holding: Holding) -> _Goods:
-    return _goods(holding.things, holding.stock.water, holding.id)
+def goods_of(holding: Holding) -> Goods:
+    return _goods(holding.things, holding.stock.water)
 
 
 @remembered(REMEMBERED_HOLDERS)
-def _goods(things: Things, water: int | None, holder_id: str) -> _Goods:
-    stock = Stock(things, water, holder_id)
-    return _Goods(
-        supplies.amount(stock, Supply.FOOD),
-        supplies.amount(stock, Supply.WATER),
+def _goods(things: Things, water: int | None) -> Goods:
+    everything = list(walk(things))
+    return Goods(
+        supplies.rations(things),
+        supplies.drinks(things, water or 0),
         coins.worth(coins.all_coins(things)),
-        [(t.label, t.die) for t in walk(things) if t.kind == Kind.AMMUNITION],
+        [(thing.label, thing.die) for thing in everything if thing.kind == Kind.AMMUNITION],
+        list(filter(flames.is_for_light, everything)),
     )
 
 
@@ -86,7 +95,7 @@ def load_bar(carrying: Carrying) -> dict[str, int]:
 def totals_of(party: Party) -> dict[str, int]:
     """What the party has with it. A carried body's things count once, as its own."""
     holdings = reach.at_hand(party)
-    goods = list(map(_goods_of, holdings))
+    goods = list(map(goods_of, holdings))
     return {
         "bulk": sum(each.carrying.used.value - each.burden for each in holdings),
         "rations": sum(each.rations for each in goods),
@@ -96,17 +105,14 @@ def totals_of(party: Party) -> dict[str, int]:
 
 
 def line_of(party: Party, holding: Holding, held: Concentration | None = None) -> Line:
-    row, goods = holding.row, _goods_of(holding)
+    row = holding.row
     return Line(
         id=holding.id,
         route=holding.route,
         label=holding.label,
         monogram=holding.monogram,
         carrying=holding.carrying,
-        rations=goods.rations,
-        drinks=goods.drinks,
-        copper=goods.copper,
-        ammunition=goods.ammunition,
+        goods=goods_of(holding),
         left_at=reach.left_at(party, holding),
         hidden=row.hidden,
         bearer=party[row.bearer_id].label if row.bearer_id else None,
@@ -115,10 +121,15 @@ def line_of(party: Party, holding: Holding, held: Concentration | None = None) -
     )
 
 
+def shown_vitals(derived: Derived) -> Vitals:
+    """In a beast's form, with its HP."""
+    return replace(derived.vitals, hp=derived.form.hp) if derived.form else derived.vitals
+
+
 def _body(sheet: Sheet, held: Concentration | None) -> Body:
     derived = sheet.derived
     return Body(
-        vitals=replace(derived.vitals, hp=derived.hit_points[0]),
+        vitals=shown_vitals(derived),
         max_hp=derived.hit_points[1],
         ac=derived.ac.value,
         speed=derived.speed.value,

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from campaigns.access import Need
 from campaigns.web.panels import Panel
 from rules.classes import class_label
@@ -7,6 +5,7 @@ from rules.species import species_label
 from sheets.combat.spells.panels import concentration_of
 from sheets.core.chips import chips_on
 from sheets.core.screens import SheetScreen
+from sheets.core.summaries import shown_vitals
 from sheets.vitals.light.panels import glance
 
 
@@ -26,7 +25,7 @@ def status(screen: SheetScreen) -> Panel:
     derived = screen.sheet.derived
     return screen.panel(
         "character/characters/_status.html",
-        vitals=replace(derived.vitals, hp=derived.hit_points[0]),
+        vitals=shown_vitals(derived),
         max_hp=derived.hit_points[1],
         ac=derived.ac.value,
         speed=derived.speed.value,

@@ -10,7 +10,7 @@ from sheets.core.recent import recent_entries, says
 from sheets.core.screens import Screen, SheetScreen
 
 # After one of these, an earlier critical hit has been dealt with.
-_BLOWS = ("rolls.defend", "rolls.take_critical", "health.damage", "downed.revive")
+BLOWS = ("rolls.defend", "rolls.take_critical", "health.damage", "downed.revive")
 
 
 def opposed(screen: SheetScreen) -> Panel:
@@ -23,20 +23,21 @@ def opposed(screen: SheetScreen) -> Panel:
         defense=defense.defense_roll(derived),
         attacks=[(c.source.id, c.label, defense.saving_attack(derived, c.dc)) for c in casters],
         aims=bool(casters) and has_targets(screen),
-        mega=_waiting_critical(screen),
     )
 
 
 @prepared
 def _last_blow(actor: Actor, sheet_id: str) -> QuerySet[Entry]:
-    own = Q(kind__in=_BLOWS, subjects__contains=sheet_id)
+    own = Q(kind__in=BLOWS, subjects__contains=sheet_id)
     return recent_entries(actor).filter(own | Q(kind="encounters.end_encounter"))[:1]
 
 
-def _waiting_critical(screen: SheetScreen) -> str:
-    """For a critical hit whose damage is still to come: whether it is a MegaCrit."""
-    last = next(iter(_last_blow(screen.visit.actor, screen.sheet.id)), None)
-    return "yes" if says(last, "defense.mega") else "no" if says(last, "defense.critical") else ""
+def critical_hit(screen: SheetScreen) -> Panel:
+    """One whose damage is still to come."""
+    can_take_it = screen.can_edit and not screen.sheet.is_dead
+    last = next(iter(_last_blow(screen.visit.actor, screen.sheet.id) if can_take_it else ()), None)
+    mega = "yes" if says(last, "defense.mega") else "no" if says(last, "defense.critical") else ""
+    return screen.panel("combat/rolls/_critical_hit.html", mega=mega)
 
 
 def box_button(screen: Screen) -> Panel | None:

@@ -22,17 +22,17 @@ from sheets.things.inventory.contents import Contents
 
 
 @dataclass(frozen=True)
-class PartyRow:
-    line: Line
+class Means:
     perception: int
     slots: list[Slots]
     hit_dice: int
     level: int
 
 
-def _means(derived: Derived) -> tuple[int, list[Slots], int, int]:
+def _means(derived: Derived) -> Means:
     perception = checks.passive_score(derived, Skill.PERCEPTION).value
-    return perception, list(pools(derived.character).values()), derived.hit_dice_left, derived.level
+    slots = list(pools(derived.character).values())
+    return Means(perception, slots, derived.hit_dice_left, derived.level)
 
 
 @prepared
@@ -49,8 +49,8 @@ def table(screen: Screen) -> Panel:
     held = {row.pk: row for row in _concentrations(party.campaign.id)}
     context = {
         "characters": [
-            PartyRow(line_of(party, s, held.get(s.id)), *s.derived.once(_means))
-            for s in party.sheets(screen.visit)
+            (line_of(party, sheet, held.get(sheet.id)), sheet.derived.once(_means))
+            for sheet in party.sheets(screen.visit)
         ],
         "totals": totals_of(screen.party),
         "is_gm": screen.visit.has(Right.RUN),

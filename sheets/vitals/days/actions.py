@@ -9,6 +9,7 @@ from rules.supplies import Stock, Supply
 from sheets.core import reach
 from sheets.core.holdings import Party
 from sheets.core.saving import save_stocks
+from sheets.core.summaries import goods_of
 from sheets.vitals.clock.stepping import now_in, pass_time
 
 
@@ -24,13 +25,15 @@ def shared_stocks(party: Party) -> list[Stock]:
 
 def outlook(party: Party) -> list[Outlook]:
     """Only for the supplies that somebody needs."""
-    stocks, shared = [sheet.stock for sheet in reach.travellers(party)], shared_stocks(party)
-    house = party.campaign.house_rules
-    return [
-        Outlook(supply, lasts)
-        for supply in Supply
-        if (lasts := days.lasts(stocks, shared, supply, house))
-    ]
+    own = list(map(goods_of, reach.travellers(party)))
+    shared = [goods_of(each) for each in reach.at_hand(party) if each.row.shared]
+
+    def lasts(supply: Supply) -> days.Lasts | None:
+        pool = sum(each.amount(supply) for each in shared)
+        need = days.daily_need(party.campaign.house_rules, supply)
+        return days.stretched([each.amount(supply) for each in own], pool, need)
+
+    return [Outlook(supply, found) for supply in Supply if (found := lasts(supply))]
 
 
 def pass_days(scene: Scene, count: int, catering: Catering) -> None:

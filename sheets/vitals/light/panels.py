@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from campaigns.access import Right
 from campaigns.web.panels import Panel
 from rules import catalogue, checks, clock, flames, lights
+from rules.derive import Derived
 from rules.flames import Flame
 from rules.lights import Light
 from rules.phrases import Phrase
@@ -13,6 +14,7 @@ from rules.things import Thing, Things, walk
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.lighting import in_the_place
 from sheets.core.screens import ItemScreen, Screen, SheetScreen
+from sheets.core.summaries import goods_of
 
 _WARNINGS = {Sight.CLEAR: "", Sight.POOR: "warn", Sight.NONE: "bad"}
 
@@ -47,8 +49,12 @@ def shown(thing: Thing, beside: Things) -> Shown:
 
 def _shed_by(holding: Holding) -> list[Light]:
     if isinstance(holding, Sheet):
-        return lights.of_character(holding.character, holding.derived.effects)
+        return holding.derived.once(_lights_of)
     return lights.of_things(holding.things)
+
+
+def _lights_of(derived: Derived) -> list[Light]:
+    return lights.of_character(derived.character, derived.effects)
 
 
 def view_of(party: Party, sheet: Sheet) -> Phrase | None:
@@ -97,7 +103,7 @@ def of_party(screen: Screen) -> Panel:
     party = screen.party
     there, place = party.each(in_the_place(party.rows)), Lighting(party.campaign.lighting)
     shed = [(each.label, _timed(light)) for each in there for light in _shed_by(each)]
-    reserve = flames.reserve(thing for each in there for thing in each.things)
+    reserve = flames.reserve(thing for each in there for thing in goods_of(each).for_light)
     sheets = [each for each in there if isinstance(each, Sheet) and each.takes_part]
     context = {
         "in_use": bool(shed) or place != Lighting.BRIGHT,
