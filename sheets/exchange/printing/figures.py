@@ -22,6 +22,7 @@ from rules.skills import PASSIVE_SKILLS
 from rules.slot_grid import slot_grid
 from rules.species import species_label
 from rules.spells import KnownSpell, level_label
+from rules.subclasses import subclass_label
 from rules.things import Kind, Thing, walk
 from rules.wearing import MOST_ATTUNED
 from sheets.character.abilities.forms import LISTS, skills_in_order
@@ -47,7 +48,10 @@ def at_a_glance(party: Party, sheet: Sheet) -> Context:
         "line": line_of(party, sheet),
         "derived": derived,
         "species": species_label(character.species),
-        "classes": [(class_label(each.name), each) for each in character.classes],
+        "classes": [
+            (class_label(each.name), each.level, each.subclass and subclass_label(each))
+            for each in character.classes
+        ],
         "defense": defense.defense_roll(derived),
         "senses": _senses(sheet),
         "lights": workings.of_lights(derived),

@@ -2,6 +2,7 @@ import io
 import json
 
 import pytest
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
@@ -74,6 +75,14 @@ def test_the_review_says_one_thing_of_many_names_once(table):
     words = table.owner.tap("review-character", pasted=json.dumps(actor(*things))).text
     assert "No weight, so 0.2 bulk each: Ab, Cd." in words and "Ab: 0.2 bulk" not in words
     assert "Add their dice in the spellbook: Ab, Cd." in words
+
+
+def test_the_review_names_features_in_the_readers_language(table):
+    table.owner.cookies[settings.LANGUAGE_COOKIE_NAME] = "de"
+    sent = actor(item("feat", "Action Surge"), item("feat", "Knack"))
+    words = table.owner.tap("review-character", pasted=json.dumps(sent)).text
+    listed = words.rpartition("<summary>Merkmale</summary>")[2].partition("</p>")[0]
+    assert "Tatendrang" in listed and "Knack" in listed and "Action Surge" not in listed
 
 
 def test_an_overloaded_character_is_imported_whole(table):

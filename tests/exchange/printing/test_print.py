@@ -1,10 +1,11 @@
+from django.conf import settings
 from django.utils.html import escape, strip_tags
 
 from campaigns.wording import word
 from rules.spells import find
 from rules.summaries import of_feature, of_spell
 from sheets.core.saving import add_holder
-from sheets.models import HolderKind
+from sheets.models import ClassRow, HolderKind
 from sheets.table.demo.cast import thing
 from tests.combat.running.casting import become, cast
 from tests.exchange.exports.files import SECRET_NOTE, furnish
@@ -44,3 +45,11 @@ def test_paper_tells_what_effects_lights_features_magic_items_and_spells_do(tabl
     party = squeezed(strip_tags(table.gm.open("print-party").text))
     for told in ("Bless 10 rounds", "Attuned items: Cloak of Protection", "Light: Torch 1 hour"):
         assert told in party
+
+
+def test_paper_names_a_subclass_in_the_readers_language(table):
+    become(table, cleric=5)
+    ClassRow.objects.filter(holder_id=table.hero).update(subclass="Life Domain")
+    table.gm.cookies[settings.LANGUAGE_COOKIE_NAME] = "de"
+    for page in (table.gm.open("print-sheet", table.hero), table.gm.open("print-party")):
+        assert "Kleriker 5 (Domäne des Lebens)" in squeezed(page.text)

@@ -98,10 +98,14 @@ def _pool_of(known: ClassFeature | None) -> ClassFeature | None:
     return next(filter(None, costs), None)
 
 
-def counters_in(derived: Derived) -> tuple[features.Listed, ...]:
-    """As the saved sheet will have them, with those that only the classes bring."""
+def as_saved(derived: Derived) -> tuple[features.Listed, ...]:
+    """The features as the saved sheet will have them, with those that only the classes bring."""
     stepped = replace(derived.character, features=features.in_step(derived))
-    return features.counters_of(derive(stepped, derived.house_rules))
+    return features.features_of(derive(stepped, derived.house_rules))
+
+
+def counters_in(derived: Derived) -> list[features.Listed]:
+    return [each for each in as_saved(derived) if each.maximum]
 
 
 def with_counter(

@@ -19,6 +19,7 @@ from rules.sizes import Size
 from rules.species import species_label
 from rules.things import Thing
 from sheets.core.holdings import Party
+from sheets.exchange.imports.characters.features import as_saved
 from sheets.exchange.imports.characters.files import Review
 from sheets.things.packing.actions import bearer_of, takers
 
@@ -53,7 +54,7 @@ def character_context(review: Review) -> dict[str, Any]:
         "used": bulk(derived.carrying.used.value),
         "things": _rows(character.things),
         "spells": [spell.label for spell in review.spells],
-        "features": [feature.name for feature in character.features],
+        "features": [each.label for each in as_saved(derived)],
         "groups": list(_groups(review.remarks)),
     }
 
