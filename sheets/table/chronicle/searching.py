@@ -43,18 +43,20 @@ class ChronicleSearchForm(Form):
 def search(visit: Visit) -> Page:
     data = read_form(ChronicleSearchForm(visit.query), Feedback())
     terms, latest = fold(data["q"]).split()[:MOST_WORDS], visit.campaign.revision
-    context = {"asked": bool(terms), "newest": data["start"] and urlencode({"q": data["q"]})}
+    context = {"asked": bool(terms), "newest": data["start"] and "?" + urlencode({"q": data["q"]})}
     if terms:
         start = min(data["start"] or latest, latest)
         stretch = searching.find(visit.actor, terms, start, latest, MOST_ENTRIES)
         found = [] if data["start"] else list(_in_the_chronicle(visit, terms))
+        # It stopped to let the answer out, and not because the page is full.
+        unfinished = bool(stretch.older) and len(stretch.entries) < MOST_ENTRIES
+        older = 0 if unfinished else stretch.older
         context |= {
             "rows": found[:MOST_NOTES],
             "further": max(len(found) - MOST_NOTES, 0),
             "entries": stretch.entries,
-            "older": stretch.older and urlencode({"q": data["q"], "start": stretch.older}),
-            # It stopped to let the answer out, and not because the page is full.
-            "unfinished": bool(stretch.older) and len(stretch.entries) < MOST_ENTRIES,
+            "older": older and urlencode({"q": data["q"], "start": older}),
+            "unfinished": unfinished,
             "path": f"{to(visit.campaign.id, 'search')}?{visit.query.urlencode()}",
             "reached": stretch.older,
         }
