@@ -58,7 +58,7 @@ function snapshot(at) {
   for (const passing of $$("[data-guest], :is(#dialog, #prompt, #ticker) > *", page)) passing.remove();
   for (const dialog of $$("dialog", page)) dialog.removeAttribute("open");
   for (const busy of $$("[aria-busy]", page)) busy.removeAttribute("aria-busy");
-  $(".dock", page).prepend(make("div", { id: "toasts", ariaLive: "polite" }));
+  $(".place", page).append(make("div", { id: "toasts", ariaLive: "polite" }));
   $("body", page).dataset.copied = at;
   return `<!doctype html>${page.outerHTML}`;
 }

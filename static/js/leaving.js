@@ -22,7 +22,7 @@ async function end(taps) {
   if (lost.length) {
     const action = lost.map((tap) => tap.label).join(", ");
     const text = make("p", { className: "said" }, say("notSaved", { action }));
-    toastOnNextPage(make("div", {}, lostNotes(lost), text), { stays: true, kind: "refused" });
+    toastOnNextPage(make("div", {}, text, lostNotes(lost)), { stays: true, kind: "refused" });
   }
   await forget(grant);
   leave(taps.some(isSignOut) && "/");

@@ -2,13 +2,14 @@
 // Once there has been time to read it, it follows to no other page.
 
 import { same } from "./fields.js";
-import { $$, announce, grant, lasting, make, parse, say, stored } from "./page.js";
+import { $, $$, announce, grant, lasting, make, parse, say, stored } from "./page.js";
 import { enqueue } from "./queue.js";
 import { hasFiles } from "./requests.js";
 import { toast } from "./toasts.js";
 
 const prefix = `refusal:${grant}:`;
 const TIME_TO_READ = 3000;
+const LATE = 3000;
 const shown = new Map();
 const here = location.pathname;
 
@@ -46,7 +47,14 @@ export function showRefusal(sent, html, page) {
   }
   if (!hasFiles(sent.pairs)) lasting.set(prefix + sent.key, { sent, html, page });
   const heading = make("p", { className: "what" }, say("notSaved", { action: sent.label }));
-  const element = toast([heading, lostNotes([sent]), parse(html)], { stays: true, kind: "refused" });
+  const content = parse(html);
+  const said = make("div", { className: "said" }, ...$$(".said", content));
+  $(".said", said)?.removeAttribute("class");
+  // Two lines are short, and whoever has just tapped knows what it was.
+  if (Date.now() - sent.confirmed < LATE) said.append(heading);
+  else said.prepend(heading);
+  const options = { stays: true, kind: "refused", made: sent.made };
+  const element = toast([said, lostNotes([sent]), content], options);
   shown.set(sent.key, element);
   setTimeout(() => {
     const isRead = element.offsetParent && !document.hidden && lasting.get(prefix + sent.key);

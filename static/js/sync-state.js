@@ -4,23 +4,21 @@ import { $, listen, make, say } from "./page.js";
 import { ask } from "./prompts.js";
 import { discard, waiting } from "./queue.js";
 import { unread } from "./refusals.js";
+import { clearPassing, unfold } from "./toasts.js";
 
 // A tap that is answered sooner needs no list.
 const QUICK = 400;
 const badge = $("#sync-state");
 const button = (onclick, ...text) => make("button", { type: "button", onclick }, ...text);
 const list = make("ul");
-const more = button(() => unfold(more.ariaExpanded !== "true"));
-const unfold = (open) => more.setAttribute("aria-expanded", open);
+const more = button(null);
+more.setAttribute("aria-expanded", false);
 const heldText = make("p");
-const held = make(
-  "div",
-  { className: "held" },
-  heldText,
-  button(() => ask(waiting()[0]), say("rollNow")),
-  button(() => discard(waiting()[0]), say("discard")),
-);
-const box = make("div", { className: "waiting", hidden: true }, held, list, more);
+const rollNow = button(() => ask(waiting()[0]), say("rollNow"));
+const drop = button(() => discard(waiting()[0]), say("discard"));
+drop.className = "spare";
+const said = make("div", { className: "said", tabIndex: 0 }, heldText, list);
+const box = make("div", { className: "waiting", hidden: true }, said, rollNow, drop, more);
 let online = navigator.onLine && !document.body.dataset.copied;
 let refused = false;
 let timer = null;
@@ -28,6 +26,12 @@ let timer = null;
 // Screen readers would read out the same words again.
 function write(element, words) {
   if (element.textContent !== words) element.textContent = words;
+}
+
+function reveal() {
+  // An earlier tap's success must not stand for one that waits.
+  clearPassing();
+  box.hidden = false;
 }
 
 function show() {
@@ -40,24 +44,24 @@ function show() {
   badge.dataset.state = count ? "pending" : idle;
   write(badge, say(text, { count }));
 
-  held.hidden = !all[0]?.question;
-  write(heldText, held.hidden ? "" : say("held", { action: all[0].label }));
+  const held = box.classList.toggle("held", Boolean(all[0]?.question));
+  for (const part of [heldText, rollNow, drop]) part.hidden = !held;
+  write(heldText, held ? say("held", { action: all[0].label }) : "");
   const lines = taps.map((tap) => say("waiting", { action: tap.label }));
   if (list.textContent !== lines.join("")) list.replaceChildren(...lines.map((l) => make("li", {}, l)));
   more.hidden = taps.length < 2;
   write(more, say("showAll", { count: taps.length }));
-  if (count) timer ??= setTimeout(() => (box.hidden = false), QUICK);
+  if (count) timer ??= setTimeout(reveal, QUICK);
   else {
     clearTimeout(timer);
     timer = null;
     box.hidden = true;
-    unfold(false);
+    unfold(box, false);
   }
 }
 
 if (badge) {
   $("#toasts").prepend(box);
-  unfold(false);
   listen("queued", show);
   listen("asked", show);
   $("#prompt").addEventListener("close", show);

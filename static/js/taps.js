@@ -127,7 +127,7 @@ listen("answered", (answer) => {
   if (outcome === "saved" || outcome === "ask") {
     if (form) finish(form, sent, typed);
     if (message && goesTo) toastOnNextPage(message);
-    else if (message) toast([...message.children]);
+    else if (message) toast([...message.children], { made: sent.made });
   } else if (outcome !== "discarded") {
     refuse(sent, form, reply, message);
   } else if (form) markFields(form, sent, null);
@@ -152,7 +152,7 @@ function refuse(sent, form, reply, message) {
   if (inView && !document.hidden && !form.matches("[data-close-at-once]") && message) {
     const problem = make("div", { className: "problem", role: "alert" }, ...message.children);
     problem.dataset.guest = "";
-    // An earlier tap's message would cover it.
+    // One message at a time.
     clearPassing();
     form.append(problem);
     problem.scrollIntoView({ block: "nearest" });

@@ -7,15 +7,17 @@ const MOMENT = 3000;
 const toasts = $("#toasts");
 const home = toasts.parentElement;
 toasts.dataset.guest = "";
+let leftHomeAt = 0;
 
 // A modal dialog makes the rest of the page inert, so the toasts go where the reader is.
 export function followDialogs() {
   const top = $("#prompt[open]") ?? $("#dialog[open]") ?? $("dialog[open]");
-  if (toasts.parentElement === (top ?? home)) return;
+  const place = top ? ($(".dialog-head", top) ?? top) : home;
+  if (toasts.parentElement === place) return;
+  if (toasts.parentElement === home) leftHomeAt = Date.now();
   // What was said before has nothing to do with a new dialog, and waits until that closes.
   for (const old of $$(".toast", toasts)) old.hidden = Boolean(top);
-  if (top) top.append(toasts);
-  else home.prepend(toasts);
+  place.append(toasts);
 }
 
 // It takes the screen but not the focus, so typing goes on beneath it. A tap ends it early.
@@ -38,7 +40,7 @@ export function showMoment(within) {
 // Before htmx empties a dialog, which would disarm their buttons.
 export function leaveDialog() {
   clearPassing();
-  home.prepend(toasts);
+  home.append(toasts);
 }
 
 export function clearPassing() {
@@ -48,11 +50,13 @@ export function clearPassing() {
 // It waits while it is read. A phone's last touch hovers on, though nobody points.
 function linger(element) {
   const read = matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within";
-  setTimeout(() => (element.matches(read) ? linger(element) : element.remove()), LINGER);
+  const waits = () => element.matches(`${read}, .unfolded, [hidden]`);
+  setTimeout(() => (waits() ? linger(element) : element.remove()), LINGER);
 }
 
 // One that stays must be dismissed; any other gives way to the next. Only the newest shows.
-export function toast(content, { stays = false, kind = "" } = {}) {
+// `made` is the time of the tap that it answers: a dialog opened since has nothing to do with it.
+export function toast(content, { stays = false, kind = "", made = Infinity } = {}) {
   const close = make("button", { type: "button", className: "plain square", textContent: "×" });
   close.setAttribute("aria-label", say("close"));
   close.dataset.dismiss = "";
@@ -61,6 +65,8 @@ export function toast(content, { stays = false, kind = "" } = {}) {
   if (stays) element.dataset.stays = "";
   else linger(element);
   followDialogs();
+  element.hidden = toasts.parentElement !== home && made < leftHomeAt;
+  $(".said", element)?.setAttribute("tabindex", 0);
   toasts.append(element);
   htmx.process(element);
   showMoment(element);
@@ -71,6 +77,22 @@ export const note = (text, options) => toast([make("p", { className: "said" }, t
 
 export const toastOnNextPage = (message, options) =>
   passing.set("toast", { html: message.innerHTML, options });
+
+export function unfold(message, open) {
+  message.classList.toggle("unfolded", open);
+  $("[aria-expanded]", message)?.setAttribute("aria-expanded", open);
+}
+
+function foldOthers({ target }) {
+  for (const message of $$(".unfolded", toasts)) if (!message.contains(target)) unfold(message, false);
+}
+
+on("click", "#toasts :is(.said, [aria-expanded])", ({ parentElement: message }) =>
+  unfold(message, !message.matches(".unfolded")),
+);
+on("focusin", "#toasts .said:focus-visible", (said) => unfold(said.parentElement, true));
+document.addEventListener("focusin", foldOthers);
+document.addEventListener("click", foldOthers, true);
 
 on("click", "[data-dismiss]", (button) => setTimeout(() => button.closest(".toast")?.remove()));
 

@@ -76,18 +76,24 @@ def test_the_gm_who_replaces_their_own_link_stays_in_and_their_other_browser_is_
     expect(gm.get_by_role("heading", name="Access")).to_be_visible()
 
 
+def switch_or_sign_out(page):
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Switch or sign out").click()
+
+
 def test_a_guest_on_a_borrowed_phone_switches_and_signs_out_leaving_its_owner_in(new_page, demo):
     phone = visit(new_page, demo["characters"][0]["edit"], width=390, height=844)
     phone.goto(demo["characters"][4]["edit"])
     for acting, other, character in (("Eli", "Alex", "Tim"), ("Alex", "Eli", "Fenn")):
-        phone.get_by_role("button", name=acting, exact=True).click()
+        expect(phone.locator(".acting")).to_have_text(acting)
+        switch_or_sign_out(phone)
         phone.get_by_role("button", name=f"Switch to: {other}").click()
         expect(phone.get_by_role("heading", level=1)).to_have_text(character)
     grant = phone.locator("body").get_attribute("data-grant")
     wait_for_copy(phone, grant)
     assert kept_for(phone, grant)
 
-    phone.get_by_role("button", name="Eli", exact=True).click()
+    switch_or_sign_out(phone)
     phone.get_by_role("button", name="Sign out of this device").click()
     door = phone.get_by_role("link", name=re.compile("Salt Road"))
     expect(door).to_contain_text("Alex")

@@ -1,16 +1,105 @@
+from pathlib import Path
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live_table import enter, fenn, visit
+from tests.browser.live_table import cut_off_taps, damage, enter, fenn, visit
 
-COVERED = """message => {
-  const over = message.getBoundingClientRect();
-  const controls = [...document.querySelectorAll("a:not(.skip), button, input")];
-  return controls.filter((each) => {
-    const { left, right, top, bottom } = each.getBoundingClientRect();
-    const meets = left < over.right && right > over.left && top < over.bottom && bottom > over.top;
-    return meets && !message.contains(each);
-  }).map((each) => each.outerHTML);
-}"""
+FAULTS = Path(__file__).with_name("messages.js").read_text(encoding="utf-8")
+# The ends, and both sides of each width at which the frame changes.
+WIDTHS = (320, 390, 640, 992, 993, 1279, 1366, 1920)
+
+
+def is_in_nobodys_way(page, message):
+    expect(page.locator(f"{message}:visible")).to_have_count(1)
+    faults = {}
+    for width in WIDTHS:
+        page.set_viewport_size({"width": width, "height": 640})
+        if found := page.evaluate(FAULTS):
+            faults[width] = found
+    assert faults == {}
+
+
+def standing_still(new_page, link, **options):
+    """In German, whose words are longer, and with no message fading while it is measured."""
+    page = new_page(locale="de", reduced_motion="reduce", service_workers="block", **options)
+    page.add_init_script(
+        "const later = setTimeout; setTimeout = (f, ms) => ms > 7000 ? 0 : later(f, ms)"
+    )
+    page.goto(link)
+    return page
+
+
+def tap(page, path, **fields):
+    """As a button of the page, or of its open dialog, would."""
+    page.evaluate(
+        """([path, fields]) => {
+          const button = document.createElement("button");
+          button.setAttribute("hx-post", path);
+          button.setAttribute("hx-vals", JSON.stringify(fields));
+          button.dataset.stay = "";
+          button.dataset.label = "Schaden nehmen";
+          (document.querySelector("dialog[open]") ?? document.body).append(button);
+          htmx.process(button);
+          button.click();
+          button.hidden = true;
+        }""",
+        [path, fields],
+    )
+
+
+@pytest.mark.parametrize("where", ["sheet", "party", "inventories/", "dialog"])
+def test_no_kind_of_message_covers_or_moves_a_control(new_page, demo, where):
+    other = fenn(new_page, demo)
+    sheet = other.url
+    page = standing_still(new_page, demo["gm"])
+    # A second link adds a chip to the header.
+    page.goto(demo["characters"][0]["edit"])
+    hurt = other.locator("#damage form").get_attribute("hx-post")
+    roll = other.locator("[hx-post$='/check/']").first.get_attribute("hx-post")
+    page.goto(demo["gm"])
+    page.goto(sheet if where in ("sheet", "dialog") else page.url + where.removeprefix("party"))
+    if where == "dialog":
+        page.get_by_role("button", name="Saves, Skills").click()
+        expect(page.locator("#dialog")).to_be_visible()
+    else:
+        damage(other, 1)
+        is_in_nobodys_way(page, "#ticker p")
+
+    tap(page, hurt, amount=1)
+    is_in_nobodys_way(page, ".toast")
+    tap(page, roll, what="save.wis", dice="app")
+    is_in_nobodys_way(page, ".toast:has(.total)")
+    tap(page, hurt, amount="x")
+    is_in_nobodys_way(page, ".toast.refused")
+    page.locator(".toast.refused").get_by_role("button", name="Schliessen").click()
+    cut_off_taps(page)
+    tap(page, hurt, amount=1)
+    tap(page, hurt, amount=2)
+    is_in_nobodys_way(page, ".waiting")
+
+
+def test_what_waits_and_a_late_answer_stay_out_of_a_dialog_opened_since(new_page, demo):
+    page = fenn(new_page, demo, width=320, height=640, service_workers="block")
+    cut_off_taps(page)
+    damage(page, "x")
+    expect(page.locator(".waiting")).to_be_visible()
+    enter(page, "heal", 12)
+    expect(page.locator(".waiting")).to_be_hidden()
+    page.context.unroute("**/*")
+    refusal = page.locator(".toast.refused")
+    expect(refusal).to_contain_text("Not saved: Damage · x")
+    expect(refusal).to_be_hidden()
+    expect(page.locator("#heal [name=amount]")).to_have_value("12")
+
+    page.keyboard.press("Escape")
+    said = refusal.locator(".said")
+    is_whole = "said => said.scrollHeight <= said.clientHeight"
+    assert not said.evaluate(is_whole)
+    said.click()
+    assert said.evaluate(is_whole)
+    page.locator("[data-tab=rest]").click()
+    assert page.evaluate(FAULTS) == []
 
 
 def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
@@ -34,7 +123,7 @@ def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
     expect(tim.locator(".toast .total")).to_have_text(["24", "13"])
     tim.evaluate("document.querySelector('.moment')?.click()")
     assert tim.locator(".toast").bounding_box()["height"] < 56
-    assert tim.locator(".toast").evaluate(COVERED) == []
+    assert tim.evaluate(FAULTS) == []
     tim.locator(".toast .said").click()
     assert tim.locator(".toast").bounding_box()["height"] > 56
 

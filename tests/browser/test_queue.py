@@ -63,7 +63,7 @@ def test_a_tap_that_is_asked_for_dice_holds_those_behind_it(new_page, demo):
     page.keyboard.press("Enter")
     expect(prompt.get_by_role("alert")).to_be_visible()
     page.keyboard.press("Escape")
-    expect(page.locator(".dock .held")).to_contain_text("Roll first: Heal with")
+    expect(page.locator(".held")).to_contain_text("Roll first: Heal with")
     shows(page, "sync-state", "2 waiting")
     assert saved == []
 
@@ -72,6 +72,7 @@ def test_a_tap_that_is_asked_for_dice_holds_those_behind_it(new_page, demo):
     page.keyboard.press("Enter")
     shows(page, "sync-state", "1 waiting")
     expect(prompt).to_be_visible()
+    page.keyboard.press("Escape")
     held.get_by_role("button", name="Discard").click()
     expect(page.locator(".toast")).to_contain_text("Fenn finishes a rest")
     expect(prompt).to_be_hidden()
@@ -99,12 +100,16 @@ def test_the_waiting_list_is_one_solid_line_and_a_note_shows_only_if_asked_for(n
     expect(waiting).not_to_contain_text("traitor")
     assert waiting.bounding_box()["height"] < 60
     waiting.locator("li").last.click()  # Fails if the tap would land on something else.
+    expect(waiting.locator("li:visible")).to_have_count(4)
+    page.locator("[data-tab=sheet]").click()
+    expect(waiting.locator("li:visible")).to_have_count(1)
     waiting.get_by_role("button", name="All 4").click()
     expect(waiting.locator("li:visible")).to_have_count(4)
 
     page.locator("[data-tab=play]").click()
     page.context.unroute("**/*")
     note = page.locator(".toast.refused").get_by_text("I am the traitor.")
+    page.locator(".toast.refused .said").click()
     page.locator(".toast.refused").get_by_text("What you typed").click()
     expect(note).to_be_visible()
 

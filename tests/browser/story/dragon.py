@@ -89,7 +89,7 @@ def the_others_strike(table):
     # Closing the question for the damage does not lose the d20.
     expect(korga.prompt).to_contain_text("1d12+5")
     korga.page.keyboard.press("Escape")
-    korga.press("Jetzt würfeln", korga.page.locator(".dock .held"))
+    korga.press("Jetzt würfeln", korga.page.locator(".held"))
     korga.roll(7, asked="1d12+5")
     dragon_has(gm, 162)
 
