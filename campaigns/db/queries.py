@@ -14,11 +14,13 @@ from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import DateTimeField, JSONField, Model, QuerySet
 from django.db.models.base import ModelState
 
+from campaigns.models.base import ID_PATTERN
+
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
 
 REMEMBERED_STATEMENTS = 64  # of each query
-_ID = re.compile(r"(?<![a-z2-7])[a-z2-7]{16}(?![a-z2-7])")
+_ID = re.compile(rf"(?<![a-z2-7]){ID_PATTERN}(?![a-z2-7])")
 
 
 def read_json(values: dict[str, Any], names: Sequence[str]) -> None:

@@ -7,6 +7,7 @@ from django.db import models
 
 NAME_LENGTH = 120
 NOTES_LENGTH = 10_000
+ID_PATTERN = "[a-z2-7]{16}"
 
 
 def new_id() -> str:

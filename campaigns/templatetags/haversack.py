@@ -12,7 +12,7 @@ from django.template.base import FilterExpression, Node, NodeList, Parser, Token
 from django.templatetags import i18n
 from django.templatetags import static as static_files
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from campaigns import wording
@@ -127,6 +127,13 @@ def die(sides: object, face: object = "") -> SafeString:
     hidden = format_html('<span class="unseen">{}: </span>', name) if face != "" else ""
     return format_html(
         '<span class="die {}">{}{}<b>{}</b></span>', shape, icon(shape), hidden, face or name
+    )
+
+
+@register.simple_tag(name="pips")
+def drawn_pips(filled: int, total: int) -> SafeString:
+    return mark_safe(
+        "".join('<i class="on"></i>' if on else "<i></i>" for on in pips(filled, total))
     )
 
 

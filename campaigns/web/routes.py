@@ -6,9 +6,11 @@ from functools import lru_cache
 from django.urls import URLPattern, URLResolver, include, path, register_converter, reverse
 from django.urls.converters import StringConverter
 
+from campaigns.models.base import ID_PATTERN
+
 
 class IdConverter(StringConverter):
-    regex = "[a-z2-7]{16}"
+    regex = ID_PATTERN
 
 
 register_converter(IdConverter, "id")

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from campaigns.models import new_id
+from campaigns.models.base import ID_PATTERN
 from rules.phrases import Refusal
 from sheets.exchange.decoding import UNSTORABLE
 
-ID_PATTERN = "[a-z2-7]{16}"
 _ID = re.compile(ID_PATTERN)
 _HOLD_IDS = {"id", "about", "checks", "subjects", "group", "rest_group", "portrait", "audience"}
 

@@ -8,9 +8,9 @@ from typing import Annotated, Any, get_type_hints
 from pydantic import AfterValidator, ConfigDict, Field, create_model
 
 from campaigns.models import NAME_LENGTH
+from campaigns.models.base import ID_PATTERN
 from rules import dice
 from rules.phrases import Refusal
-from sheets.exchange.exports.ids import ID_PATTERN
 
 STRICT = ConfigDict(strict=True, extra="forbid")
 

@@ -10,7 +10,6 @@ from campaigns.web.taps import Tap, action
 from rules.character import Ability
 from rules.checks import saving_throw
 from rules.exhaustion import DEADLY_LEVEL
-from rules.journeys import EVERYONE
 from rules.phrases import Phrase, Refusal
 from sheets.core import reach
 from sheets.core.holdings import Sheet
@@ -35,7 +34,6 @@ def day_form(visit: Visit) -> HttpResponse:
     party = load_party(visit.campaign)
     context = {
         "lines": [line_of(party, sheet) for sheet in reach.travellers(party)],
-        "everyone": EVERYONE,
         "form": JourneyForm(initial={"days": 1, "feed": visit.campaign.feeds_animals}),
         "has_animals": any(row.kind == HolderKind.ANIMAL for row in party.rows.values()),
     }
