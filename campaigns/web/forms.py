@@ -1,6 +1,6 @@
 """Reading forms for taps."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,13 +31,13 @@ def read_form(form: forms.Form, feedback: Feedback) -> dict[str, Any]:
     raise Refusal("form.invalid", problems=problems)
 
 
-def edited_in(data: Mapping[str, Any]) -> set[str]:
-    """The fields that come with `was.NAME`, the value that the form showed."""
-    return {name.removeprefix("was.") for name in data if name.startswith("was.")}
+def edited_in(data: Mapping[str, Any], names: Iterable[str]) -> set[str]:
+    """Those of these fields that come with `was.NAME`, the value that the form showed."""
+    return {name for name in names if f"was.{name}" in data}
 
 
 def read_edits(form: forms.Form, current: Mapping[str, Any], feedback: Feedback) -> dict[str, Any]:
-    edited = edited_in(form.data)
+    edited = edited_in(form.data, form.fields)
     form.fields = {name: each for name, each in form.fields.items() if name in edited}
     edits = {}
     for name, value in read_form(form, feedback).items():

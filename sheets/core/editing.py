@@ -16,7 +16,7 @@ def read_edits(
     tap: Tap, form: type[Form], current: Mapping[str, Any], what: Value, *about: str
 ) -> dict[str, Any]:
     """The changed fields, with a headline that names them."""
-    bound = form(tap.data, only=edited_in(tap.data))
+    bound = form(tap.data, only=edited_in(tap.data, form.base_fields))
     edits, fields = web_forms.read_edits(bound, current, tap.feedback), bound.fields
     changes = [_change(fields[name], current[name], value) for name, value in edits.items()]
     if changes:
