@@ -125,7 +125,7 @@ class Ride:
             held = self.chips[key]
             # It is on wherever it fits, or it went when the chip that it needs was taken off.
             idle = held.effect.chip == Chip.ON or self.picks.get(held.effect.needs) == OFF
-            if key not in fitting and not idle:
+            if key not in fitting and not idle and not is_aura(key):
                 raise Refusal("rider.misfit", name=held.label)
             if self.takes_a_slot(key) and self.way(key) not in self.slots_for(key):
                 raise Refusal("rider.no_slot", name=held.label)

@@ -14,8 +14,8 @@ from dataclasses import replace
 from campaigns.dice import Ask, Choosing, DiceNeeded, RollChip
 from campaigns.hooks import Hook
 from campaigns.scene import Scene
-from rules import dice, riders
-from rules.character import Character
+from rules import checks, dice, riders
+from rules.character import Ability, Character
 from rules.derive import Derived
 from rules.effects.applying import Held
 from rules.effects.model import End
@@ -24,7 +24,7 @@ from rules.riders import Ride
 from rules.rolls import D20Test, Offer, Rolled, with_dice
 from rules.spell_slots import slot_label
 from sheets.core.holdings import Sheet
-from sheets.core.loader import load_party
+from sheets.core.loader import Party, load_party
 from sheets.core.rolling import roll_test, told_of
 from sheets.core.saving import save_counters, save_slots
 from sheets.models.encounters import Combatant
@@ -49,18 +49,34 @@ def riding_on(scene: Scene, sheet: Sheet, lent: Iterable[Held] = ()) -> Iterator
     """`lent` is what the opponent brings to the roll."""
     party = load_party(scene.campaign)
     sheet = _sheet(party[sheet.id])  # An earlier roll of this tap may have used something up.
+    more = [*lent, *_auras_near(party, sheet)]
+    before_rolling(sheet, more)
+    riding = Riding(scene, sheet, Ride(sheet.derived, tuple(more)))
+    with named_for_the_gm(scene, sheet):
+        yield riding
+    riding.settle()
+
+
+def _auras_near(party: Party, sheet: Sheet) -> Iterator[Held]:
     others = party.each(pk for pk, row in party.rows.items() if not row.shared and not row.hidden)
     near = {
         each.id: each.derived
         for each in others
         if isinstance(each, Sheet) and each.takes_part and each.id != sheet.id
     }
-    more = [*lent, *riders.of_auras(sheet.derived, near, sheet.record.auras)]
-    before_rolling(sheet, more)
-    riding = Riding(scene, sheet, Ride(sheet.derived, tuple(more)))
-    with named_for_the_gm(scene, sheet):
-        yield riding
-    riding.settle()
+    return riders.of_auras(sheet.derived, near, sheet.record.auras)
+
+
+def auras_for_saves(party: Party, sheet: Sheet) -> tuple[RollChip, ...]:
+    """The chips of those that fit some save. The strongest is last, as a later pick overrides."""
+    auras = tuple(_auras_near(party, sheet))
+    if not auras:
+        return ()
+    ride = Ride(sheet.derived, auras)
+    saves = (checks.saving_throw(ride.derived, each) for each in Ability)
+    fitting = ride.open(offer for save in saves for offer in save.offers)
+    keys = (each.effect.key for each in reversed(auras))
+    return chips_of(ride, (key for key in keys if key in fitting))
 
 
 @contextmanager
@@ -129,7 +145,9 @@ class Riding:
         own = self.ride.open(test.offers)
         # What costs something waits until it is known to be of use.
         early = [key for key in self.ride.open(later(self.derived)) if not self.ride.is_costly(key)]
-        stops = bool(own) and self.scene.dice.app_rolls and self.scene.dice.may_stop(name)
+        # A chip that came with the tap has been asked about.
+        unasked = set(own) - dict(self.scene.dice.picks(name)).keys()
+        stops = bool(unasked) and self.scene.dice.app_rolls and self.scene.dice.may_stop(name)
         choosing = Choosing(self.chips([*own, *early]), stops, problem)
         test = with_dice(test, extra, Phrase("rider.extra"))
         rolled = roll_test(

@@ -22,18 +22,20 @@ from sheets.character.characters.actions import tell_changes
 from sheets.combat.encounters.actions import awaiting_initiative, roll_initiative
 from sheets.combat.encounters.calls.actions import answers_a_call
 from sheets.core.editing import read_edits
-from sheets.core.loader import open_sheet
-from sheets.core.riding import riding_on
+from sheets.core.loader import load_party, open_sheet
+from sheets.core.riding import auras_for_saves, riding_on
 from sheets.core.rolling import say_all
 
 
 @page(Right.ENTER)
 def show_checks(visit: Visit, holder_id: str) -> HttpResponse:
-    sheet = open_sheet(visit, holder_id, Need.READ)
-    derived = sheet.derived
+    party = load_party(visit.campaign)
+    sheet = party.sheet(visit, holder_id, Need.READ)
+    derived, can_roll = sheet.derived, visit.may(Need.EDIT, sheet.row) and not sheet.is_dead
     context = {
         "id": sheet.id,
-        "can_roll": visit.may(Need.EDIT, sheet.row) and not sheet.is_dead,
+        "can_roll": can_roll,
+        "auras": auras_for_saves(party, sheet) if can_roll else (),
         "saves": [(save_of(derived, each), ability_label(each)) for each in Ability],
         "checks": [(check_of(derived, each), ability_label(each)) for each in Ability],
         "skills": [skill_of(derived, each) for each in skills_in_order()],

@@ -26,7 +26,7 @@ def a_torch_lights_the_way_for_all(table):
     pip.sees(sight=LIT)
 
 
-def a_skill_takes_two_taps_with_either_dice(table):
+def a_skill_or_save_takes_two_taps_with_either_dice(table):
     pip, checks = table.seat("Pip"), table.seat("Pip").page.locator(".checks")
     with pip.task("roll with real dice"):
         pip.tap(checks)
@@ -42,6 +42,20 @@ def a_skill_takes_two_taps_with_either_dice(table):
         expect(pip.dialog.get_by_label("Immer für mich würfeln")).to_be_checked()
         pip.choose("Akrobatik")
     pip.told("Pip, Akrobatik")
+
+    # Stepping into the paladin's aura, or out of it, is said once.
+    aura = pip.dialog.get_by_label("Aura des Schutzes")
+    for within in (True, False):
+        pip.tap(checks)
+        aura.set_checked(within)
+        pip.choose("WIS-Save")
+        pip.saved()
+        with pip.task("roll a save near an aura"):
+            pip.tap(checks)
+            expect(aura).to_be_checked(checked=within)
+            pip.choose("CON-Save")
+            pip.told("Pip, CON-Save")
+        assert ("+ 1 =" in pip.page.locator(".toast").text_content()) == within
     pip.tap(checks)
     pip.tap(pip.dialog.get_by_text("Nach meinen Würfeln fragen"))
     pip.close()
@@ -57,6 +71,6 @@ def the_cleric_reads_up_on_a_spell(table):
 
 SCENES = (
     a_torch_lights_the_way_for_all,
-    a_skill_takes_two_taps_with_either_dice,
+    a_skill_or_save_takes_two_taps_with_either_dice,
     the_cleric_reads_up_on_a_spell,
 )

@@ -18,6 +18,7 @@ BUDGETS = {
     "add a smite": 2,
     "roll with real dice": 2,
     "roll with the app's dice": 2,
+    "roll a save near an aura": 2,
     "read a spell": 2,
     "light a torch": 2,
     "pass days": 2,

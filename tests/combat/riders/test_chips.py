@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rules import features, spells
@@ -313,6 +315,35 @@ def test_an_aura_is_a_chip_that_is_remembered_while_its_owner_is_conscious(table
     assert "d20+3" not in save().text
     table.set(paladin.id, hp=0, life="stable")
     assert "Aura" not in save().text
+
+
+def test_a_save_from_the_list_brings_its_auras_and_does_not_stop_for_them(table, paladin, rogue):
+    def save(*ticked):
+        """As the list's form sends them, with these ticked."""
+        listed = rogue.browser.open("checks", rogue.id).text
+        values = re.findall(r'name="chip.test" value="([^"]+)"', listed)
+        sent = [v for v in values if v.endswith("@off") or any(p.id in v for p in ticked)]
+        fields = {"chip.test": sent, "die.test": 10, **ALWAYS}
+        assert rogue.tap("roll-check", what="save.wis", **fields).saved
+        return table.said()
+
+    def ticks():
+        return rogue.browser.open("checks", rogue.id).text.count('@on" checked')
+
+    stronger = Player(table, "Paladin", 7, cha=20)
+    assert not rogue.tap("roll-check", what="save.wis", **ALWAYS).saved
+    assert ticks() == 0
+    assert "= 13" in save(paladin)
+    assert ticks() == 1
+    assert "= 15" in save(paladin, stronger)
+    assert "= 10" in save()
+    assert ticks() == 0
+
+
+def test_a_ticked_aura_that_does_not_fit_the_roll_is_passed_over(table, paladin, rogue):
+    chip = {"chip.test": f"feature:aura-of-protection~{paladin.id}@on", "die.test": 10}
+    assert rogue.tap("roll-check", what="check.wis", **chip).saved
+    assert "= 10" in table.said()
 
 
 def test_an_aura_never_counts_twice(table, paladin):
