@@ -50,8 +50,11 @@ from sheets.vitals.rests import panels as rests
 
 _OTHERS = OthersRows.of(Campaign, Holder)
 _FIGHT = Rows.of(Encounter, Combatant, RunningEffect, Holder, CharacterRow)
-_BOOK = OwnRows.of(SpellRow)
-_MAGIC = Rows.of(Concentration, RunningEffect, Holder, Combatant)
+_MAGIC = (
+    spells.book,
+    OwnRows.of(SpellRow),
+    Rows.of(Concentration, RunningEffect, Holder, Combatant),
+)
 
 # fmt: off
 on_sheet.declare(
@@ -69,12 +72,12 @@ on_sheet.declare(
     features.review, health.tough_save, health.exhaustion, health.thumb_buttons,
     health.dialogs, rests.rest, rests.called,
 )
-on_sheet.declare([figures, _BOOK, _MAGIC], spells.concentration_save)
-on_sheet.declare([figures, _BOOK], choices.still_open, spells.spellbook)
+on_sheet.declare([figures, *_MAGIC], spells.concentration_save)
+on_sheet.declare([figures, spells.book], choices.still_open, spells.spellbook)
 on_sheet.declare([whole_sheet, OwnRows.of(Concentration), light.glance], characters.status)
 on_sheet.declare([figures, hit_points, OwnRows.of(Call)], calls.waiting)
 on_sheet.declare([figures, _FIGHT], encounters.cue)
-on_sheet.declare([figures, turn.usable, _BOOK, Rows.of(Encounter, Combatant)], turn.turn)
+on_sheet.declare([figures, turn.usable, spells.book, Rows.of(Encounter, Combatant)], turn.turn)
 on_sheet.declare([figures, _FIGHT, _OTHERS], encounters.order)
 on_sheet.declare([weight, _OTHERS], party.companions, carrying.bodies)
 on_sheet.declare([provisions, _OTHERS], days.provisions_on_sheet)
