@@ -23,8 +23,8 @@ from rules.phrases import Phrase, Refusal, Value
 from rules.riders import Ride
 from rules.rolls import D20Test, Offer, Rolled, with_dice
 from rules.spell_slots import slot_label
-from sheets.core.holdings import Sheet
-from sheets.core.loader import Party, load_party
+from sheets.core.holdings import Party, Sheet
+from sheets.core.loader import load_party
 from sheets.core.rolling import roll_test, told_of
 from sheets.core.saving import save_counters, save_slots
 from sheets.models.encounters import Combatant
