@@ -146,7 +146,7 @@ WORDS: Words = {
     "free_roll.rolled": _("%(name)s rolls %(dice)s: %(total)s"),
     "free_roll.secret": _("Only the GM sees this roll."),
     "spells.cantrips": _("Cantrips"),
-    "spells.cast": _("%(name)s casts %(spell)s (%(way)s)"),
+    "spells.cast": _("%(name)s casts %(spell)s (%(way)s)."),
     "spells.dice": _("Its dice: %(dice)s"),
     "spells.of_class": _("%(roll)s (%(source)s)"),
     "spells.rolled": _("%(name)s rolls for %(spell)s"),

@@ -15,6 +15,7 @@ def standing(screen: SheetAlone) -> Panel:
         "character/levelling/_standing.html",
         name=sheet.row.name,
         portrait=record.portrait,
+        monogram=sheet.monogram,
         about=[each for each in (*about, record.alignment) if each],
         classes=[
             (class_label(c.name), c.level, c.subclass and subclass_label(c))

@@ -15,6 +15,7 @@ from rules import monsters
 from rules.minions import strike_minions
 from rules.monsters import Monster
 from rules.phrases import Refusal, named
+from rules.search import fold
 from sheets.combat.encounters import details, forms
 from sheets.combat.encounters.calls.panels import answers
 from sheets.combat.encounters.card import card_of
@@ -79,11 +80,13 @@ def find_monster(seat: Seat, key: str) -> Monster:
 
 def _found(visit: Visit, encounter_id: str) -> dict[str, Any]:
     query, own = visit.searched, saved_monsters(visit)
-    found = monsters.search(query, own.values())[:MOST_FOUND]
+    found = monsters.search(query, own.values())
+    if not query:
+        found.sort(key=lambda each: (each.key not in own, fold(word(each.label))))
     return {
         "id": visit.find(Encounter, encounter_id).id,
         "query": query,
-        "results": [(monster, monster.key in own) for monster in found],
+        "results": [(monster, monster.key in own) for monster in found[:MOST_FOUND]],
     }
 
 

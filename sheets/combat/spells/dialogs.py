@@ -2,8 +2,10 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
+from campaigns.wording import word
 from rules import casting, checks, item_spells, spells, summaries
 from rules.measures import measure
+from rules.search import fold
 from sheets.combat.encounters.choosing import choices_for
 from sheets.combat.running.concentration import label_of
 from sheets.combat.spells import concentration
@@ -76,6 +78,8 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
     widened = not found and bool(query)
     if widened:
         found = spells.search(query)
+    if not query:
+        found.sort(key=lambda spell: (spell.level, fold(word(spell.label))))
     learned = {known.spell.key for known in spells_of(sheet.id)}
     context = {
         "id": sheet.id,

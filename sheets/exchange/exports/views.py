@@ -29,7 +29,8 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 @page(Right.SEE_PARTY)
 def exports(visit: Visit) -> Page:
-    sheets = [(each.id, each.label) for each in load_party(visit.campaign).sheets(visit)]
+    party = load_party(visit.campaign)
+    sheets = [(each.id, each.monogram, each.label) for each in party.sheets(visit)]
     return Page("exchange/exports/exports.html", {"sheets": sheets, "runs": visit.has(Right.RUN)})
 
 

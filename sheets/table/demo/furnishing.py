@@ -17,13 +17,12 @@ from sheets.things.inventory.secrets import covered
 from sheets.things.stores.actions import add_carrier
 from sheets.vitals.light.actions import light
 
-_HORNS = CustomAttack("Horns", "1d6", "piercing", Ability.STR)
-
 
 def furnish(scene: Scene) -> None:
     for sheet in load_party(scene.campaign).sheets(scene):
         if sheet.character.species == "Minotaur":
-            add_traits(sheet.row, AttackRow, [_HORNS])
+            horns = CustomAttack(_("Horns"), "1d6", "piercing", Ability.STR)
+            add_traits(sheet.row, AttackRow, [horns])
     _prepare_a_fight(scene)
     _hide_a_hoard(scene)
     teach_spells(scene)

@@ -17,6 +17,7 @@ _BOOKS = {
 }
 _SALT_WARD = Spell(
     "Salt Ward",
+    name_de="Salzbann",
     level=1,
     school="abjuration",
     casting_time="1 action",

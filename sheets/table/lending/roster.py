@@ -4,6 +4,7 @@ from campaigns.models import Role
 from campaigns.people import presence
 from campaigns.web.pages import Visit
 from campaigns.web.panels import Panel
+from sheets.core.monograms import monogram
 from sheets.models import Holder, HolderKind
 
 _STANDING = (Role.INVITE, Role.GM, Role.PARTY_READER)
@@ -15,7 +16,7 @@ def roster(visit: Visit) -> Panel:
     links = list(campaign.links.select_related("player").order_by("player__joined", "id"))
     names = {link.player_id: link.player.name for link in links if link.player}
     holders = Holder.objects.filter(campaign=campaign, kind=HolderKind.CHARACTER)
-    rows = list(holders.order_by("position", "id"))
+    rows = list(holders.select_related("character").order_by("position", "id"))
     players = [
         {
             "link": link.id,
@@ -27,7 +28,8 @@ def roster(visit: Visit) -> Panel:
         if link.player
     ]
     characters = [
-        (row.id, row.name, names.get(row.owner_id), names.get(row.borrower_id)) for row in rows
+        (row.id, monogram(row), row.name, names.get(row.owner_id), names.get(row.borrower_id))
+        for row in rows
     ]
     # The link of a deleted sheet shows nothing, and is listed again if that is undone.
     others = [(link, "") for role in _STANDING for link in links if link.role == role]

@@ -59,7 +59,7 @@ def potion(screen: ItemScreen) -> Panel | None:
         "thing": thing,
         "drinks": any(each is holding and not each.derived.has("cannot_act") for each in patients),
         "others": [
-            (each.id, each.label, *each.derived.hit_points)
+            (each.id, each.monogram, each.label, *each.derived.hit_points)
             for each in patients
             if each is not holding and each.takes_part
         ],

@@ -28,6 +28,16 @@ def test_a_typed_monster_is_saved_for_the_next_encounter(table):
     assert [(each.bonus, each.damage) for each in added.attacks] == [(4, (("1d6", "bludgeoning"),))]
 
 
+def test_the_list_has_the_own_monsters_first_and_is_by_the_names_that_are_shown(table):
+    encounter = prepared(table)
+    table.gm.do("make-monster", encounter, name="Zöllner", ac=12, max_hp=10)
+    table.gm.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    opened = table.gm.open("monster-search", encounter).text
+    names = ["Zöllner", "Aboleth", "Ausgewachsener Blauer Drache", "Ausgewachsener Golddrache"]
+    assert sorted(names, key=opened.index) == names
+    assert "Luftelementar" not in opened
+
+
 def test_overkill_shows_its_chain_and_other_damage_must_reach_a_minions_hp(table):
     under_way(table)
     zombies = row(table, "Zombie").id

@@ -22,6 +22,14 @@ def test_the_search_opens_on_the_own_list_and_looks_further_if_nothing_fits(tabl
     assert '"key": "fireball"' in found
 
 
+def test_the_list_is_by_level_and_then_by_the_names_that_are_shown(table):
+    train(table, cleric=5)
+    table.owner.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    opened = table.owner.open("search-spells", table.hero).text
+    names = ["Ausbessern", "Göttliche Führung", "Heilige Flamme", "Licht", "Befehl", "Segnen"]
+    assert sorted(names, key=opened.index) == names
+
+
 def test_a_custom_cantrip_with_the_light_flag_scales_and_needs_concentration(table):
     figures = {"level": 0, "light": "on", "dice": "1d6", "more": "1d6", "effect": "radiant"}
     table.owner.do("make-up-spell", table.hero, name="Glimmer", **figures)

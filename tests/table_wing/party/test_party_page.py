@@ -28,7 +28,7 @@ def test_a_character_has_the_same_monogram_or_portrait_wherever_it_is_named(tabl
     table.write(lambda scene: store_portrait(scene, table.sheet(), b"pixels"))
     marks[0] = table.sheet().monogram
     assert table.reader.get(re.search('<img src="(.*?)"', marks[0])[1]).content == b"pixels"
-    places = {"party": [], "inventories": [], "sheet": [table.hero]}
+    places = {"party": [], "inventories": [], "access": [], "exports": [], "sheet": [table.hero]}
     for name, args in {**places, "give-form": [table.hero, table.item("torch")]}.items():
         assert all(mark in table.gm.open(name, *args).text for mark in marks), name
 
@@ -37,3 +37,5 @@ def test_a_row_gives_its_penalty_die_or_a_dash_as_the_sheet_does(table):
     table.owner.do("exhaustion-up", table.hero)
     page = table.gm.open("party").text
     assert re.findall(r'data-testid="penalty-die"\s*>(.*?)<', page) == ["d4", "–"]
+    # Without its sign, level 2 and a d6 would read as 2d6.
+    assert page.count('−<span data-testid="penalty-die"') == 1

@@ -87,6 +87,7 @@ def test_players_are_offered_neither_hidden_hoards_nor_what_was_left_behind(tabl
 
 def test_water_is_poured_from_skin_to_skin_as_far_as_there_is_room(table):
     table.set(table.friend, water=2)
+    assert "<small>Water 2</small>" in table.owner.open("give-water-form", table.hero).text
     assert "No waterskin there" in table.owner.refused(
         "give-water", table.hero, to=table.friend, count=4
     )
