@@ -88,7 +88,7 @@ def _next_morning(traveller: Traveller, outcome: Outcome, day: int) -> tuple[Tra
         (Supply.WATER, outcome.drinks_short, outcome.thirst_levels, outcome.thirst_dc),
     ):
         if short:
-            proposed = levels if exhaustion < DEADLY_LEVEL else 0
+            proposed = max(0, min(levels, DEADLY_LEVEL - exhaustion))
             wants.append(Want(traveller.stock.id, day, supply, proposed, dc))
             exhaustion += proposed
     stock, hungry = _tidied(outcome.stock), outcome.hungry_half_days

@@ -93,6 +93,13 @@ def test_thirst_counts_yesterdays_level_and_stops_at_the_deadly_one():
     assert (journey.eaten, journey.drunk) == (0, 1)
 
 
+@pytest.mark.parametrize("exhaustion", range(9))
+def test_hunger_and_thirst_add_up_to_the_deadly_level_and_no_further(exhaustion):
+    walker = Traveller(Stock((), 0, "a"), exhaustion=exhaustion)
+    journey = journeys.travel([walker], [], USUAL, range(12))
+    assert sum(each.levels for each in journey.wants) == max(0, 7 - exhaustion)
+
+
 def test_a_journey_keeps_the_gear_and_stacks_the_empty_skins():
     rope, sack = item("rope-hempen"), replace(item("sack"), contents=(item("waterskin", 4),))
     idle = Stock((rope,), None, "cart")
