@@ -130,9 +130,13 @@ def cost_of(time: str) -> Cost:
     return next((cost for word, cost in _WORDS.items() if word in text), Cost.OTHER)
 
 
-def cost_key(feature_name: str) -> str:
-    """Where a sheet's marks hold what its player says that a feature takes."""
-    return f"cost:{feature_name}"
+def cost_key(name: str) -> str:
+    """Where a sheet's marks hold what its player says that a feature or an attack takes."""
+    return f"cost:{name}"
+
+
+def attack_key(name: str) -> str:
+    return f"attack:{name}"
 
 
 def options_of(
@@ -141,7 +145,7 @@ def options_of(
     ready = [*(known for known in book if known.ready), *item_spells.usable(derived)]
     spells = [_spell(derived, known) for known in ready]
     uses = (_behind(each, spells) for each in _uses(derived, marks or {}))
-    return [*_attacks(derived), *spells, *uses, *_gear(derived)]
+    return [*_attacks(derived, marks or {}), *spells, *uses, *_gear(derived)]
 
 
 def _behind(use: Option, spells: Sequence[Option]) -> Option:
@@ -171,13 +175,13 @@ def _twice_the_mean(dice: Dice) -> int:
     return dice.total(dice.best_faces) + dice.total([1] * len(dice.sides))
 
 
-def _attacks(derived: Derived) -> Iterator[Option]:
+def _attacks(derived: Derived, marks: Mapping[str, str]) -> Iterator[Option]:
     names = {each.id: each.name for each in derived.character.things}
     names |= {each.id: each.name for each in derived.character.attacks}
     seen: list[tuple[str, Attack]] = []
     for attack in attacks_of(derived):
         grip = attack.key.removeprefix(attack.thing_id) if attack.thing_id else ""
-        key = f"attack:{names.get(attack.thing_id or attack.key, attack.key)}{grip}"
+        key = attack_key(names.get(attack.thing_id or attack.key, attack.key) + grip)
         # Two daggers are one choice.
         figures = key, replace(attack, key="", thing_id="")
         if figures in seen:
@@ -189,7 +193,11 @@ def _attacks(derived: Derived) -> Iterator[Option]:
             rank = Rank.LAST_RESORT
         worth = attack.test.bonus.value, _twice_the_mean(damage) * attack.count
         cost = Cost.BONUS if grip == "-off" else Cost.ACTION
-        yield Option(key, attack.label, cost, rank, attack, worth, at_will=rank == Rank.WEAPON)
+        if not attack.thing_id:
+            cost = cost_of(marks.get(cost_key(key), cost))
+        # Extra Attack belongs to the Attack action.
+        shown = attack if cost == Cost.ACTION else replace(attack, count=1)
+        yield Option(key, attack.label, cost, rank, shown, worth, at_will=rank == Rank.WEAPON)
 
 
 def _spell(derived: Derived, known: KnownSpell) -> Option:

@@ -15,8 +15,9 @@ from rules.coins import parse_money
 from rules.conditions import Condition
 from rules.damage import DamageType
 from rules.inventory import format_bulk, parse_bulk
-from rules.phrases import Refusal, money
+from rules.phrases import Phrase, Refusal, money
 from rules.sizes import Size
+from rules.turn_options import Cost
 
 MOST_COPPER = 10**10
 
@@ -25,6 +26,15 @@ ABILITIES = choices((ability, ability_label(ability)) for ability in Ability)
 CONDITIONS = choices((each, each.label) for each in Condition)
 DAMAGE_TYPES = choices((each, each.label) for each in DamageType)
 NONE = [("", "–")]
+
+
+class Takes(forms.TypedChoiceField):
+    """What it costs in a turn."""
+
+    def __init__(self) -> None:
+        costs = [*NONE, *choices((cost, Phrase(f"cost.{cost}")) for cost in Cost)]
+        label = _("On the Play tab under")
+        super().__init__(label=label, choices=costs, coerce=Cost, required=False)
 
 
 class _Parsed(forms.Field):

@@ -9,10 +9,9 @@ from campaigns.wording import word
 from rules.character import RestKind
 from rules.feature_effects import HIGHEST_RECOVERED_SLOT, RECOVERIES
 from rules.features import Listed
-from rules.phrases import Phrase
 from rules.rests import RESTS
 from rules.turn_options import Cost
-from sheets.core.fields import NONE
+from sheets.core.fields import Takes
 
 MOST_USES = 9999
 _RECOVERED = range(1, HIGHEST_RECOVERED_SLOT + 1)
@@ -51,12 +50,7 @@ class FeatureForm(Form):
         coerce=RestKind,
         required=False,
     )
-    takes = forms.TypedChoiceField(
-        label=_("On the Play tab under"),
-        choices=[*NONE, *choices((cost, Phrase(f"cost.{cost}")) for cost in Cost)],
-        coerce=Cost,
-        required=False,
-    )
+    takes = Takes()
     notes = Notes(label=_("Notes"))
 
 

@@ -21,10 +21,10 @@ from sheets.character.features.forms import (
     slots_chosen,
     values_of,
 )
-from sheets.character.turn.marks import cost_given, give_cost
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
+from sheets.core.turn_costs import cost_given, give_cost
 from sheets.models import FeatureRow
 from sheets.vitals.health.aid import patients_for
 
@@ -102,9 +102,7 @@ def edit(tap: Tap, holder_id: str, feature_id: str) -> None:
     values = values_of(listed, cost_given(sheet, name))
     edits = read_edits(tap, FeatureForm, values, [sheet.label, listed.label], sheet.id)
     takes = edits.pop("takes", values["takes"]) or None
-    if "name" in edits:
-        give_cost(sheet, name, None)
-    give_cost(sheet, edits.get("name", name), takes)
+    give_cost(sheet, edits.get("name", name), takes, former=name)
     tap.find(FeatureRow, feature_id).store(edits)
     if "name" in edits:
         choosing.follow_up(tap, sheet)

@@ -8,7 +8,7 @@ from rules.rolls import on_offer
 from rules.summaries import of_properties
 from sheets.combat.attacks import arming
 from sheets.combat.attacks.forms import ArmorForm, AttackForm, WeaponForm
-from sheets.combat.attacks.views import open_own_attack
+from sheets.combat.attacks.views import open_own_attack, values_of
 from sheets.combat.encounters.choosing import opponents_of
 from sheets.core.explanations.explained import Explanation
 from sheets.core.loader import load_party, open_sheet
@@ -52,7 +52,7 @@ def new_attack_form(visit: Visit, holder_id: str) -> HttpResponse:
 @page(Right.PLAY)
 def attack_form(visit: Visit, holder_id: str, attack_id: str) -> HttpResponse:
     sheet, row = open_own_attack(visit, holder_id, attack_id)
-    context = {"id": sheet.id, "row": row, "form": AttackForm(initial=vars(row))}
+    context = {"id": sheet.id, "row": row, "form": AttackForm(initial=values_of(sheet, row))}
     return visit.render("combat/attacks/_own.html", context)
 
 

@@ -7,7 +7,7 @@ from rules import catalogue
 from rules.attacks import PROPERTIES, REACH
 from rules.phrases import Phrase
 from rules.things import ArmorKind, Kind
-from sheets.core.fields import ABILITIES, DAMAGE_TYPES, NONE, DiceText
+from sheets.core.fields import ABILITIES, DAMAGE_TYPES, NONE, DiceText, Takes
 
 FARTHEST = 9999
 
@@ -43,6 +43,7 @@ class AttackForm(_Striking):
     proficient = Flag(label=_("Add the proficiency bonus"), initial=True)
     bonus = Number(-99, 99, default=0, label=_("Further bonus to hit"))
     reach = Number(0, FARTHEST, default=0, initial=REACH, label=_("Reach, ft"))
+    takes = Takes()
 
 
 class _Enchantable(Form):

@@ -1,14 +1,18 @@
+from typing import Any
+
 from campaigns.access import Need, Right
 from campaigns.scene import Seat
 from campaigns.web.taps import Tap, action
 from rules import attacks
 from rules.phrases import Phrase, Refusal
+from rules.turn_options import attack_key
 from sheets.combat.attacks import actions, arming
 from sheets.combat.attacks.forms import ArmorForm, AttackForm, ChosenAttack, WeaponForm
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
 from sheets.core.saving import add_rows
+from sheets.core.turn_costs import cost_given, give_cost
 from sheets.models import AttackRow
 from sheets.things.inventory.actions import change, fitting_size
 from sheets.things.inventory.placing import ways_out
@@ -20,6 +24,10 @@ def open_own_attack(seat: Seat, holder_id: str, attack_id: str) -> tuple[Sheet, 
     if row.holder_id != sheet.id:
         raise Refusal("access.gone")
     return sheet, row
+
+
+def values_of(sheet: Sheet, row: AttackRow) -> dict[str, Any]:
+    return vars(row) | {"takes": cost_given(sheet, attack_key(row.name)) or ""}
 
 
 @action(Right.PLAY, "attacks.attack")
@@ -44,21 +52,27 @@ def roll_damage(tap: Tap, holder_id: str) -> None:
 
 @action(Right.PLAY, "attacks.add")
 def add(tap: Tap, holder_id: str) -> None:
-    sheet, data = open_sheet(tap, holder_id), tap.read(AttackForm)
+    sheet, data = open_sheet(tap, holder_id), dict(tap.read(AttackForm))
     tap.say(Phrase("attacks.added", name=sheet.label, attack=data["name"]), sheet.id)
+    give_cost(sheet, attack_key(data["name"]), data.pop("takes") or None)
     add_rows(sheet.row, AttackRow, [data])
 
 
 @action(Right.PLAY, "attacks.edit")
 def edit(tap: Tap, holder_id: str, attack_id: str) -> None:
     sheet, row = open_own_attack(tap, holder_id, attack_id)
-    row.store(read_edits(tap, AttackForm, vars(row), [sheet.label, row.name], sheet.id))
+    values, former = values_of(sheet, row), attack_key(row.name)
+    edits = read_edits(tap, AttackForm, values, [sheet.label, row.name], sheet.id)
+    takes = edits.pop("takes", values["takes"]) or None
+    give_cost(sheet, attack_key(edits.get("name", row.name)), takes, former=former)
+    row.store(edits)
 
 
 @action(Right.PLAY, "attacks.remove")
 def remove(tap: Tap, holder_id: str, attack_id: str) -> None:
     sheet, row = open_own_attack(tap, holder_id, attack_id)
     tap.say(Phrase("attacks.removed", name=sheet.label, attack=row.name), sheet.id)
+    give_cost(sheet, attack_key(row.name), None)
     row.delete()
 
 

@@ -72,6 +72,30 @@ def heading_of(table, name):
     return [heading for heading, rows in groups if name in rows]
 
 
+def test_an_attack_of_ones_own_stands_under_what_it_takes_and_is_then_one_attack(table):
+    def row():
+        page = squeezed(table.owner.open("sheet", table.hero).text)
+        return next(each for each in page.split('data-testid="turn-option"') if ">Gore" in each)
+
+    table.owner.do(
+        "add-attack", table.hero, name="Bite", damage="1d6", ability="str", takes="bonus"
+    )
+    assert heading_of(table, "Bite") == ["Bonus action"]
+    (bite,) = (each.id for each in table.sheet().character.attacks)
+    assert '"bonus" selected' in table.owner.open("attack-form", table.hero, bite).text
+
+    table.owner.do("edit-attack", table.hero, bite, **edit(name=("Bite", "Gore")))
+    assert heading_of(table, "Gore") == ["Bonus action"]
+    assert "2 attacks" not in row()
+    table.owner.do("edit-attack", table.hero, bite, **edit(takes=("bonus", "")))
+    assert heading_of(table, "Gore") == ["Action"]
+    assert "2 attacks" in row()
+    table.owner.do("undo")
+    assert table.sheet().record.turn_marks == {"cost:attack:Gore": "bonus"}
+    table.owner.do("remove-attack", table.hero, bite)
+    assert table.sheet().record.turn_marks == {}
+
+
 def test_a_feature_of_ones_own_stands_under_what_it_takes_also_by_another_name(table):
     table.owner.do("add-feature", table.hero, name="Shove", takes="bonus")
     assert heading_of(table, "Shove") == ["Bonus action"]
