@@ -16,6 +16,7 @@ from sheets.character.characters.actions import create_character
 from sheets.management.link_lists import paths_of
 from sheets.models import ClassRow
 from sheets.table.demo.actions import make_demo
+from sheets.table.demo.cast import bag, thing
 from tests.browser.tour import NARROW, Tour
 from tests.combat.encounters.fights import attacked, under_way
 from tests.exchange.imports.files import ITEMS, packed_actor
@@ -193,7 +194,9 @@ def test_the_keyboard_alone_takes_damage_and_gets_its_place_back_after_a_dialog(
 
 def test_the_gm_sees_six_characters_on_a_laptop_without_scrolling(new_page):
     campaign_id = make_demo().campaign_id
-    journal.write(campaign_id, "test", lambda scene: create_character(scene, fighter("Uta"), None))
+    pack = bag("backpack", thing("bedroll"), thing("torch", 2), thing("rations", 5))
+    uta = fighter("Uta", (thing("glaive"), thing("chain-mail"), thing("gp", 30), pack))
+    journal.write(campaign_id, "test", lambda scene: create_character(scene, uta, None))
     page = new_page(locale="de")
     page.goto(paths_of(campaign_id)["gm"])
     expect(page.get_by_test_id("party-row").nth(5)).to_be_in_viewport(ratio=1)
@@ -204,3 +207,5 @@ def test_the_gm_sees_six_characters_on_a_laptop_without_scrolling(new_page):
     expect(page.get_by_test_id("holder-column").last).to_be_in_viewport(ratio=1)
     for word in ("Materialkomponentenbeutel", "Gruppenhaufen"):
         assert page.get_by_text(word).bounding_box()["height"] < 25, f"{word} takes two lines."
+    page.get_by_label("Nach Sache").check()
+    expect(page.locator(".lots")).to_be_in_viewport(ratio=1)

@@ -27,6 +27,14 @@ def turns(gm, *names, button="Nächster Zug"):
         expect(acting(gm)).to_contain_text(name)
 
 
+def header(hero):
+    """Its height, but for the effects, which are as many as apply."""
+    whole, effects = (
+        hero.page.locator(each).bounding_box() for each in (".pinned", ".afflictions")
+    )
+    return whole["height"] - effects["height"]
+
+
 def dragon_has(gm, hp):
     expect(gm.page.locator("button", has_text=DRAGON).first).to_contain_text(f"{hp}/178")
 
@@ -120,11 +128,22 @@ def the_dragon_breathes(table):
         gm.dialog.get_by_label(f"{name} ankreuzen").check()
     gm.choose("Alle Angekreuzten")
     gm.roll(41, asked="16d6")
+    # The name, the numbers, and the call in place of the fight's line.
+    for hero in (korga, seraphine, pip):
+        expect(hero.call).to_be_visible()
+        assert header(hero) < 205
+    with gm.page.context.new_page() as party:
+        party.goto(gm.home)
+        for name in ("Gruppenhaufen", "Maultier"):
+            holder = party.locator("aside").get_by_role("button", name=name)
+            expect(holder).to_be_in_viewport(ratio=1)
     seraphine.answer(11, 4, take=41)  # with her aura, one short of DC 17
     pip.answer(7, 3, take=20)  # Evasion halves what fails
     korga.answer(14, 2, 3, take=20)  # made, with Danger Sense
 
     turns(gm, "Zombie")
+    expect(korga.page.locator(".fight-line")).to_be_visible()
+    assert header(korga) < 150
     gm.press("Hieb", acting(gm))
     gm.choose("Pip")
     pip.answer(12)  # with AC 13 it ties 22 + 3
