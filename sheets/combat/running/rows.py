@@ -8,7 +8,7 @@ from campaigns.scene import Scene
 from rules.effects.gathering import label_of
 from rules.effects.model import Running
 from rules.forms import POLYMORPH
-from rules.phrases import Phrase
+from rules.phrases import Phrase, Value
 from sheets.core.facts import running_from
 from sheets.core.holdings import Sheet
 from sheets.core.monster_names import monster_label
@@ -42,12 +42,25 @@ def tell(scene: Scene, row: RunningEffect, code: str, **values: Phrase) -> None:
         scene.say(said, row.holder.id, gm_only=row.holder.hidden)
 
 
+def _tell_ends(scene: Scene, ended: Iterable[RunningEffect]) -> None:
+    """One line for each effect. Monsters and the hidden stand apart, as others may read of them."""
+    alike: dict[tuple[str, bool, bool], tuple[Phrase, dict[str, Value]]] = {}
+    for row in ended:
+        if bearer := row.combatant or row.holder:
+            what = label_of(running_of(row).effect)
+            key = (repr(what), bool(row.combatant), bearer.hidden)
+            _what, names = alike.setdefault(key, (what, {}))
+            names[bearer.id] = monster_label(row.combatant) if row.combatant else bearer.name
+    for (_effect, are_monsters, hidden), (what, names) in alike.items():
+        said = Phrase("running.ends", name=list(names.values()), what=what)
+        scene.say(said, *(() if are_monsters else names), gm_only=hidden)
+
+
 def remove(scene: Scene, rows: Iterable[RunningEffect]) -> None:
     ended = list(rows)
     if not ended:
         return
-    for row in ended:
-        tell(scene, row, "running.ends")
+    _tell_ends(scene, ended)
     RunningEffect.objects.filter(pk__in=[row.id for row in ended]).delete()
     for row in ended:
         if row.combatant and row.combatant.true_form and row.effect.get("key") == POLYMORPH:

@@ -1,5 +1,7 @@
 """Bless and the torch run down through a rest, and undo brings the light back."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.story.dungeon import LIT, UNLIT
@@ -13,6 +15,10 @@ def bless_runs_out_in_a_rest(table):
         gm.page.locator("button", has_text="+1 Runde").first.click()
     for chip in bless:
         expect(chip.first).to_contain_text("4 Runden")
+
+    gm.press("Mehr Zeit")
+    gm.foresees(re.compile(r"Für \w+, \w+, \w+ endet: Segnen"))
+    gm.close()
 
     gm.press("Rest ansagen")
     gm.choose("Short Rest")

@@ -118,6 +118,17 @@ def test_players_hear_of_an_end_on_a_hidden_monsters_turn_and_not_of_the_monster
     assert "Lurking ends for Ghoul" in table.gm.open("history").text
 
 
+def test_one_line_names_all_for_whom_an_effect_ends_but_the_hidden(table):
+    under_way(table)
+    for holder_id in (table.hero, table.friend):
+        table.gm.do("impose-condition", holder_id, name="Dazed", lasts=1)
+    table.gm.do("impose-on-monster", row(table, "Ghoul").id, name="Dazed", lasts=1)
+    table.write(lambda scene: let_pass(scene, 60))
+    history = table.other.open("history").text
+    assert "Dazed ends for Hilda, Frode." in history and "Ghoul" not in history
+    assert "Dazed ends for Ghoul." in table.gm.open("history").text
+
+
 def test_a_rest_ends_what_it_outlasts_and_the_hit_points_settle(table):
     cast(table, "aid", table.hero, table.friend)
     cast(table, "shield-of-faith", table.friend)
