@@ -66,6 +66,7 @@ def the_druid_and_the_warlock_open(table):
     turns(gm, "Morwen")
     expect(morwen.options.first).to_contain_text("Schauriger Strahl")
     morwen.use("Zeichen des Jägers")
+    expect(morwen.dialog.locator("dt")).to_have_text(["Zeitaufwand", "Reichweite", "Dauer"])
     morwen.press("Wirken", morwen.dialog, exact=True)
     expect(morwen.effects).to_contain_text(["Zeichen des Jägers"])
     morwen.attack("Dolch", DRAGON, 15)
