@@ -203,6 +203,10 @@ def test_the_gm_sees_six_characters_on_a_laptop_without_scrolling(new_page):
     expect(page.locator("aside").get_by_role("button", name="Maultier 13")).to_be_in_viewport(
         ratio=1
     )
+    links = [page.get_by_test_id(name) for name in ("to-inventories", "to-chronicle")]
+    for width in (320, 390, 430, 520, 900, 1366):
+        page.set_viewport_size({"width": width, "height": 768})
+        assert len({link.bounding_box()["y"] for link in links}) == 1, f"One is alone at {width}."
     page.get_by_test_id("to-inventories").click()
     expect(page.get_by_test_id("holder-column").last).to_be_in_viewport(ratio=1)
     for word in ("Materialkomponentenbeutel", "Gruppenhaufen"):
