@@ -36,5 +36,6 @@ def test_a_spell_takes_two_taps_and_a_blow_then_calls_for_its_save(new_page, dem
     page.keyboard.press("Enter")
     call = page.locator(".banner.call", has_text="Concentration save")
     expect(call).to_contain_text("DC 10")
+    assert call.bounding_box()["height"] < 105
     call.get_by_role("button", name="Failed").click()
     expect(held).to_have_count(0)
