@@ -58,6 +58,10 @@ class Told:
         return highlights.totals([self.headline, *self.details]) if self.dice else []
 
     @property
+    def damage(self) -> "Value | None":
+        return highlights.damage([self.headline, *self.details])
+
+    @property
     def moment(self) -> str:
         """None for a phone that wakes up later."""
         is_fresh = timezone.now() - self.at < _JUST_NOW

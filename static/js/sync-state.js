@@ -29,8 +29,9 @@ function write(element, words) {
 }
 
 function reveal() {
-  // An earlier tap's success must not stand for one that waits.
+  // Neither an earlier tap's success nor its refusal must stand for one that waits.
   clearPassing();
+  $("#toasts").append(box);
   box.hidden = false;
 }
 

@@ -8,6 +8,8 @@ from tests.browser.live_table import cut_off_taps, damage, enter, fenn, visit
 FAULTS = Path(__file__).with_name("messages.js").read_text(encoding="utf-8")
 # The ends, and both sides of each width at which the frame changes.
 WIDTHS = (320, 390, 640, 992, 993, 1279, 1366, 1920)
+FONT_SIZES = """within => [...within.querySelectorAll("*")].map(
+  (each) => [parseFloat(getComputedStyle(each).fontSize), each.textContent])"""
 
 
 def is_in_nobodys_way(page, message):
@@ -101,6 +103,15 @@ def test_what_waits_and_a_late_answer_stay_out_of_a_dialog_opened_since(new_page
     page.locator("[data-tab=rest]").click()
     assert page.evaluate(FAULTS) == []
 
+    # A refusal that nobody dismissed does not hide that a later tap waits.
+    cut_off_taps(page)
+    damage(page, 1)
+    expect(page.locator(".waiting")).to_be_visible()
+    assert page.evaluate(FAULTS) == []
+    page.context.unroute("**/*")
+    expect(page.locator(".waiting")).to_be_hidden()
+    expect(refusal).to_be_attached()
+
 
 def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
     tim = visit(new_page, demo["characters"][0]["edit"], width=390, height=844)
@@ -113,6 +124,7 @@ def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
 
     moment = other.locator(".moment")
     expect(moment).to_contain_text("MegaCrit!")
+    assert max(moment.evaluate(FONT_SIZES))[1] == "13"
     assert moment.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 844}
     other.keyboard.type("2")
     other.mouse.click(195, 400)
@@ -126,6 +138,16 @@ def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
     assert tim.evaluate(FAULTS) == []
     tim.locator(".toast .said").click()
     assert tim.locator(".toast").bounding_box()["height"] > 56
+
+    # Against Tim, the damage is still to come, and its button stands out of the banner.
+    tim.locator(".toast .said").click()
+    tim.locator(".opposed .roll").first.click()
+    for die in ("defense", "mega"):
+        tim.locator(f"#prompt[open] input[name='die.{die}']:visible").fill("1")
+        tim.keyboard.press("Enter")
+    banner = tim.locator(".banner.critical")
+    wash = banner.evaluate("each => getComputedStyle(each).backgroundColor")
+    expect(banner.get_by_role("button")).not_to_have_css("background-color", wash)
 
 
 def test_a_refusal_stays_out_of_other_dialogs_and_once_read_off_other_pages(new_page, demo):

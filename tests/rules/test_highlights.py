@@ -1,6 +1,6 @@
 import pytest
 
-from rules.highlights import moment, totals
+from rules.highlights import damage, moment, totals
 from rules.phrases import Phrase
 
 
@@ -9,6 +9,7 @@ def rolled(code, total):
 
 
 TEST, DAMAGE = rolled("roll.result", 19), rolled("roll.expression", 7)
+STRUCK = Phrase("monster.struck", amount=14)
 
 
 @pytest.mark.parametrize(
@@ -17,12 +18,28 @@ TEST, DAMAGE = rolled("roll.result", 19), rolled("roll.expression", 7)
         (["text", Phrase("attacks.made"), TEST, DAMAGE], [19, 7]),
         ([TEST, DAMAGE, DAMAGE, Phrase("attacks.dealt", amount=14)], [19, 14]),
         ([TEST, DAMAGE, DAMAGE], [19]),
+        ([TEST, DAMAGE, DAMAGE, STRUCK], [19, 14]),
+        ([TEST, DAMAGE, STRUCK], [19, 7]),
+        ([TEST, Phrase("monster.minions_hurt", amount="2 × 8")], [19]),
         ([TEST, DAMAGE, TEST], []),
         ([rolled("check.rolled", 0)], [0]),
     ],
 )
 def test_a_total_stands_out_only_if_it_is_the_one_of_its_kind(lines, expected):
     assert totals(lines) == expected
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ([TEST, DAMAGE], 7),
+        ([TEST, DAMAGE, STRUCK], 14),
+        ([DAMAGE, Phrase("health.hurt_after", amount=0)], 0),
+        ([TEST], None),
+    ],
+)
+def test_the_damage_is_what_lands_or_else_what_was_rolled(lines, expected):
+    assert damage(lines) == expected
 
 
 def test_only_a_megacrit_and_a_reveal_are_moments():
