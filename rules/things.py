@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.effects.model import Effect
-from rules.phrases import Phrase, named
+from rules.phrases import Phrase, named, so_many
 from rules.sizes import Size
 
 
@@ -123,8 +123,22 @@ class Thing:
     def label(self) -> Phrase:
         return named(self.name, self.name_de)
 
+    @property
+    def counted(self) -> Phrase:
+        return counted_by_name(self.quantity, self.name, self.name_de)
+
 
 Things = tuple[Thing, ...]
+
+_METALS = ("copper", "silver", "electrum", "gold", "platinum")
+_COINS = {f"{metal.title()} coins": f"coins.{metal}" for metal in _METALS}
+
+
+def counted_by_name(count: int, name: str, name_de: str) -> Phrase:
+    """Coins alone are named in the plural, so they are counted as in speech: "1 gold coin"."""
+    if code := _COINS.get(name):
+        return Phrase(code, count=count)
+    return so_many(count, named(name, name_de))
 
 
 def walk(things: Iterable[Thing]) -> Iterator[Thing]:

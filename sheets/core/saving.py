@@ -9,9 +9,9 @@ from django.db.models import Max
 from campaigns.scene import Scene
 from rules import containers, flames, inventory
 from rules.character import Character
-from rules.phrases import Phrase, bulk, named
+from rules.phrases import Phrase, bulk
 from rules.supplies import Stock
-from rules.things import Things, walk
+from rules.things import Things, counted_by_name, walk
 from rules.vitals import Change, settle
 from sheets.core import hooks, soundness
 from sheets.core.facts import character_fields, trait_fields, vitals_fields
@@ -92,7 +92,7 @@ def _tell_gains_from_hiding(scene: Scene, party: Party, trees: Mapping[str, Thin
         before, after = _tally(party.things[holder_id]), _tally(trees[holder_id])
         for code, moved in (("item.added", after - before), ("item.removed", before - after)):
             if moved:
-                items = [Phrase("item.counted", count=n, item=named(*k)) for k, n in moved.items()]
+                items = [counted_by_name(count, *name) for name, count in moved.items()]
                 scene.say(Phrase(code, name=party[holder_id].label, item=items), holder_id)
 
 

@@ -1,10 +1,16 @@
 """Coins, food, water and resource dice."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from campaigns.wording import Words
 
 WORDS: Words = {
+    "coins.copper": ngettext_lazy("%(count)s copper coin", "%(count)s copper coins", "count"),
+    "coins.silver": ngettext_lazy("%(count)s silver coin", "%(count)s silver coins", "count"),
+    "coins.electrum": ngettext_lazy("%(count)s electrum coin", "%(count)s electrum coins", "count"),
+    "coins.gold": ngettext_lazy("%(count)s gold coin", "%(count)s gold coins", "count"),
+    "coins.platinum": ngettext_lazy("%(count)s platinum coin", "%(count)s platinum coins", "count"),
     "coins.short": _(
         "That costs %(price)s, and you are %(missing)s short. Get more coins or agree on a lower "
         "price."

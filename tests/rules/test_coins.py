@@ -4,11 +4,18 @@ from hypothesis import strategies as st
 
 from rules import coins
 from rules.inventory import carried
+from rules.phrases import Phrase
 from tests.rules.things import bag, counts, item, refused
 
 
 def test_a_gold_piece_paying_two_copper_leaves_nine_silver_and_eight_copper():
     assert coins.purse(coins.pay((item("gp"),), 2)) == {"sp": 9, "cp": 8}
+
+
+def test_each_coin_is_counted_in_its_own_words_and_other_things_by_their_name():
+    assert len({item(key).counted.code for key in coins.COPPER}) == len(coins.COPPER)
+    assert item("gp").counted == Phrase("coins.gold", count=1)
+    assert item("torch").counted == item("torch").label
 
 
 def test_paying_more_than_one_has_is_refused():

@@ -11,7 +11,7 @@ from rules.phrases import Phrase, Refusal
 from rules.resource_dice import dice_for
 from rules.sizes import Size
 from rules.supplies import Stock
-from rules.things import IMPROVISED, Kind, Thing, Things, walk
+from rules.things import IMPROVISED, Kind, Thing, Things, counted_by_name, walk
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.saving import load_of, save_stocks, save_things
 from sheets.things.inventory.places import Place, place_of
@@ -20,11 +20,7 @@ MOST_PACKS = 10
 
 
 def counted(thing: Thing, count: int | None = None) -> Phrase:
-    count = thing.quantity if count is None else count
-    # Coins are named in the plural, so a single one needs its number too.
-    if count == 1 and thing.kind != Kind.COIN:
-        return thing.label
-    return Phrase("item.counted", count=count, item=thing.label)
+    return thing.counted if count is None else counted_by_name(count, thing.name, thing.name_de)
 
 
 def counted_coins(coins: Coins) -> list[Phrase]:

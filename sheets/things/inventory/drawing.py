@@ -45,10 +45,11 @@ def draw_list(
 
     def rows(level: Sequence[Thing]) -> Iterator[str]:
         for thing in level:
-            count = f"{thing.quantity} × " if thing.quantity > 1 or thing.kind == Kind.COIN else ""
+            count = f"{thing.quantity} × " if thing.quantity > 1 else ""
+            name = word(thing.counted) if thing.kind == Kind.COIN else count + marking.name(thing)
             yield (
                 f"<li><button{marking.opener(thing)}>"
-                f"<span>{count}{escape(marking.name(thing))}"
+                f"<span>{escape(name)}"
                 f"{''.join(_marks(thing, tags, per_bulk, misfits))}{hints.get(thing.id, '')}</span>"
                 f"<b>{format_bulk(stored.get(thing.id, bulk_as_carried(thing)))}</b></button>"
             )

@@ -154,7 +154,7 @@ def the_hoard_is_shared_out(table):
 
     korga.open_holder("Ogre's hoard")
     korga.choose("Split the coins")
-    korga.foresees("100 × Silver coins, 375 × Copper coins each")
+    korga.foresees("100 silver coins, 375 copper coins each")
     korga.choose("Split the coins")
     # 375 coins more than the purse holds.
     korga.sees(slots_used=10.75)

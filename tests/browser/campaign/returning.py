@@ -99,7 +99,7 @@ def the_warlock_gains_a_level(table):
 def the_wrong_gift_is_undone_from_far_back(table):
     gm = table.gm
     gm.follow("History")
-    undo = gm.page.get_by_role("button", name="Undo: 12 × Gold coins: from Ilvy to Korga")
+    undo = gm.page.get_by_role("button", name="Undo: 12 gold coins: from Ilvy to Korga")
     expect(undo).to_have_count(0)
     gm.follow("Older entries")
     gm.tap(undo)

@@ -25,7 +25,7 @@ def test_trade_with_a_hidden_purse_tells_neither_its_name_nor_its_balance(table)
     table.gm.do("sell-item", table.hero, table.item("dagger"), purse=purse)
     table.gm.do("undo")
     history = table.owner.open("history").text
-    assert "Hilda gets: 1 × Dagger" in history
+    assert "Hilda gets: Dagger." in history
     assert not any(secret in history for secret in ("Dragon", "775 gp", "776 gp"))
 
 

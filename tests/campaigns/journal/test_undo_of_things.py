@@ -68,7 +68,7 @@ def test_a_gift_from_a_hidden_hoard_and_its_undo_are_told_without_the_hoard(tabl
     gift = move(table.gm, table, "dagger", hoard(table, thing("dagger")), table.hero)
     table.gm.do("undo", revision=gift.revision)
     history = table.owner.open("history").text
-    assert history.count("Hilda gets: 1 × Dagger") == 2
+    assert history.count("Hilda gets: Dagger.") == 2
     assert "Dragon" not in history
 
 

@@ -6,15 +6,15 @@ from sheets.table.demo.cast import thing
 
 def listed_bulks(table, name):
     lists = "".join(table.gm.open("holder", pk).text for pk in (table.hero, table.friend))
-    return re.findall(rf"× {name}[^<]*</span><b>([\d.]+)</b>", lists)
+    return re.findall(rf"\d {name}[^<]*</span><b>([\d.]+)</b>", lists)
 
 
 def test_loose_coins_and_rations_are_listed_with_the_bulk_that_they_add(table):
-    assert listed_bulks(table, "Gold coins") == ["0"]
-    assert listed_bulks(table, "Rations") == ["0", "0.4"]
+    assert listed_bulks(table, "gold coins") == ["0"]
+    assert listed_bulks(table, "× Rations") == ["0", "0.4"]
     table.give(table.friend, thing("gp", 130), thing("rations", 8))
-    assert listed_bulks(table, "Gold coins") == ["0", "0.3"]
-    assert listed_bulks(table, "Rations") == ["0", "0.4", "0.6"]
+    assert listed_bulks(table, "gold coins") == ["0", "0.3"]
+    assert listed_bulks(table, "× Rations") == ["0", "0.4", "0.6"]
 
 
 def test_who_has_finds_a_thing_at_any_depth_in_either_language(table):

@@ -79,7 +79,7 @@ def test_a_split_shows_the_remainder_and_each_load_and_leaves_the_remainder(tabl
     found = hoard(table, bag("sack", thing("gp", 161)), thing("cp", 1), hidden=False)
     both = {"sharers": [table.hero, table.friend]}
     shown = preview(table.owner, "split-coins", found, **both)
-    assert "80 × Gold coins each for Hilda, Frode" in shown
+    assert "80 gold coins each for Hilda, Frode" in shown
     assert "Left over" in shown and "Frode: 0/21 slots" in shown and "Hilda: " in shown
     table.owner.do("split-coins", found, **both)
     purses = [coins.all_coins(table.sheet(pk).things) for pk in (table.hero, table.friend, found)]

@@ -1,7 +1,9 @@
 import pytest
+from django.utils.html import strip_tags
 
 from rules import coins
 from sheets.core.loader import load_party
+from sheets.core.saving import save_things
 from sheets.core.summaries import totals_of
 from sheets.models import Holder
 from sheets.table.demo.actions import make_demo
@@ -22,6 +24,16 @@ def made(table, **data):
 )
 def test_a_player_makes_a_holder_with_its_own_slots(table, model, slots):
     assert made(table, model=model).carrying.limit.value == slots
+
+
+def test_the_pile_states_its_bulk_once_and_counts_coins_as_in_speech(table):
+    coins_in_it = (thing("gp"), thing("sp", 99), thing("torch", 6))
+    table.write(
+        lambda scene: save_things(scene, load_party(scene.campaign), {table.pile: coins_in_it})
+    )
+    text = " ".join(strip_tags(table.owner.open("store", table.pile).text).split())
+    assert text.count("7 Bulk") == 1
+    assert "1 gold coin " in text and "99 silver coins" in text and "6 × Torch" in text
 
 
 def test_a_mule_is_paid_for_only_when_a_purse_is_named(table):
