@@ -85,8 +85,9 @@ async function keepCopy() {
   if (!connected || document.body.dataset.leaving) return;
   const at = Date.now();
   const copy = new Response(snapshot(at), { headers: { Copied: at } });
-  await (await caches.open(ours)).put(location.pathname, copy);
-  if (SHEET.test(location.pathname)) (await import("./needed/cards.js")).keepCards(ours);
+  const cache = await caches.open(ours);
+  await cache.put(location.pathname, copy);
+  if (SHEET.test(location.pathname)) (await import("./needed/cards.js")).keepCards(cache);
 }
 
 let keeping = Promise.resolve();
