@@ -9,7 +9,8 @@ for (const kind of [Cache, CacheStorage]) {
   const { match } = kind.prototype;
   kind.prototype.match = async function (path, ...rest) {
     const found = await match.call(this, path, ...rest);
-    if (path === location.pathname) for (const name of await caches.keys()) await caches.delete(name);
+    if (path !== location.pathname) return found;
+    for (const name of await caches.keys()) await caches.delete(name);
     return found;
   };
 }
