@@ -174,7 +174,7 @@ def entries_for(actor: Actor) -> QuerySet[Entry]:
         return entries
     about_their_sheets = Q(pk__in=[])
     for sheet_id in actor.sheet_ids:
-        about_their_sheets |= Q(subjects__contains=sheet_id)
+        about_their_sheets |= Entry.about(sheet_id)
     return entries.filter(about_their_sheets)
 
 

@@ -55,14 +55,10 @@ def latest(actor: Actor, most: int, reach: int, subject_id: str = "") -> list[To
 
 @prepared
 def _latest(actor: Actor, most: int, reach: int, subject_id: str) -> QuerySet[Entry]:
-    return newest(actor, reach).filter(about(subject_id) if subject_id else ANYTHING)[:most]
+    return newest(actor, reach).filter(Entry.about(subject_id) if subject_id else ANYTHING)[:most]
 
 
 def news(actor: Actor, after: int, latest: int, most: int) -> Stretch:
     """What the others have done since revision `after`, and not taken back."""
     by_others = ~Q(actor_id=actor.id) & Q(undone_by=None)
     return read(actor, latest, most, by_others, reach=min(latest - after, REACH))
-
-
-def about(subject_id: str) -> Q:
-    return Q(subjects__contains=subject_id)

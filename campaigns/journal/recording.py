@@ -12,6 +12,7 @@ from campaigns.access import Actor
 from campaigns.db.queries import joined, prepared
 from campaigns.dice import Dice
 from campaigns.journal.differences import Recorder
+from campaigns.journal.writes import insert
 from campaigns.models import Campaign, Entry
 from campaigns.scene import Scene
 from rules.phrases import Refusal
@@ -65,7 +66,7 @@ def record(scene: S, kind: str, act: Callable[[S], object], key: str = "") -> En
     campaign.revision += 1
     with connection.cursor() as cursor:
         cursor.execute(_ADVANCE, [campaign.revision, campaign.id])
-    return Entry.objects.create(
+    entry = Entry(
         campaign=campaign,
         revision=campaign.revision,
         actor_id=scene.actor.id,
@@ -85,6 +86,8 @@ def record(scene: S, kind: str, act: Callable[[S], object], key: str = "") -> En
         lasting=not undoable and (bool(changes) or recorder.wrote_elsewhere),
         spilt=spilt,
     )
+    insert(entry)
+    return entry
 
 
 def write(campaign_id: str, kind: str, act: Callable[[Scene], T], actor: Actor | None = None) -> T:

@@ -23,11 +23,8 @@ from rules.phrases import Phrase, Refusal
 
 KIND = "history.undo"
 # Entries from a file or from the first release do not say that they are `lasting`.
-_OF_ACCESS = (
-    Q(kind__in=["history.close", "history.reopen", "history.share", "history.unshare"])
-    | Q(kind__startswith="people.")
-    | Q(kind__startswith="lending.")
-)
+_OF_EVENINGS = ["history.close", "history.reopen", "history.share", "history.unshare"]
+_OF_ACCESS = Q(kind__in=_OF_EVENINGS) | Entry.of_features("people", "lending")
 _IDS_AT_ONCE = 900
 
 

@@ -1,18 +1,26 @@
-"""Writes many journaled rows in a few statements. The ORM takes too long to hold the lock for."""
+"""Writes rows in a few plain statements. The ORM takes too long to hold the lock for."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from django.db import connection
-from django.db.models import JSONField
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import DateTimeField, JSONField, Model
 
 from campaigns.models import Journaled
 
 Values = Mapping[str, Any]
 
+# Every other kind of field holds what the database takes as it is.
+_ADAPTED = (JSONField, DateTimeField)
 
-def insert_rows(model: type[Journaled], rows: Iterable[Values]) -> None:
+
+def insert(row: Model) -> None:
+    insert_rows(type(row), [vars(row)])
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def insert_rows(model: type[Model], rows: Iterable[Values]) -> None:
     """A field that a row does not name takes its default."""
     fields = model._meta.concrete_fields
     columns = ", ".join(f'"{field.column}"' for field in fields)
@@ -36,11 +44,10 @@ def update_rows(model: type[Journaled], changes: Mapping[str, Values]) -> None:
 
 
 def _execute(sql: str, fields: Sequence[Any], rows: Iterable[list[Any]]) -> None:
-    """Every other field of a journaled table holds what the database takes as it is."""
-    as_json = [(at, field) for at, field in enumerate(fields) if isinstance(field, JSONField)]
+    to_adapt = [(at, field) for at, field in enumerate(fields) if isinstance(field, _ADAPTED)]
     if rows := list(rows):
         with connection.cursor() as cursor:
             for row in rows:
-                for at, field in as_json:
+                for at, field in to_adapt:
                     row[at] = field.get_db_prep_save(row[at], cursor.db)
             cursor.executemany(sql, rows)

@@ -1,4 +1,7 @@
 from django.db import models
+from django.db.models import Q, Value
+from django.db.models.functions import Left, StrIndex
+from django.db.models.lookups import Exact, GreaterThan
 from django.utils import timezone
 
 from campaigns.models.base import NAME_LENGTH, Row
@@ -44,6 +47,16 @@ class Entry(Row):
             models.Index(fields=["campaign", "key"], name="entry_by_key"),
             models.Index(fields=["campaign", "actor_id", "revision"], name="entry_by_actor"),
         ]
+
+    # Neither uses LIKE, for which SQLite plans the whole query anew each time that it runs.
+    @staticmethod
+    def about(subject_id: str) -> Q:
+        return Q(GreaterThan(StrIndex("subjects", Value(subject_id)), 0))
+
+    @staticmethod
+    def of_features(*features: str) -> Q:
+        kinds = (Q(Exact(Left("kind", len(each) + 1), f"{each}.")) for each in features)
+        return Q(*kinds, _connector=Q.OR)
 
 
 class Evening(Row, CampaignRow):

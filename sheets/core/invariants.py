@@ -54,11 +54,11 @@ def around_undo(scene: Scene, changes: Sequence[Change], overrule: bool) -> Iter
 
 def _is_packing_of(scene: Scene, changes: Sequence[Change], holder_id: str) -> bool:
     """Who began overloaded may take their packing back, and be overloaded again."""
-    packings = Entry.objects.filter(campaign=scene.campaign, kind__startswith="packing.")
+    packings = Entry.objects.filter(Entry.of_features("packing"), campaign=scene.campaign)
     return any(
         entry.changes == list(changes)
         and any(holder_id in line.get("about", ()) for line in entry.lines[:1])
-        for entry in packings.filter(subjects__contains=holder_id)
+        for entry in packings.filter(Entry.about(holder_id))
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from campaigns.access import Need
 from campaigns.history.reading import newest
+from campaigns.models import Entry
 from campaigns.scene import Seat
 from campaigns.web.taps import Tap
 from rules.effects import running
@@ -72,7 +73,7 @@ class Aim:
 def last_aim(seat: Seat, holder_id: str) -> Aim:
     """From the history, so that remembering it stands in no undo's way."""
     entries = newest(seat.actor, _REMEMBERED).filter(undone_by=None, kind__in=_AIMING)
-    for entry in entries.filter(subjects__contains=holder_id):
+    for entry in entries.filter(Entry.about(holder_id)):
         if targets := tuple(pk for table, pk, _need in entry.checks if table == "sheets.combatant"):
             said = entry.lines[0]["phrase"]["values"]
             return Aim(said.get("weapon") or said.get("spell"), targets)

@@ -28,7 +28,7 @@ def opposed(screen: SheetScreen) -> Panel:
 
 @prepared
 def _last_blow(actor: Actor, sheet_id: str) -> QuerySet[Entry]:
-    own = Q(kind__in=BLOWS, subjects__contains=sheet_id)
+    own = Q(kind__in=BLOWS) & Entry.about(sheet_id)
     return recent_entries(actor).filter(own | Q(kind="encounters.end_encounter"))[:1]
 
 

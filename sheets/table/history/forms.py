@@ -6,8 +6,8 @@ from django.db.models import Q
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.history import reading
 from campaigns.history.views import LAST_REVISION
+from campaigns.models import Entry
 from campaigns.web.fields import Form, Number
 from sheets.table.history.topics import TOPICS
 
@@ -40,7 +40,7 @@ class FilterForm(Form):
 def wanted_by(chosen: Mapping[str, Any]) -> Q:
     wanted = Q()
     if chosen.get("about"):
-        wanted &= reading.about(chosen["about"])
+        wanted &= Entry.about(chosen["about"])
     if chosen.get("by"):
         wanted &= Q(actor_id=chosen["by"])
     if chosen["kind"]:

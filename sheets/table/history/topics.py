@@ -3,6 +3,8 @@
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.models import Entry
+
 _FEATURES = {
     "fights": (
         _("Health and fights"),
@@ -24,7 +26,7 @@ _UNDO = Q(kind="history.undo")
 
 
 def _from(features: str) -> Q:
-    return Q(*(Q(kind__startswith=f"{name}.") for name in features.split()), _connector=Q.OR)
+    return Entry.of_features(*features.split())
 
 
 _NAMED = " ".join(features for _label, features in _FEATURES.values())

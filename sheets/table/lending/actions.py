@@ -20,10 +20,10 @@ def resume_loans(scene: Scene, revision: int) -> None:
         for change in entry.changes
         if (borrower_id := (change["before"] or {}).get("borrower_id"))
     }
-    since = entries.filter(revision__gt=revision, kind__startswith="lending.")
+    since = entries.filter(Entry.of_features("lending"), revision__gt=revision)
     for row in Holder.objects.filter(pk__in=ended, campaign=scene.campaign, borrower=None):
         player = Player.objects.filter(pk=ended[row.id], removed=False).first()
-        if player and not since.filter(subjects__contains=row.id).exists():
+        if player and not since.filter(Entry.about(row.id)).exists():
             row.store({"borrower_id": player.id})
             name = named(row.name, row.name_de)
             scene.say(Phrase("lending.lent", name=name, player=player.name), row.id)
