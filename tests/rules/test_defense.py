@@ -26,6 +26,7 @@ def srd_attack(face, bonus, ac, crit_from):
 @pytest.mark.parametrize(
     ("edge", "crit_from"), [*((edge, 20) for edge in Edge), (Edge.NORMAL, 19), (Edge.NORMAL, 18)]
 )
+@pytest.mark.slow
 def test_a_defense_roll_has_the_odds_of_the_attack_roll_it_replaces(edge, crit_from):
     throws = SINGLES if edge == Edge.NORMAL else PAIRS
     for ac in range(5, 31):

@@ -43,6 +43,7 @@ def test_a_new_paladin_is_told_what_is_open_and_a_finished_sheet_is_not(table):
     assert still_open(table, table.hero) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [each.name for each in all_classes()])
 def test_every_class_can_be_finished_from_its_dialogs_and_ends_unencumbered(table, name):
     pk = made(table, name, 3, species="Hochelfe", score_str=8, score_con=12)

@@ -224,6 +224,7 @@ class Sent(HTMLParser):
 
 
 @pytest.mark.parametrize("key", ["adult-brass-dragon", "lich", "tarrasque", "vampire-vampire-form"])
+@pytest.mark.slow
 def test_a_copy_holds_all_that_the_catalogue_says(table, key):
     encounter_id, original = prepared(table), catalogue()[key]
     sent = Sent(table.gm.open("new-monster", encounter_id, like=key).text).data

@@ -107,6 +107,7 @@ def test_a_workbooks_numbers_dates_and_formulas_are_not_misread():
     assert read_item_list(file.getvalue()).lines == [Line("Torch", 30, 50)]
 
 
+@pytest.mark.slow
 def test_five_thousand_rows_are_read_and_one_more_is_refused():
     rows = "Name,Bulk\n" + "".join(f"Thing {number},1\n" for number in range(5000))
     assert len(read_item_list(rows.encode()).lines) == 5000

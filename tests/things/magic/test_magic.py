@@ -4,6 +4,8 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from rules import attacks, item_spells
 from rules.forcing import forces_of
 from sheets.combat.encounters.fights import health_of
@@ -91,6 +93,7 @@ def test_a_wand_is_aimed_at_monsters_as_any_spell(table):
     assert (now(table, wand).uses, health_of(row(table, "Wight")).hp) == (5, 45 - 14)
 
 
+@pytest.mark.slow
 def test_the_start_reads_no_magic_item():
     check = (
         "from rules import magic_items as m; import sheets.urls; print(m.all_items.cache_info())"
