@@ -20,7 +20,7 @@ Light       flames lights sight
 Things      things catalogue item_names inventory slot_grid containers stacks wearing armor
             supplies coins trade packs packing repacking weights carriers resource_dice wishes
             magic_items enchanting charges item_spells potions covers
-            spreading stocktaking
+            spreading loads stocktaking
 """
 
 from rules import released  # noqa: F401

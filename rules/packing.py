@@ -1,7 +1,7 @@
 """Which things should go where, so that nobody is Encumbered."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cache
@@ -70,10 +70,10 @@ def propose(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Proposal:
     rooms = {taker.id: taker.carrying.room for taker in takers}
     moves, over = [], {}
     for bearer in loaded:
-        shed, excess = _shed(bearer)
+        going, excess = shed(bearer)
         bags = {bag.id: room_in(bag) for bag in bearer.things if is_magical_container(bag)}
         # What is needed most stays nearest.
-        for move in reversed(shed):
+        for move in reversed(going):
             plain = move.thing.capacity is None
             moves += (plain and _place_whole(move, bags)) or _place(move, rooms)
         if excess > 0:
@@ -87,8 +87,11 @@ def numbered(things: Things, prefix: str = "new") -> Things:
     return tuple(replace(thing, contents=numbered(thing.contents, thing.id)) for thing in named)
 
 
-def _shed(bearer: Bearer) -> tuple[list[Move], int]:
-    """Whole stacks go until the load is fine. Then what there is room for again comes back."""
+def shed(bearer: Bearer) -> tuple[list[Move], int]:
+    """What goes, and the bulk that is too much even then.
+
+    Whole stacks go until the load is fine. Then what there is room for again comes back.
+    """
     limit = bearer.carrying.limit
     if limit is None:
         return [], 0
@@ -107,21 +110,30 @@ def _shed(bearer: Bearer) -> tuple[list[Move], int]:
         if (now := load(lighter)) < used:
             things, used = lighter, now
             taken.append(move)
-    shed = []
+    going = []
     for move in reversed(taken):
         back = min(move.count, max(0, most - used) // move.piece_bulk)
         used += back * move.piece_bulk
         if back < move.count:
-            shed.append(replace(move, count=move.count - back))
-    return shed[::-1], used - most
+            going.append(replace(move, count=move.count - back))
+    return going[::-1], used - most
 
 
 def spare(bearer: Bearer) -> list[Move]:
     """What could go, the least needed first."""
+    return _spare_of(bearer, _weighing(bearer.things))
+
+
+def spare_bags(bearer: Bearer) -> list[Move]:
+    """The bags whose contents `spare` lists, if they could also go whole."""
+    return _spare_of(bearer, _full_bags(bearer.things))
+
+
+def _spare_of(bearer: Bearer, things: Iterable[Thing]) -> list[Move]:
     kept = _kept(bearer.things) if bearer.is_character else Counter()
     moves = (
         Move(bearer.id, thing, thing.quantity - kept[thing.id], BEHIND)
-        for thing in _weighing(bearer.things)
+        for thing in things
         if not any(kept[inner.id] for inner in walk(thing.contents))
     )
     return sorted(
@@ -135,12 +147,19 @@ def spare(bearer: Bearer) -> list[Move]:
 
 
 def _weighing(things: Things) -> Iterator[Thing]:
-    """A backpack weighs what is in it, and a chest or a magical bag weighs itself."""
     for thing in things:
-        if not thing.magical and contents_bulk(thing) > thing.bulk:
-            yield from _weighing(thing.contents)
-        else:
-            yield thing
+        yield from _weighing(thing.contents) if _weighs_its_contents(thing) else [thing]
+
+
+def _full_bags(things: Things) -> Iterator[Thing]:
+    for bag in filter(_weighs_its_contents, things):
+        yield bag
+        yield from _full_bags(bag.contents)
+
+
+def _weighs_its_contents(thing: Thing) -> bool:
+    """A backpack weighs what is in it, and a chest or a magical bag weighs itself."""
+    return not thing.magical and contents_bulk(thing) > thing.bulk
 
 
 def _kept(things: Things) -> Counter[str]:
@@ -179,6 +198,9 @@ def _need(thing: Thing, shot: set[str]) -> str:
 
 
 def _rank(thing: Thing) -> Importance:
+    # A slot of copper is worth less than most gear.
+    if thing.kind == Kind.COIN and thing.cost_cp == 1:
+        return Importance.SPARE
     if thing.magical or thing.needs_attunement or thing.healing or thing.kind == Kind.COIN:
         return Importance.DEAR
     if thing.armor or thing.kind in (Kind.WEAPON, Kind.AMMUNITION):

@@ -1,11 +1,23 @@
 """Moves within the party that leave nobody Encumbered."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from rules import packing, stacks
-from rules.inventory import carried, carrying
-from rules.packing import MOST_MOVES, Bearer, Move
+from rules.inventory import FREE_STORAGE, carried, carrying
+from rules.loads import Cargo, Loads, Step, loads_of, moves_of
+from rules.packing import BEHIND, MOST_MOVES, Bearer, Move
+from rules.things import walk
+
+# The search runs while the campaign is locked, so it gives up after this many tries.
+MOST_TRIES = 40_000
+_MOST_STEPS = 12
+_RETHOUGHT = 8  # of the stacks that would stay behind
+
+Cargos = Mapping[str, Sequence[Cargo]]
 
 
 @dataclass(frozen=True)
@@ -16,48 +28,148 @@ class Spread:
 
 
 def spread(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Spread:
-    """Each move sheds as much as can be, so there are no more of them than the room demands.
+    """The fewest moves, and of those the least needed things to the first takers with room.
 
-    Where one move is enough, the least needed thing goes, to the first taker with room for it.
+    One of `loaded` who is not Encumbered only gives something to make room for a larger thing.
+    Where the search gives up, each move sheds as much as can be.
     """
-    rooms = {each.id: room for each in takers if (room := each.carrying.room or 0) > 0}
-    moves: list[Move] = []
-    lightened = []
-    for bearer in sorted(loaded, key=lambda each: each.carrying.room or 0):
+    loads, cargos = loads_of(loaded, takers)
+    stuck = tuple(each.id for each in loaded if packing.shed(each)[1] > 0)
+    search = _Search({pk: own for pk, own in cargos.items() if pk not in stuck}, MOST_TRIES)
+    steps = search.fewest(loads) or []
+    steps += _greedily(_after(loads, steps), cargos)
+    moves = moves_of(steps)
+    behind = [move for each in loaded for move in packing.shed(_without(each, moves))[0]]
+    if behind and not stuck:
+        moves, behind = _leaving_less(loads, cargos, behind) or (moves, behind)
+    return Spread(moves, tuple(behind), stuck)
+
+
+class _Search:
+    def __init__(self, cargos: Cargos, tries: int) -> None:
+        self.cargos, self.tries = cargos, tries
+        self.most_shed = {
+            pk: [0, *accumulate(sorted((c.whole.count * c.piece for c in own), reverse=True))]
+            for pk, own in cargos.items()
+        }
+
+    def fewest(self, loads: Loads) -> list[Step] | None:
+        if self._room_in_all(loads) < 0:
+            return None
+        least = sum(self._least(pk, loads.rooms[pk]) for pk in self.cargos)
+        found = (self._within(loads, most - least) for most in range(least, _MOST_STEPS + 1))
+        return next((steps for steps in found if steps is not None), None)
+
+    def _room_in_all(self, loads: Loads) -> int:
+        """At best, with the ration boxes and purses filled."""
+        room = sum(each for pk, each in loads.rooms.items() if each > 0 or pk in self.cargos)
+        for kind in FREE_STORAGE:
+            free = sum(count for (_pk, of), count in loads.free.items() if of == kind)
+            loose = (c for own in self.cargos.values() for c in own if c.whole.thing.kind == kind)
+            room += sum(min(free, loads.left[cargo.id]) * cargo.piece for cargo in loose)
+        return room
+
+    def _least(self, pk: str, room: int) -> int:
+        """The steps that this bearer needs at best."""
+        if room >= 0:
+            return 0
+        shed = self.most_shed.get(pk, ())
+        return steps if (steps := bisect_left(shed, -room)) < len(shed) else _MOST_STEPS + 1
+
+    def _within(self, loads: Loads, detours: int) -> list[Step] | None:
+        """With at most this many steps more than everyone needs at best."""
+        rooms = loads.rooms
+        source = min(self.cargos, key=rooms.__getitem__, default="")
+        if rooms.get(source, 0) >= 0:
+            return []
+        now = self._least(source, rooms[source])
+        for cargo, count, target in self._steps(loads, source):
+            self.tries -= 1
+            if self.tries < 0:
+                return None
+            taken = rooms[target] - loads.weight(cargo, count, target)
+            detour = 1 + self._least(source, rooms[source] + loads.relief(cargo, count)) - now
+            detour += self._least(target, taken) - self._least(target, rooms[target])
+            if detour <= detours and (taken >= 0 or target in self.cargos):
+                rest = self._within(loads.after(cargo, count, target), detours - detour)
+                if rest is not None:
+                    return [(cargo, count, target), *rest]
+        return None
+
+    def _steps(self, loads: Loads, source: str) -> Iterator[Step]:
+        """First what fits. Then what the taker must make room for."""
+        unlike: dict[object, tuple[Cargo, int]] = {}
+        for cargo in self.cargos[source]:
+            if wanted := loads.wanted(cargo):
+                likeness = cargo.piece, loads.left[cargo.id], cargo.within, cargo.whole.thing.kind
+                unlike.setdefault((likeness, cargo.targets), (cargo, wanted))
+        too_large = []
+        for cargo, wanted in unlike.values():
+            for target in cargo.targets:
+                if count := min(wanted, loads.fitting(cargo, target)):
+                    yield cargo, count, target
+                if count < wanted and target in self.cargos:
+                    too_large.append((cargo, wanted, target))
+        yield from too_large
+
+
+def _greedily(loads: Loads, cargos: Cargos) -> list[Step]:
+    steps = []
+    for source in sorted(cargos, key=loads.rooms.__getitem__):
         for _ in range(MOST_MOVES):
-            excess = -(bearer.carrying.room or 0)
-            if excess <= 0 or not (best := _best(bearer, excess, rooms)):
+            if loads.rooms[source] >= 0 or not (best := _most_relief(loads, cargos[source])):
                 break
-            moves.append(best)
-            rooms[best.target] -= best.count * best.piece_bulk
-            bearer = _without(bearer, best)
-        lightened.append(bearer)
-    rest = packing.propose(lightened, [])
-    return Spread(tuple(moves), rest.moves, tuple(rest.over))
+            steps.append(best)
+            loads = loads.after(*best)
+    return steps
 
 
-def _best(bearer: Bearer, excess: int, rooms: dict[str, int]) -> Move | None:
-    room = bearer.carrying.room or 0
-    reliefs = (
-        (min(excess, (_without(bearer, move).carrying.room or 0) - room), move)
-        for move in _possible(bearer, excess, rooms)
-    )
-    # `max` keeps the first of equals, and the spare things come least needed first.
-    relief, move = max(reliefs, key=lambda pair: pair[0], default=(0, None))
-    return move if relief > 0 else None
+def _most_relief(loads: Loads, own: Sequence[Cargo]) -> Step | None:
+    best, most = None, 0
+    for cargo in own:
+        wanted, excess = loads.wanted(cargo), -loads.rooms[cargo.whole.source]
+        for target in cargo.targets if wanted * cargo.piece > most else ():
+            count = min(wanted, loads.fitting(cargo, target))
+            if (relief := min(excess, loads.relief(cargo, count))) > most:
+                best, most = (cargo, count, target), relief
+    return best
 
 
-def _possible(bearer: Bearer, excess: int, rooms: dict[str, int]) -> Iterator[Move]:
-    for move in packing.spare(bearer)[:MOST_MOVES]:
-        wanted = min(move.count, -(-excess // move.piece_bulk))
-        fitting = {pk: min(wanted, room // move.piece_bulk) for pk, room in rooms.items()}
-        if count := max(fitting.values(), default=0):
-            target = next(pk for pk, fits in fitting.items() if fits == count)
-            yield replace(move, count=count, target=target)
+def _leaving_less(
+    loads: Loads, cargos: Cargos, behind: Sequence[Move]
+) -> tuple[tuple[Move, ...], list[Move]] | None:
+    """Plans anew around what stays behind, and then tries to take each of that along after all."""
+    by_id = {cargo.id: cargo for own in cargos.values() for cargo in own}
+
+    def leaving(moves: Sequence[Move]) -> list[Step] | None:
+        rest = _after(loads, [(by_id[each.thing.id], each.count, BEHIND) for each in moves])
+        # The moves may be made alone, so nobody is given anything for the room that this frees.
+        rest.rooms.update({each.source: min(0, rest.rooms[each.source]) for each in moves})
+        return _Search(cargos, MOST_TRIES // _RETHOUGHT).fewest(rest)
+
+    if any(each.thing.id not in by_id for each in behind) or (steps := leaving(behind)) is None:
+        return None
+    for move in behind[::-1][:_RETHOUGHT]:
+        fewer = [each for each in behind if each is not move]
+        if (found := leaving(fewer)) is not None:
+            steps, behind = found, fewer
+    return moves_of(steps), list(behind)
 
 
-def _without(bearer: Bearer, move: Move) -> Bearer:
-    things = stacks.replaced(bearer.things, move.thing, stacks.split(move.thing, move.count)[0])
+def _after(loads: Loads, steps: Sequence[Step]) -> Loads:
+    for step in steps:
+        loads = loads.after(*step)
+    return loads
+
+
+def _without(bearer: Bearer, moves: Sequence[Move]) -> Bearer:
+    gone: Counter[str] = Counter()
+    for move in moves:
+        gone[move.thing.id] += move.count
+    things = bearer.things
+    for thing in walk(bearer.things):
+        if gone[thing.id]:
+            things = stacks.replaced(things, thing, stacks.split(thing, gone[thing.id])[0])
     before, after = (
         carried(each, free_storage=bearer.is_character).value for each in (bearer.things, things)
     )

@@ -1,7 +1,7 @@
 """Spread the load: one proposal for the whole party, and one confirmation."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from django.http import HttpResponse
@@ -15,13 +15,17 @@ from rules.inventory import Load
 from rules.packing import Move
 from rules.phrases import Phrase, Refusal
 from rules.spreading import Spread, spread
+from rules.things import walk
 from sheets.core import reach
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.loader import load_party
 from sheets.things.inventory.actions import counted
 from sheets.things.inventory.offers import ranked
-from sheets.things.inventory.places import Place
+from sheets.things.inventory.places import Place, open_place
 from sheets.things.packing.actions import bearer_of, carry_out, rearranged, takers
+
+# In a larger party, only the Encumbered give anything: ranking everyone's things takes too long.
+_MOST_STACKS = 600
 
 
 class SpreadForm(Form):
@@ -37,9 +41,11 @@ def _walkers(seat: Seat, party: Party) -> list[Holding]:
 
 def _proposal(seat: Seat, party: Party) -> Spread:
     walkers = _walkers(seat, party)
-    loaded = [e for e in walkers if e.carrying.load != Load.FINE and seat.may(Need.TAKE, e.row)]
+    givers = [each for each in walkers if seat.may(Need.TAKE, each.row)]
     helpers = [each for each in walkers if seat.may(Need.HELP, each.row)]
-    return spread(list(map(bearer_of, loaded)), list(map(bearer_of, helpers)))
+    if sum(1 for each in givers for _thing in walk(each.things)) > _MOST_STACKS:
+        givers = [each for each in givers if each.carrying.load != Load.FINE]
+    return spread(list(map(bearer_of, givers)), list(map(bearer_of, helpers)))
 
 
 def _mark(proposal: Spread) -> str:
@@ -48,13 +54,11 @@ def _mark(proposal: Spread) -> str:
     return hashlib.blake2b(repr(moves).encode(), digest_size=8).hexdigest()
 
 
-def _told(party: Party, moves: Sequence[Move]) -> list[tuple[Phrase, Phrase, Phrase | None]]:
+def _told(
+    party: Party, moves: Sequence[Move], places: Mapping[str, Place]
+) -> list[tuple[Phrase, Phrase, Place | None]]:
     return [
-        (
-            counted(move.thing, move.count),
-            party[move.source].label,
-            party[move.target].label if move.target in party.rows else None,
-        )
+        (counted(move.thing, move.count), party[move.source].label, places.get(move.target))
         for move in moves
     ]
 
@@ -63,14 +67,14 @@ def _told(party: Party, moves: Sequence[Move]) -> list[tuple[Phrase, Phrase, Phr
 def show_spread(visit: Visit) -> HttpResponse:
     party = load_party(visit.campaign)
     proposal = _proposal(visit, party)
-    places = {move.target: Place(party[move.target]) for move in proposal.moves}
+    places = {m.target: open_place(visit, party, m.target, Need.HELP) for m in proposal.moves}
     trees = rearranged(party, proposal.moves, places)
     after = party.with_things(trees)
     encumbered = [each for each in _walkers(visit, party) if each.carrying.load != Load.FINE]
     context = {
         "at": _mark(proposal),
-        "moves": _told(party, proposal.moves),
-        "behind": _told(party, proposal.behind),
+        "moves": _told(party, proposal.moves, places),
+        "behind": _told(party, proposal.behind, places),
         "stuck": [party[pk].label for pk in proposal.stuck],
         "not_yours": [each.label for each in encumbered if not visit.may(Need.TAKE, each.row)],
         "all_fine": not encumbered,
