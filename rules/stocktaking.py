@@ -145,11 +145,11 @@ def ordered(lots: Sequence[Lot], order: Order) -> list[Lot]:
     if order == Order.BULK:
         return sorted(lots, key=lambda lot: -lot.bulk)
     if order == Order.WORTH:
-        # What has a price but takes no room leads, and what has no price comes last.
+        # What has a price but takes no room leads. What has none comes last, and so do mere bags.
         return sorted(
             lots,
             key=lambda lot: (
-                not (lot.worth or lot.worth_per_slot),
+                not (lot.worth_per_slot or (lot.worth and lot.stacks[0].thing.capacity is None)),
                 lot.worth_per_slot is not None,
                 -(lot.worth_per_slot or 0),
             ),

@@ -165,6 +165,11 @@ def signed(number: int) -> str:
 
 
 @register.filter
+def arrowed(change: int) -> str:
+    return f"{'↑' if change >= 0 else '↓'}{abs(change)}"
+
+
+@register.filter
 def signed_money(copper: int) -> str:
     return f"{'+' if copper >= 0 else '−'}{money(abs(copper))}"
 

@@ -66,6 +66,12 @@ def test_lots_go_by_bulk_or_by_worth_for_their_bulk():
     assert names(Order.WORTH) == ["Ring", "Spyglass", gold, "Torch", "Bag"]
 
 
+def test_a_bag_that_takes_no_room_is_no_treasure():
+    stacks = stacks_of("ada", (make("backpack"), make("torch")), free_storage=True)
+    by_worth = ordered(lots_of(stacks, {"ada": True}), Order.WORTH)
+    assert [lot.stacks[0].thing.key for lot in by_worth] == ["torch", "backpack"]
+
+
 def test_what_is_worn_leads_and_contents_follow_their_container():
     pack = replace(make("backpack"), contents=(make("torch"),))
     things = (pack, make("dagger"), replace(make("longsword"), worn=True))

@@ -37,6 +37,7 @@ class Sums:
     # By holder, in pieces or copper.
     gains: dict[str, Counter[Identity]] = field(default_factory=lambda: defaultdict(Counter))
     labels: dict[Identity, Phrase] = field(default_factory=dict)
+    kinds: dict[Identity, str] = field(default_factory=dict)
     levels: Counter[str] = field(default_factory=Counter)  # by holder
     # By holder: its character's row before the first change and after the last.
     bodies: dict[str, tuple[Fields, Fields]] = field(default_factory=dict)
@@ -72,6 +73,7 @@ class Sums:
             # By its newest name, so that renaming or identifying it is neither loss nor gain.
             what = self._identities.setdefault(row["id"], what)
             self.labels.setdefault(what, named(row["name"], row["name_de"]))
+            self.kinds.setdefault(what, row["kind"])
             self._worth.setdefault(what, 10**12 if row["magical"] else row["cost_cp"] or 0)
         count = amount(row["kind"], row["quantity"], COPPER.get(row["key"]))
         self.gains[row["holder_id"]][what] += sign * count

@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from campaigns import access
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.web.panels import Page, Panel
@@ -9,12 +10,13 @@ from rules import stocktaking
 from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase
 from rules.search import fold
-from rules.stocktaking import COINS, Lot, Order, Sort, Stack
-from rules.things import Thing
+from rules.stocktaking import COINS, Identity, Lot, Order, Sort, Stack
+from rules.things import Kind, Thing
 from sheets.core import reach
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.loader import load_party
 from sheets.core.summaries import Line, line_of
+from sheets.models import HolderKind
 from sheets.table.chronicle.sums import since_the_last_evening
 from sheets.table.inventories.finding import matching
 from sheets.things.inventory.secrets import truths_among
@@ -67,8 +69,10 @@ class Column:
     rows: list[StackRow]
     gone: list[tuple[Phrase, int]]
     money_gained: int
+    food_gained: int
     folded: int  # the number of its stacks, if they are not listed
     takes: bool
+    is_own: bool
     misfits: tuple[Phrase, ...]
 
 
@@ -77,10 +81,10 @@ def show(visit: Visit) -> Page:
     wish = Selection.of(visit)
     context = {"wish": wish, "sorts": list(Sort), "orders": list(Order)}
     stock = _Stock(visit, load_party(visit.campaign), wish)
-    shown: dict[str, object] = (
-        {"lots": stock.lots()} if wish.by_thing else {"columns": stock.columns()}
-    )
-    panel = Panel("table/inventories/_stock.html", {**shown, "filters": wish.filters})
+    lots, columns = (stock.lots(), []) if wish.by_thing else ([], stock.columns())
+    found = bool(lots) or any(each.rows or each.folded for each in columns)
+    shown = {"lots": lots, "columns": columns, "filters": wish.filters, "found": found}
+    panel = Panel("table/inventories/_stock.html", shown)
     return Page("table/inventories/inventories.html", context, {"stock": [panel]})
 
 
@@ -96,14 +100,22 @@ class _Stock:
         return stocktaking.stacks_of(holding.id, holding.things, free_storage=is_character)
 
     def _rows(self, holding: Holding, stacks: list[Stack]) -> list[StackRow]:
-        """A gain is marked once, though the thing may lie in several stacks."""
-        gains = self.since.gains[holding.id].copy()
-        del gains[COINS]
+        """A gain is marked once, on the largest of the thing's stacks."""
+        largest = {s.identity: s.thing.id for s in sorted(stacks, key=lambda s: s.amount)}
+        gains = {largest[w]: gain for w, gain in self._gains(holding).items() if w in largest}
         can_move = reach.may(self.visit, holding, Need.TAKE)
         return [
-            StackRow(s, gains.pop(s.identity, 0), can_move, self.truths.get(s.thing.id))
+            StackRow(s, gains.get(s.thing.id, 0), can_move, self.truths.get(s.thing.id))
             for s in stacks
         ]
+
+    def _gains(self, holding: Holding, *, food: bool = False) -> dict[Identity, int]:
+        """Money and food are marked under the holder's name, where they are summed."""
+        return {
+            what: gain
+            for what, gain in self.since.gains[holding.id].items()
+            if what != COINS and food == (self.since.kinds.get(what) == Kind.RATION)
+        }
 
     def columns(self) -> list[Column]:
         columns, room = [], MOST_LISTED
@@ -122,19 +134,21 @@ class _Stock:
                 [] if folded else self._rows(holding, listed),
                 self._gone(holding, stacks),
                 self.since.gains[holding.id][COINS],
+                sum(self._gains(holding, food=True).values()),
                 folded,
                 reach.may(self.visit, holding, Need.HELP),
+                access.plays(self.visit.actor, holding.row),
                 holding.misfits,
             )
             columns.append(column)
         return columns
 
     def _gone(self, holding: Holding, stacks: list[Stack]) -> list[tuple[Phrase, int]]:
-        """Of characters only: a hoard or the pile is there to be emptied."""
-        if self.wish.filters or not isinstance(holding, Sheet):
+        """A hoard or the pile is there to be emptied."""
+        if self.wish.filters or holding.row.kind in (HolderKind.HOARD, HolderKind.PILE):
             return []
-        held = {COINS, *(stack.identity for stack in stacks)}
-        gains = self.since.gains[holding.id].items()
+        held = {stack.identity for stack in stacks}
+        gains = self._gains(holding).items()
         return [(self.since.labels[w], -gain) for w, gain in gains if gain < 0 and w not in held]
 
     def lots(self) -> list[tuple[Lot, int, list[tuple[StackRow, Line, bool]]]]:

@@ -14,7 +14,6 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.taps import Tap, action
 from rules.packing import MOST_MOVES, Move
 from rules.phrases import Phrase, Refusal
-from rules.stacks import MOST_QUANTITY
 from rules.things import Thing, walk
 from sheets.core import reach
 from sheets.core.holdings import Holding, Party
@@ -34,7 +33,7 @@ class CountsForm(Form):
         super().__init__(*args, **kwargs)
         for _holding, thing in picked:
             self.fields[f"count.{thing.id}"] = Number(
-                1, MOST_QUANTITY, default=thing.quantity, label=_("How many")
+                1, thing.quantity, default=thing.quantity, label=_("How many")
             )
 
 

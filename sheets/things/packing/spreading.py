@@ -24,8 +24,8 @@ from sheets.things.inventory.offers import ranked
 from sheets.things.inventory.places import Place, open_place
 from sheets.things.packing.actions import bearer_of, carry_out, rearranged, takers
 
-# In a larger party, only the Encumbered give anything: ranking everyone's things takes too long.
-_MOST_STACKS = 600
+# Ranking more would hold the campaign's lock too long, so the most laden come first.
+MOST_STACKS = 1000
 
 
 class SpreadForm(Form):
@@ -41,10 +41,12 @@ def _walkers(seat: Seat, party: Party) -> list[Holding]:
 
 def _proposal(seat: Seat, party: Party) -> Spread:
     walkers = _walkers(seat, party)
-    givers = [each for each in walkers if seat.may(Need.TAKE, each.row)]
+    givers, stacks = [], 0
+    for each in sorted(walkers, key=lambda each: each.carrying.room or 0):
+        if stacks < MOST_STACKS and seat.may(Need.TAKE, each.row):
+            givers.append(each)
+            stacks += sum(1 for _thing in walk(each.things))
     helpers = [each for each in walkers if seat.may(Need.HELP, each.row)]
-    if sum(1 for each in givers for _thing in walk(each.things)) > _MOST_STACKS:
-        givers = [each for each in givers if each.carrying.load != Load.FINE]
     return spread(list(map(bearer_of, givers)), list(map(bearer_of, helpers)))
 
 

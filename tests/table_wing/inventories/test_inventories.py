@@ -4,7 +4,7 @@ from django.utils.html import strip_tags
 
 from campaigns.models import Evening
 from sheets.models import Holder, Item
-from sheets.table.demo.cast import thing
+from sheets.table.demo.cast import bag, thing
 from sheets.table.inventories import views
 from tests.table import squeezed
 
@@ -61,13 +61,35 @@ def test_the_net_change_since_the_last_evening_is_marked(table):
     hilda, frode, pile = (
         each.replace(" since the last evening", "!") for each in columns(table.gm)
     )
-    assert re.findall(r"\S+ \S+!", hilda) == ["+5 sp!", "Torch −2!", "Longsword gone!"]
-    assert re.findall(r"\S+ \S+!", frode) == ["Torch +2!"]
-    assert "Longsword +1!" in pile
+    assert re.findall(r"\S+ \S+!", hilda) == ["+5 sp!", "Torch ↓2!", "Longsword gone!"]
+    assert re.findall(r"\S+ \S+!", frode) == ["Torch ↑2!"]
+    assert "Longsword ↑1!" in pile
     table.gm.do("close-evening", title="Two")
     assert "since the last evening" not in " ".join(columns(table.gm))
     table.gm.do("reopen-evening", Evening.objects.get(title="Two").id)
-    assert "Torch +2 since the last evening" in columns(table.gm)[1]
+    assert "Torch ↑2 since the last evening" in columns(table.gm)[1]
+
+
+def test_a_change_is_marked_on_the_largest_stack_by_the_food_in_all_and_on_an_animal(table):
+    def mule(scene):
+        return Holder.objects.create(campaign=scene.campaign, kind="animal", name="Mule").id
+
+    mule_id = table.write(mule)
+    table.give(mule_id, thing("lute"))
+    table.give(table.friend, thing("torch"), bag("sack", thing("torch", 5)))
+    table.gm.do("close-evening", title="One")
+    stowed = table.things("torch", table.friend)[1].id
+    table.gm.do("move-item", table.friend, stowed, to=table.pile, count=3)
+    table.gm.do("move-item", table.hero, table.item("rations"), to=table.pile, count=3)
+    table.gm.do("move-item", mule_id, table.item("lute", mule_id), to=table.pile)
+    shown = " ".join(columns(table.gm)).replace(" since the last evening", "!")
+    assert "2 × Torch ↓3!" in shown and "Food 2 ↓3!" in shown and "Lute gone!" in shown
+
+
+def test_a_search_that_finds_nothing_says_so_in_either_view(table):
+    for by in ("", "thing"):
+        assert "Nobody has that" in table.gm.open("inventories", by=by, q="fackl").text
+        assert "Nobody has that" not in table.gm.open("inventories", by=by, q="fackel").text
 
 
 def test_a_new_name_is_no_change_and_one_in_hiding_is_marked_for_the_gm_alone(table):
@@ -79,7 +101,7 @@ def test_a_new_name_is_no_change_and_one_in_hiding_is_marked_for_the_gm_alone(ta
     table.give(hoard, thing("dagger", 2))
     table.gm.do("reveal-hoard", hoard)
     assert "since the last evening" not in " ".join(columns(table.owner))
-    assert "Dagger +2 since the last evening" in " ".join(columns(table.gm))
+    assert "Dagger ↑2 since the last evening" in " ".join(columns(table.gm))
 
 
 def test_a_player_can_pick_only_what_they_may_take(table):

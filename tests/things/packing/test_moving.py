@@ -82,3 +82,20 @@ def test_a_proposal_that_has_changed_since_it_was_shown_is_not_carried_out(table
     shown = shown_proposal(table.gm)
     table.give(table.hero, thing("bedroll", 2))
     table.gm.refused("spread-the-load", at=shown)
+
+
+def test_spreading_fills_ones_own_magical_bag_before_troubling_anyone(table):
+    table.give(table.hero, thing("bag-of-holding"), thing("bedroll", 6))
+    assert "Hilda → Bag of Holding" in table.owner.open("spreading").text
+    table.owner.do("spread-the-load", at=shown_proposal(table.owner))
+    assert table.sheet().carrying.load == "fine"
+    assert table.things("bag-of-holding")[0].contents and not table.sheet(table.friend).things
+
+
+def test_in_a_very_large_party_the_most_laden_come_first(table, monkeypatch):
+    monkeypatch.setattr("sheets.things.packing.spreading.MOST_STACKS", 1)
+    table.give(table.hero, thing("bedroll", 8))
+    table.give(table.friend, thing("bedroll", 15))
+    for loads in (["encumbered", "fine"], ["fine", "fine"]):
+        table.gm.do("spread-the-load", leave="on", at=shown_proposal(table.gm))
+        assert [table.sheet(pk).carrying.load for pk in (table.hero, table.friend)] == loads
