@@ -49,7 +49,7 @@ from sheets.vitals.light import panels as light
 from sheets.vitals.rests import panels as rests
 
 _OTHERS = OthersRows.of(Campaign, Holder)
-_FIGHT = Rows.of(Encounter, Combatant, RunningEffect, Holder, CharacterRow)
+_FIGHT = Rows.of(Encounter, Combatant, RunningEffect, Concentration, Holder, CharacterRow)
 _MAGIC = (
     spells.book,
     OwnRows.of(SpellRow),

@@ -3,6 +3,9 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
+from django.db.models import QuerySet
+
+from campaigns.db.queries import prepared
 from rules.character import Life
 from rules.conditions import Condition
 from rules.derive import Derived
@@ -10,6 +13,8 @@ from rules.effects.gathering import label_of
 from rules.effects.model import Running
 from rules.effects.running import imposed_by, time_left
 from rules.phrases import Phrase, named
+from sheets.core.holdings import Sheet
+from sheets.core.screens import Screen
 from sheets.models.spells import Concentration
 
 CONCENTRATION = "concentration"
@@ -20,7 +25,7 @@ class StatusChip:
     key: str  # a running effect's id, a condition, or CONCENTRATION
     label: Phrase
     time: Phrase | None = None
-    concentration: bool = False
+    concentration: bool = False  # its bearer is the one who concentrates
     conditions: tuple[Phrase, ...] = ()  # those that it imposes, if it is not named after them
     warns: bool = False
 
@@ -42,12 +47,25 @@ def chips_of(
     ]
 
 
-def chips_on(derived: Derived, held: Concentration | None = None) -> list[StatusChip]:
+@prepared
+def _concentrations(campaign_id: str) -> QuerySet[Concentration]:
+    return Concentration.objects.filter(campaign_id=campaign_id)
+
+
+def concentrations(screen: Screen) -> dict[str, Concentration]:
+    """By caster."""
+    return {row.pk: row for row in _concentrations(screen.party.campaign.id)}
+
+
+def chips_on(sheet: Sheet, held: Concentration | None = None) -> list[StatusChip]:
     """Concentration has a chip too, unless that of the spell's effect stands for it."""
-    character, chips = derived.character, list(derived.once(_own_chips))
-    if held and not any(
-        each.concentration and each.caster_id == held.pk for each in character.running
-    ):
+    running = sheet.character.running
+    own = {each.id for each in running if each.concentration and each.caster_id == sheet.id}
+    chips = [
+        replace(chip, concentration=True) if chip.key in own else chip
+        for chip in sheet.derived.once(_own_chips)
+    ]
+    if held and not own:
         spell = Phrase("running.concentrating", spell=named(held.name, held.name_de))
         chips.append(StatusChip(CONCENTRATION, spell, _time(held.seconds_left), concentration=True))
     return chips
@@ -64,9 +82,8 @@ def _chip(running: Running, conditions: Set[Condition]) -> StatusChip:
     imposed = [each.label for each in imposed_by(running.effect) if each in conditions]
     others = tuple(each for each in imposed if each != label)
     warns = bool(imposed) or running.caster_id is None
-    return StatusChip(
-        running.id, label, _time(running.seconds_left), running.concentration, others, warns
-    )
+    time = _time(running.seconds_left)
+    return StatusChip(running.id, label, time, conditions=others, warns=warns)
 
 
 def _time(seconds: int) -> Phrase | None:

@@ -135,7 +135,7 @@ def _body(sheet: Sheet, held: Concentration | None) -> Body:
         speed=derived.speed.value,
         exhaustion=derived.exhaustion,
         attendance=sheet.record.attendance,
-        effects=chips_on(derived, held),
+        effects=chips_on(sheet, held),
         rest=sheet.record.rest_kind,
         hunger=sheet.hunger,
     )

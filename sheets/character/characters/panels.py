@@ -33,7 +33,7 @@ def status(screen: SheetScreen) -> Panel:
         exhaustion=derived.exhaustion,
         hunger=screen.sheet.hunger,
         light=screen.once(glance),
-        chips=chips_on(derived, screen.once(concentration_of)),
+        chips=chips_on(screen.sheet, screen.once(concentration_of)),
     )
 
 

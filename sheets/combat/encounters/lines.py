@@ -1,6 +1,6 @@
 """The turn order as one reader may see it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from campaigns.access import Need, Right
@@ -17,6 +17,7 @@ from sheets.combat.running.monsters import chips_on_monster, on_monsters
 from sheets.core.chips import StatusChip, chips_on
 from sheets.core.holdings import Sheet
 from sheets.models.encounters import Combatant
+from sheets.models.spells import Concentration
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Line:
     effects: list[StatusChip]  # on a monster
 
 
-def lines_of(seat: Seat, fight: Fight) -> list[Line]:
+def lines_of(seat: Seat, fight: Fight, held: Mapping[str, Concentration]) -> list[Line]:
     """A link to one sheet gets that character's line alone."""
     lines = []
     running = on_monsters(row for row in fight.order if not row.holder_id)
@@ -63,7 +64,7 @@ def lines_of(seat: Seat, fight: Fight) -> list[Line]:
                 out=not fight.place(row).able,
                 standing=health_of(row).standing,
                 states=_states(row, sheet),
-                figures=_figures(row, sheet) if seat.has(Right.RUN) else None,
+                figures=_figures(row, sheet, held) if seat.has(Right.RUN) else None,
                 effects=[] if sheet else _effects(row, running[row.id]),
             )
             lines.append(line)
@@ -85,13 +86,13 @@ def _effects(row: Combatant, running: list[Running]) -> list[StatusChip]:
     return [] if health_of(row).defeated else chips_on_monster(row, running)
 
 
-def _figures(row: Combatant, sheet: Sheet | None) -> Figures:
+def _figures(row: Combatant, sheet: Sheet | None, held: Mapping[str, Concentration]) -> Figures:
     if sheet is None:
         return Figures(row.ac, health_of(row), options_of(row), row.unseen)
     hp, most = sheet.derived.hit_points
     return Figures(
         sheet.derived.ac.value,
         Health(most, most - hp),
-        chips=[] if sheet.is_dead else chips_on(sheet.derived),
+        chips=[] if sheet.is_dead else chips_on(sheet, held.get(sheet.id)),
         down=sheet.character.vitals.life != Life.CONSCIOUS,
     )

@@ -9,6 +9,7 @@ from rules import checks
 from sheets.combat.encounters.choosing import in_sight
 from sheets.combat.encounters.fights import Fight, load_fight
 from sheets.combat.encounters.lines import lines_of
+from sheets.core.chips import concentrations
 from sheets.core.screens import Screen, SheetScreen
 from sheets.models.encounters import Encounter
 
@@ -30,8 +31,8 @@ def _fight(screen: Screen) -> Fight | None:
 def tracker_context(screen: Screen, fight: Fight | None) -> dict[str, Any]:
     if fight is None:
         return {}
-    lines = lines_of(screen.visit, fight)
     is_gm = screen.visit.has(Right.RUN)
+    lines = lines_of(screen.visit, fight, screen.once(concentrations) if is_gm else {})
     return {
         "lines": lines,
         "round": fight.encounter.round,

@@ -38,6 +38,7 @@ class EffectCard:
     source: str = ""
     others: Sequence[Phrase | str] = ()  # who else bears it
     runs: bool = False
+    needs_concentration: bool = False
     can_end: bool = False
     can_end_for_all: bool = False
     can_turn: bool = False  # the GM chooses the beast of a monster under Polymorph
@@ -47,7 +48,7 @@ class EffectCard:
 def show(visit: Visit, holder_id: str) -> HttpResponse:
     sheet = open_sheet(visit, holder_id, Need.READ)
     rows = list(rows_of(visit.campaign.id).select_related("caster"))
-    chips = chips_on(sheet.derived, held_by(sheet))
+    chips = chips_on(sheet, held_by(sheet))
     cards = list(_cards(visit, sheet.row, chips, rows))
     context = {"id": sheet.id, "name": sheet.label, "cards": cards}
     return visit.render("combat/starting/_effects.html", context)
@@ -106,6 +107,7 @@ def _card(
         source=row.caster.name if row.caster and visit.may(Need.READ, row.caster) else row.source,
         others=others,
         runs=True,
+        needs_concentration=row.concentration,
         can_turn=can_edit and effect.key == POLYMORPH and bool(monster and not monster.minions),
         can_end=can_edit or as_caster,
         can_end_for_all=as_caster and bool(others or (row.concentration and row.combatant_id)),

@@ -33,6 +33,7 @@ from sheets.core.holdings import Party, Sheet
 from sheets.core.summaries import line_of
 from sheets.exchange.printing import workings
 from sheets.exchange.printing.grid import draw_grid
+from sheets.models.spells import Concentration
 
 Context = dict[str, Any]
 
@@ -42,10 +43,10 @@ LETTERS_FOR_FEATURES = 1200
 ROOMY_LINES = 60
 
 
-def at_a_glance(party: Party, sheet: Sheet) -> Context:
+def at_a_glance(party: Party, sheet: Sheet, held: Concentration | None) -> Context:
     derived, character = in_daylight(sheet.derived), sheet.character
     return {
-        "line": line_of(party, sheet),
+        "line": line_of(party, sheet, held),
         "derived": derived,
         "species": species_label(character.species),
         "classes": [
@@ -73,13 +74,13 @@ def at_a_glance(party: Party, sheet: Sheet) -> Context:
 
 
 def whole_sheet(party: Party, sheet: Sheet) -> Context:
-    derived, character = sheet.derived, sheet.character
+    derived, character, held = sheet.derived, sheet.character, held_by(sheet)
     features = workings.of_features(derived)
     grid = slot_grid(sheet.things, sheet.carrying, free_storage=True, burden=sheet.burden)
     gear = [thing for thing in sheet.things if thing.kind not in FREE_STORAGE]
     spells = _spells(sheet)
     lines = len(features) + len([*walk(gear)]) + sum(len(known) for _level, known in spells)
-    return at_a_glance(party, sheet) | {
+    return at_a_glance(party, sheet, held) | {
         "record": sheet.record,
         "initiative": checks.initiative(derived).bonus.value,
         "expertise": armor_expertise(derived),
@@ -98,7 +99,7 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
         "features": features,
         "room_for_a_note": LETTERS_FOR_FEATURES
         // max(1, sum(bool(each.notes) for each in features)),
-        "effects": list(workings.of_effects(derived, chips_on(derived, held_by(sheet)))),
+        "effects": list(workings.of_effects(derived, chips_on(sheet, held))),
         "magic": workings.of_magic_items(sheet.things),
         "about": _about(sheet),
         "grid": grid,

@@ -29,13 +29,15 @@ class Entry:
 def of_effects(derived: Derived, chips: Iterable[StatusChip]) -> Iterator[Entry]:
     running = {each.id: each.effect for each in derived.character.running}
     for chip in chips:
-        sentences = []
+        label, sentences = chip.label, []
         if effect := running.get(chip.key):
             sentences = [change_described(c) for c in effect.changes if c.mode != Mode.GRANT]
             sentences += map(summaries.of_condition, imposed_by(effect))
+            if chip.concentration:
+                label = Phrase("running.concentrating", spell=label)
         elif not chip.concentration:
             sentences = [summaries.of_condition(chip.key)]
-        yield Entry(chip.label, [chip.time], sentences)
+        yield Entry(label, [chip.time], sentences)
 
 
 def of_lights(derived: Derived) -> list[Entry]:

@@ -1,14 +1,12 @@
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-
 from campaigns.access import Right
-from campaigns.db.queries import prepared
 from campaigns.web.panels import Panel
 from rules import checks
 from rules.derive import Derived
 from rules.skills import Skill
 from rules.spell_slots import Slots, pools
+from sheets.core.chips import concentrations
 from sheets.core.holdings import Sheet
 from sheets.core.screens import (
     HolderScreen,
@@ -17,7 +15,6 @@ from sheets.core.screens import (
 )
 from sheets.core.summaries import Line, line_of, totals_of
 from sheets.models import Attendance
-from sheets.models.spells import Concentration
 from sheets.things.inventory.contents import Contents
 
 
@@ -35,18 +32,12 @@ def _means(derived: Derived) -> Means:
     return Means(perception, slots, derived.hit_dice_left, derived.level)
 
 
-@prepared
-def _concentrations(campaign_id: str) -> QuerySet[Concentration]:
-    return Concentration.objects.filter(campaign_id=campaign_id)
-
-
 def _lines(screen: Screen) -> list[Line]:
     return [line_of(screen.party, holding) for holding in screen.party.holdings(screen.visit)]
 
 
 def table(screen: Screen) -> Panel:
-    party = screen.party
-    held = {row.pk: row for row in _concentrations(party.campaign.id)}
+    party, held = screen.party, screen.once(concentrations)
     context = {
         "characters": [
             (line_of(party, sheet, held.get(sheet.id)), sheet.derived.once(_means))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from django.utils.html import strip_tags
 
 from campaigns.wording import word
@@ -23,7 +24,7 @@ def test_each_effect_is_a_chip_on_its_bearers_sheet_and_in_their_row(table):
     cast(table, "aid", table.friend)
     cast(table, "bless", table.friend)
     table.set(table.friend, conditions=["prone"])
-    shown = ["Prone", "Aid 8 hours", BLESS]
+    shown = ["Prone", "Aid 8 hours", "Bless 10 rounds"]
     assert chips(table.other.open("sheet", table.friend).text) == shown
     assert [chips(each) for each in party_rows(table)] == [[], shown]
 
@@ -38,6 +39,23 @@ def test_the_caster_sees_their_concentration_once(table):
     cast(table, "bless", table.hero)
     page = table.owner.open("sheet", table.hero).text
     assert (chips(page), chips(page, "concentrating")) == ([BLESS], [])
+
+
+@pytest.mark.parametrize("on_the_caster", [True, False])
+def test_the_caster_alone_is_marked_as_concentrating(table, on_the_caster):
+    under_way(table)
+    cast(table, "bless", table.friend, *[table.hero] * on_the_caster)
+
+    def marks(html):
+        return re.findall(r"(Concentrati\w+: )?Bless 10 rounds", squeezed(strip_tags(html)))
+
+    caster = "Concentration: " if on_the_caster else "Concentrating: "
+    assert list(map(marks, party_rows(table))) == [[caster], [""]]
+    for page in ("encounters", "print-party"):
+        assert sorted(marks(table.gm.open(page).text)) == ["", caster]
+    for holder_id, mark in ((table.hero, "Concentrating: "), (table.friend, "")):
+        assert marks(table.gm.open("print-sheet", holder_id).text) == [mark]
+    assert "It needs concentration." in table.other.open("running-effects", table.friend).text
 
 
 def test_a_tap_tells_what_it_does_and_from_whom_and_offers_what_the_reader_may_do(table):
@@ -58,7 +76,7 @@ def test_monsters_have_chips_in_the_tracker_unless_they_are_hidden(table):
     under_way(table)
     table.owner.do("cast-at-targets", table.hero, **at(table, "hold-person", 20, Wight=1))
     table.gm.do("impose-on-monster", row(table, "Ghoul").id, name="Lurking")
-    held = "Concentration: Hold Person: Paralyzed 10 rounds"
+    held = "Hold Person: Paralyzed 10 rounds"
     for page in ("party", "encounters"):
         assert chips(table.gm.open(page).text) == [held, "Lurking"]
     assert chips(table.other.open("party").text) == [held]
