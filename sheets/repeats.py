@@ -23,6 +23,7 @@ DONE_ALREADY = {
     "dying.not_stable": "downed.wake",
     "encounter.none_running": "encounters.end_encounter",
     "encounter.other_running": "encounters.start_encounter",
+    "evening.closed_already": "history.close",
     "exhaustion.no_tough_save": "health.tough_save",
     "feature.too_few": "features.arcane_recovery",
     "homebrew.name_taken": "homebrew.keep homebrew.new_entry",

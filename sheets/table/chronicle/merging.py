@@ -48,12 +48,16 @@ def merged_edits(
     edits = read_edits(plain, current, tap.feedback)
     for name, mine in read_edits(typed, shown, tap.feedback).items():
         text = merged(shown[name], current[name], mine).strip()
-        if len(text) > (most := getattr(typed.fields[name], "max_length", 0)):
-            tap.feedback.bad_fields.append(name)
-            raise Refusal("note.merged_too_long", most=most)
+        check_length(tap, name, typed.fields[name], text)
         if text != current[name]:
             edits[name] = text
     return edits
+
+
+def check_length(tap: Tap, name: str, field: forms.Field, joined: str) -> None:
+    if len(joined) > (most := getattr(field, "max_length", 0)):
+        tap.feedback.bad_fields.append(name)
+        raise Refusal("note.merged_too_long", most=most)
 
 
 def tell_merge(tap: Tap, edits: dict[str, Any], *texts: str) -> None:

@@ -82,6 +82,7 @@ def show(visit: Visit, debt_id: str) -> HttpResponse:
         if each.id == debt.id:
             context = {
                 "debt": each,
+                "at": debt.copper,
                 "form": forms.PaymentForm(),
                 "offers_common": debt.debtor_id and party.pile.id not in each.holder_ids,
                 "can_strike": visit.may(Need.EDIT, party.rows[_striker_id(debt)]),
@@ -94,6 +95,7 @@ def show(visit: Visit, debt_id: str) -> HttpResponse:
 def settle(tap: Tap, debt_id: str) -> None:
     debt, party = tap.find(Debt, debt_id), load_party(tap.campaign)
     party.open(tap, payer_id(debt), Need.EDIT)
+    tap.acts_on(debt.copper)
     data = tap.read(forms.PaymentForm)
     copper = debt.copper if data["amount"] is None else data["amount"]
     if not 0 < copper <= debt.copper:

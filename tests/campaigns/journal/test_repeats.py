@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from campaigns.models import Evening
 from campaigns.web.routes import to
 from campaigns.web.taps import TAPS
 from campaigns.wording import vocabulary
@@ -14,6 +15,7 @@ from tests.combat.encounters import fights
 from tests.exchange.exports.files import campaign_file, copy_of
 from tests.routes.expectations import all_routes
 from tests.routes.test_every_route import ACTIONS
+from tests.table_wing.debts.routes import debt
 
 RUN_OUT = "feature.too_few"
 
@@ -61,6 +63,39 @@ def test_a_day_passes_once_for_one_dialog(table):
     table.gm.do("pass-day", at=1)
     repeated(table.gm, "pass-day", at=1)
     assert table.campaign.day == 2
+
+
+def state_in(dialog):
+    return re.search(r'name="at" value="(.+?)"', dialog.text)[1]
+
+
+def test_an_evening_is_closed_once_and_a_second_window_can_add_its_text(table):
+    sent = {"at": state_in(table.gm.open("closing-evening")), "title": "Ford", "recap": "• Wet"}
+    table.gm.do("close-evening", **sent)
+    repeated(table.gm, "close-evening", **sent)
+    said = table.gm.refused("close-evening", **sent | {"title": "Evening 1"})
+    assert "“Ford” is closed already" in said and "Add my text" not in said
+
+    typed = sent | {"recap": "• Wet\nMara waved.", "notes": "Boots."}
+    assert "Add my text" in table.gm.refused("close-evening", **typed)
+    assert "Shorten" in table.gm.refused("close-evening", **sent | {"recap": "x" * 1600}, add="on")
+    table.gm.do("close-evening", **typed, add="on")
+    evening = Evening.objects.get()
+    assert (evening.recap, evening.notes) == ("• Wet\nMara waved.", "Boots.")
+
+    table.gm.do("reopen-evening", evening.id)
+    assert "has changed since" in table.gm.refused("close-evening", **typed)
+    for _evening in range(2):
+        table.gm.do("close-evening", **sent | {"at": state_in(table.gm.open("closing-evening"))})
+    assert Evening.objects.count() == 2
+
+
+def test_part_of_a_debt_that_player_and_gm_pay_together_is_paid_once(table):
+    owed = debt(table, table.hero, table.friend, "12")
+    at = state_in(table.owner.open("debt", owed))
+    table.owner.do("settle-debt", owed, amount="5", at=at)
+    repeated(table.gm, "settle-debt", owed, amount="5", at=at)
+    table.owner.do("settle-debt", owed, amount="5", at=state_in(table.owner.open("debt", owed)))
 
 
 def test_buttons_that_count_count_every_tap_and_are_refused_at_the_end(table):

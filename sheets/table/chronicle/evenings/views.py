@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -16,7 +18,7 @@ from sheets.models.chronicle import RecapLink
 from sheets.table.chronicle.evenings.drafts import draft, renewed
 from sheets.table.chronicle.evenings.forms import EveningForm, values_of
 from sheets.table.chronicle.evenings.recaps import card, recap_of
-from sheets.table.chronicle.merging import merged_edits, tell_merge
+from sheets.table.chronicle.merging import check_length, merged_edits, tell_merge
 from sheets.table.chronicle.reading import Chronicle, closed_evenings
 from sheets.table.lending.actions import resume_loans
 
@@ -37,6 +39,12 @@ def _draft_of_tonight(campaign: Campaign) -> str:
     return draft(campaign, last.last_revision if last else 0, campaign.revision, standing=True)
 
 
+def _tonight(campaign: Campaign) -> str:
+    """Differs once an evening is closed or reopened."""
+    evenings = closed_evenings(campaign.id).first(), reopened(campaign)
+    return "-".join(str(each.last_revision if each else 0) for each in evenings)
+
+
 @page(Right.RUN)
 def closing(visit: Visit) -> HttpResponse:
     fresh = _draft_of_tonight(visit.campaign)
@@ -47,13 +55,25 @@ def closing(visit: Visit) -> HttpResponse:
     else:
         number = closed_evenings(visit.campaign.id).count() + 1
         values = {"title": _("Evening %(number)s") % {"number": number}, "recap": fresh}
-    context = {"form": EveningForm(initial=values), "is_stale": fresh != values["recap"]}
+    context = {
+        "form": EveningForm(initial=values),
+        "is_stale": fresh != values["recap"],
+        "at": _tonight(visit.campaign),
+    }
     return visit.render("table/chronicle/_closing.html", context)
 
 
 @action(Right.RUN, "history.close")
 def close(tap: Tap) -> None:
     data, campaign = tap.read(EveningForm), tap.campaign
+    try:
+        tap.acts_on(_tonight(campaign))
+    except Refusal:
+        last = closed_evenings(campaign.id).first()
+        if last is None or reopened(campaign):
+            raise
+        _come_second(tap, last, data)
+        return
     day = (data["date"] or timezone.localdate()).isoformat()
     evening = reopened(campaign) or Evening(campaign=campaign)
     evening.recap = data["recap"] if "recap" in tap.data else _draft_of_tonight(campaign)
@@ -68,6 +88,23 @@ def close(tap: Tap) -> None:
     tap.say(Phrase("evening.closed", title=evening.title))
     hooks.after_evening(tap)
     tap.goes_to = to(campaign.id, "chronicle")
+
+
+def _come_second(tap: Tap, evening: Evening, typed: dict[str, Any]) -> None:
+    """Another window has closed it. The lines that only this one has can be added."""
+    edits = {}
+    for name, text in (("recap", recap_of(tap.campaign, evening)), ("notes", evening.notes)):
+        if new := [line for line in typed[name].splitlines() if line not in text.splitlines()]:
+            edits[name] = "\n".join([text, *new]).strip()
+    if not (edits and "add" in tap.data):
+        if edits:
+            tap.offer(Phrase("evening.offer_to_add"), add="on")
+        raise Refusal("evening.closed_already", title=evening.title)
+    for name, text in edits.items():
+        check_length(tap, name, EveningForm.base_fields[name], text)
+    evening.store(edits)
+    tap.say(Phrase("evening.edited", title=evening.title))
+    tap.goes_to = to(tap.campaign.id, "chronicle")
 
 
 @page(Right.SEE_PARTY)
