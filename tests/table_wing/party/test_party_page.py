@@ -39,3 +39,12 @@ def test_a_row_gives_its_penalty_die_or_a_dash_as_the_sheet_does(table):
     assert re.findall(r'data-testid="penalty-die"\s*>(.*?)<', page) == ["d4", "–"]
     # Without its sign, level 2 and a d6 would read as 2d6.
     assert page.count('−<span data-testid="penalty-die"') == 1
+
+
+def test_a_row_tells_of_the_tough_saves_that_wait(table):
+    table.set(tough=True)
+    assert "Tough save" not in table.gm.open("party").text
+    table.set(tough_saves_owed=2)
+    assert "2 Tough saves due" in table.gm.open("party").text
+    table.owner.do("tough-save", table.hero, **{"die.tough": 20})
+    assert "1 Tough save due" in table.gm.open("party").text
