@@ -93,11 +93,15 @@ class D20Test:
         return (*d20s, *added, *[Phrase("rider.penalty")] * bool(self.penalty_die))
 
     @property
+    def further_dice(self) -> str:
+        """What follows the bonus in `formula`."""
+        penalty = f" {MINUS}d{self.penalty_die}" if self.penalty_die else ""
+        return "".join(f" {each}" for each in self.bonuses) + penalty
+
+    @property
     def formula(self) -> str:
         bonus = signed(self.bonus.value) if self.bonus.value else ""
-        penalty = f" {MINUS}d{self.penalty_die}" if self.penalty_die else ""
-        added = "".join(f" {each}" for each in self.bonuses)
-        return f"d20{bonus}{added}{penalty}"
+        return f"d20{bonus}{self.further_dice}"
 
     @property
     def notes(self) -> tuple[Phrase, ...]:

@@ -15,7 +15,7 @@ from rules.damage import armor_expertise
 from rules.dying import DECIDING_TALLY
 from rules.exhaustion import DEADLY_LEVEL
 from rules.features import counters_of
-from rules.inventory import FREE_STORAGE, RATION_BOX, bulk_as_carried
+from rules.inventory import FREE_STORAGE, RATION_BOX, bulk_as_carried, overflow
 from rules.phrases import Phrase, Value
 from rules.senses import in_daylight, senses_of
 from rules.skills import PASSIVE_SKILLS
@@ -65,7 +65,7 @@ def at_a_glance(party: Party, sheet: Sheet, held: Concentration | None) -> Conte
                 "label": ability_label(ability),
                 "score": derived.scores[ability].value,
                 "modifier": derived.modifiers[ability],
-                "save": checks.saving_throw(derived, ability).bonus.value,
+                "save": checks.saving_throw(derived, ability),
                 "trained": ability in character.saves,
             }
             for ability in Ability
@@ -106,6 +106,7 @@ def whole_sheet(party: Party, sheet: Sheet) -> Context:
         "cells": draw_grid(grid),
         "misfits": sheet.misfits,
         "gear": list(_listed(sorted(gear, key=lambda t: (not t.worn, bool(t.contents))), 0)),
+        "other_load": _other_load(sheet),
         "rations": supplies.loose_rations(sheet.things),
         "purse": [t for t in sheet.things if t.kind == Kind.COIN],
         "spells": spells,
@@ -146,6 +147,16 @@ def _listed(things: Sequence[Thing], depth: int) -> Iterator[tuple[Thing, int, r
     for thing in things:
         yield thing, bulk_as_carried(thing), range(depth)
         yield from _listed(thing.contents, depth + 1)
+
+
+def _other_load(sheet: Sheet) -> list[tuple[Phrase, int]]:
+    """With it, the list of gear adds up to the load."""
+    bulks = {
+        "carried.rations_past_box": overflow(sheet.things, Kind.RATION, free_storage=True),
+        "carried.coins_past_purse": overflow(sheet.things, Kind.COIN, free_storage=True),
+        "carried.creatures": sheet.burden,
+    }
+    return [(Phrase(code), bulk) for code, bulk in bulks.items() if bulk]
 
 
 def _spells(sheet: Sheet) -> list[tuple[Phrase, list[tuple[KnownSpell, workings.Entry]]]]:

@@ -2,12 +2,14 @@ from django.http import HttpResponse
 
 from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
+from rules import clock
 from sheets.core.chips import concentrations
 from sheets.core.loader import load_party
 from sheets.core.screens import Screen
 from sheets.core.summaries import line_of
 from sheets.exchange.printing.figures import at_a_glance, whole_sheet
 from sheets.models import Attendance
+from sheets.vitals.clock.stepping import now_in
 
 
 @page(Right.ENTER)
@@ -25,6 +27,7 @@ def print_party(visit: Visit) -> HttpResponse:
     shared = [h for h in party.holdings(visit) if h.row.shared and not h.row.hidden]
     held = concentrations(Screen(visit, party))
     context = {
+        "now": clock.label(now_in(visit.campaign)),
         "members": [at_a_glance(party, sheet, held.get(sheet.id)) for sheet in active],
         "stores": [line_of(party, holding) for holding in shared],
     }

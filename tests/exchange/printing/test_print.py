@@ -1,3 +1,5 @@
+import re
+
 from django.conf import settings
 from django.utils.html import escape, strip_tags
 
@@ -53,3 +55,27 @@ def test_paper_names_a_subclass_in_the_readers_language(table):
     table.gm.cookies[settings.LANGUAGE_COOKIE_NAME] = "de"
     for page in (table.gm.open("print-sheet", table.hero), table.gm.open("print-party")):
         assert "Kleriker 5 (Domäne des Lebens)" in squeezed(page.text)
+
+
+def test_the_printed_things_add_up_to_the_load(table):
+    table.give(table.friend, thing("longsword"), thing("gp", 130), thing("rations", 8))
+    page = squeezed(table.gm.open("print-sheet", table.friend).text)
+    listed = page.partition('class="lines thirds"')[2].partition("</ul>")[0]
+    bulks = [round(float(each) * 100) for each in re.findall(r"<b>([\d.]+)</b>", listed)]
+    assert bulks[1:] == [60, 30] and sum(bulks) == table.sheet(table.friend).carrying.used.value
+
+
+def test_printed_saves_have_the_dice_that_attacks_have(table):
+    cast(table, "bless", table.hero)
+    table.set(exhaustion=2)
+    for page in (table.gm.open("print-sheet", table.hero), table.gm.open("print-party")):
+        assert len(re.findall(r"(?:Save|[A-Z]{3}) \+\d \+1d4 −d6", squeezed(page.text))) == 6
+
+
+def test_the_printed_party_has_the_time_hit_dice_and_spell_slots(table):
+    become(table, cleric=3, warlock=2)
+    cast(table, "bless", table.hero)
+    page = re.sub(r'<span class="pips"[^>]*"(\d/\d)">', r"\1", table.gm.open("print-party").text)
+    text = squeezed(strip_tags(page))
+    assert "Day 1, 06:00" in text
+    assert re.search(r"Hit dice: d8 5/5 · Spell slots: 1 ./4 2 2/2 · Pact slots: 1 ./2", text)
