@@ -17,7 +17,10 @@ from rules.phrases import Phrase
 
 lazy_word = lazy(word, str)
 
-_WHOLE = re.compile(r"[+-]?\d{1,12}", re.ASCII)
+MOST_DIGITS = 100
+# A higher limit only guards the server, so it is named to nobody who has kept it.
+_TELLING_LIMIT = 100
+_WHOLE = re.compile(rf"[+-]?\d{{1,{MOST_DIGITS}}}", re.ASCII)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*", re.ASCII)
 _REQUIRED = {"required": _("Fill this in.")}
 
@@ -64,10 +67,18 @@ class Number(forms.Field):
             return self.default
         if _THOUSANDS.fullmatch(text):
             text = re.sub("[.,]", "", text)
-        if not _WHOLE.fullmatch(text) or not self.least <= int(text) <= self.most:
+        number = int(text) if _WHOLE.fullmatch(text) else None
+        if number is not None and self.least <= number <= self.most:
+            return number
+        if self.most <= _TELLING_LIMIT:
             message = _("Enter a whole number from %(least)s to %(most)s.")
-            raise forms.ValidationError(message % {"least": self.least, "most": self.most})
-        return int(text)
+        elif number is None:
+            message = _("Enter a whole number.")
+        elif number < self.least:
+            message = _("Enter %(least)s or more.")
+        else:
+            message = _("Enter %(most)s or less.")
+        raise forms.ValidationError(message % {"least": self.least, "most": self.most})
 
 
 class Text(forms.CharField):

@@ -2,13 +2,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from campaigns.web.fields import Flag, Form, Number, Text, choices
+from campaigns.web.fields import MOST_DIGITS, Flag, Form, Number, Text, choices
 from campaigns.web.taps import Tap
 from rules import clock
 from rules.journeys import Catering
 from rules.phrases import Phrase
 
-_ANY = 10**12 - 1
+_ANY = 10**MOST_DIGITS
 
 
 class Amount(Number):

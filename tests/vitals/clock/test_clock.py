@@ -137,3 +137,13 @@ def test_a_reminder_rings_once_and_is_the_gms_unless_it_is_public(table):
         text = table.owner.open(page).text
         assert "The ferry leaves" in text and "ritual" not in text
     assert "over already" in table.gm.refused("add-reminder", **RITUAL, day=1)
+
+
+def test_a_number_names_a_bound_only_where_that_helps(table):
+    said = table.gm.refused("pass-time", amount="1,5", unit="hours")
+    assert "How long: Enter a whole number." in said
+    assert "366 days" in table.gm.refused("pass-time", amount="9" * 30, unit="hours")
+    assert "366 days" in table.gm.refused("pass-day", days="9" * 30)
+    told = {"x": "a whole number.", "0": "1 or more.", "1000001": "1000000 or less."}
+    for day, what in told.items():
+        assert f"Day: Enter {what}" in table.gm.refused("set-clock", day=day, time="12:00")
