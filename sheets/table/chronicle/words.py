@@ -59,6 +59,7 @@ WORDS: Words = {
     "recap.quests_done": _("Quests done:"),
     "recap.quests_failed": _("Quests failed:"),
     "recap.quests_open": _("Quests taken on:"),
+    "recap.paid": _("Debts paid:"),
     "recap.debts": _("Still owed:"),
     "recap.debt": "%(debtor)s → %(creditor)s %(money)s",
     "recap.party": _("The party:"),

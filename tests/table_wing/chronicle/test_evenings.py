@@ -47,6 +47,9 @@ def test_the_draft_sums_up_the_evening_and_leaves_out_the_hidden_and_the_undone(
     table.join("Nina", fighter("Newt", (thing("gp", 70), thing("maul"))))
     table.owner.do("move-quest", old, state="done")
     note(table.owner, "Slay the troll", kind="quest")
+    table.owner.do("settle-debt", debt(table, table.hero, table.friend, "1"))
+    table.owner.do("undo")
+    table.gm.do("undo", revision=table.campaign.revision - 2)
     debt(table, table.friend, table.pile, "2")
 
     assert drafted(table) == [
@@ -58,6 +61,7 @@ def test_the_draft_sums_up_the_evening_and_leaves_out_the_hidden_and_the_undone(
         "• Levels gained: Hilda (now 6)",
         "• Quests done: Find the ford",
         "• Quests taken on: Slay the troll",
+        "• Debts paid: Hilda → Mara 12 gp",
         "• Still owed: Frode → the party 2 gp",
         "• The party: Hilda 44/46 HP, Frode 0/44 HP (Dying, Exhaustion 1), Newt 44/44 HP",
     ]

@@ -10,7 +10,7 @@ from campaigns import access
 from campaigns.models import Campaign
 from campaigns.models.entry import LONGEST_RECAP
 from campaigns.scene import Seat
-from campaigns.wording import word
+from campaigns.wording import from_json, word
 from rules import clock
 from rules.character import Life
 from rules.monsters import Health, german_today
@@ -45,6 +45,7 @@ class _Events:
     died: Counter[Name] = field(default_factory=Counter)
     struck: Counter[Name] = field(default_factory=Counter)
     suffered: Counter[Name] = field(default_factory=Counter)
+    paid: list[Phrase] = field(default_factory=list)
     # By note: its state before the evening (None if the table had no such quest) and after it.
     quests: dict[str, tuple[str | None, str | None]] = field(default_factory=dict)
 
@@ -59,6 +60,9 @@ class _Events:
             self._add_fights(step)
             self._add_falls(step)
             self._add_mega_crits(step)
+            for line in step.public_lines("debt.paid"):
+                values = {name: from_json(each) for name, each in line["phrase"]["values"].items()}
+                self.paid.insert(0, Phrase("recap.debt", **values))
 
     def _add_fights(self, step: PastEntry) -> None:
         """A fight is won if a monster that the players saw was overcome in it."""
@@ -112,6 +116,7 @@ def draft(campaign: Campaign, after: int, until: int, *, standing: bool) -> str:
         events.add(step)
     party, seat = load_party(campaign), Seat(campaign=campaign, actor=access.onlooker(campaign.id))
     topics = [*_happened(events), *_gained(events.sums, party, standing), *_quests(seat, events)]
+    topics += _lists(paid=events.paid)
     if standing:
         topics += _standing(seat, party)
     if until - after > MOST_ENTRIES:
