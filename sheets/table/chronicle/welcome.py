@@ -28,6 +28,7 @@ from sheets.models.chronicle import NoteKind, QuestState
 from sheets.models.encounters import Call, CallState, Encounter
 from sheets.models.holder import Shortage
 from sheets.table.chronicle import sums
+from sheets.table.chronicle.evenings.drafts import shortened
 from sheets.table.chronicle.evenings.recaps import recap_of
 from sheets.table.chronicle.reading import Chronicle, listed
 from sheets.table.chronicle.rewinding import MOST_ENTRIES, steps
@@ -143,7 +144,7 @@ def _of_things(balance: Balance) -> Iterator[Phrase]:
         yield Phrase(code, money=money(abs(balance.copper)))
     for code, things in (("welcome.lost", balance.lost), ("welcome.gained", balance.gained)):
         if things:
-            yield Phrase(code, things=at_most(MOST_THINGS, things))
+            yield Phrase(code, things=shortened(MOST_THINGS, things))
 
 
 def _of_the_body(total: Sums, sheet: Sheet) -> Iterator[Phrase]:

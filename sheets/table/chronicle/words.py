@@ -66,6 +66,7 @@ WORDS: Words = {
     "recap.body": "%(name)s %(hp)s/%(most)s HP",
     "recap.with": "%(what)s (%(more)s)",
     "recap.more": _("and %(count)s more"),
+    "recap.shortened": _("%(parts)s, and %(count)s more"),
     "recap.partial": _("This sums up only the last %(count)s changes."),
     "welcome.richer": _("Money: +%(money)s"),
     "welcome.poorer": _("Money: −%(money)s"),

@@ -1,6 +1,8 @@
 import html
 import re
 
+from django.conf import settings
+
 from campaigns.models import Evening
 from sheets.models import ClassRow, Holder
 from sheets.models.chronicle import RecapLink
@@ -84,6 +86,14 @@ def test_the_message_stays_under_2000_characters_and_keeps_every_topic_and_its_l
     assert len(message) < 2000
     assert "and 35 more" in message and "The party: Hilda" in message
     assert message.endswith(f"2999, 19:30\n\nhttp://testserver{link_of(evening).path}")
+
+
+def test_a_shortened_list_has_no_comma_before_its_german_end(table):
+    close(table)
+    table.give(table.pile, *(thing("club", name=f"Ast {n:02}", name_de="") for n in range(15)))
+    assert drafted(table)[0].endswith("Ast 11, and 3 more")
+    table.gm.cookies[settings.LANGUAGE_COOKIE_NAME] = "de"
+    assert drafted(table)[0].endswith("Ast 11 und 3 weitere")
 
 
 def test_a_recaps_link_shows_that_text_alone_until_it_is_ended(table):

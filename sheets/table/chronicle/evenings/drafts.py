@@ -23,7 +23,7 @@ from sheets.models.chronicle import Note, NoteKind, QuestState
 from sheets.models.encounters import Combatant, Encounter
 from sheets.table.chronicle import sums
 from sheets.table.chronicle.rewinding import MOST_ENTRIES, Fields, PastEntry, steps
-from sheets.table.chronicle.sums import Sums, at_most, counted
+from sheets.table.chronicle.sums import Sums, counted
 from sheets.table.debts.reading import owed
 
 Name = tuple[str, str]
@@ -123,7 +123,7 @@ def draft(campaign: Campaign, after: int, until: int, *, standing: bool) -> str:
         topics.append((Phrase("recap.partial", count=MOST_ENTRIES), []))
     for most in _LENGTHS:
         text = "\n".join(
-            f"{_BULLET} {_line(topic, at_most(most, parts))}" for topic, parts in topics
+            f"{_BULLET} {_line(topic, shortened(most, parts))}" for topic, parts in topics
         )
         if len(text) <= LONGEST_RECAP:
             break
@@ -138,6 +138,13 @@ def renewed(recap: str, fresh: str) -> str:
 
 # A sentence, or the start of one whose list follows.
 Topic = tuple[Phrase, list[Phrase]]
+
+
+def shortened(most: int, parts: list[Phrase]) -> list[Phrase]:
+    """For a list in a sentence: whether a comma precedes its "and" depends on the language."""
+    if len(parts) <= most:
+        return parts
+    return [Phrase("recap.shortened", parts=parts[:most], count=len(parts) - most)]
 
 
 def _line(topic: Phrase, parts: list[Phrase]) -> str:
