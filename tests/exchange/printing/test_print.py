@@ -69,7 +69,8 @@ def test_printed_saves_have_the_dice_that_attacks_have(table):
     cast(table, "bless", table.hero)
     table.set(exhaustion=2)
     for page in (table.gm.open("print-sheet", table.hero), table.gm.open("print-party")):
-        assert len(re.findall(r"(?:Save|[A-Z]{3}) \+\d \+1d4 −d6", squeezed(page.text))) == 6
+        text = squeezed(strip_tags(page.text))
+        assert len(re.findall(r"(?:Save|[A-Z]{3}) \+\d \+1d4 −d6", text)) == 6
 
 
 def test_the_printed_party_has_the_time_hit_dice_and_spell_slots(table):
