@@ -34,20 +34,19 @@ def reopened(campaign: Campaign) -> Evening | None:
     return Evening.objects.filter(campaign=campaign, reopened=True).order_by("last_revision").last()
 
 
-def _draft_of_tonight(campaign: Campaign) -> str:
-    last = closed_evenings(campaign.id).first()
+def _draft_of_tonight(campaign: Campaign, last: Evening | None) -> str:
     return draft(campaign, last.last_revision if last else 0, campaign.revision, standing=True)
 
 
-def _tonight(campaign: Campaign) -> str:
+def _tonight(last: Evening | None, resumed: Evening | None) -> str:
     """Differs once an evening is closed or reopened."""
-    evenings = closed_evenings(campaign.id).first(), reopened(campaign)
-    return "-".join(str(each.last_revision if each else 0) for each in evenings)
+    return "-".join(str(each.last_revision if each else 0) for each in (last, resumed))
 
 
 @page(Right.RUN)
 def closing(visit: Visit) -> HttpResponse:
-    fresh = _draft_of_tonight(visit.campaign)
+    last = closed_evenings(visit.campaign.id).first()
+    fresh = _draft_of_tonight(visit.campaign, last)
     if evening := reopened(visit.campaign):
         # "Sum up anew" sends the recap as it is typed by now, and takes only that field.
         fresh = renewed(visit.query.get("recap", evening.recap or ""), fresh)
@@ -58,7 +57,7 @@ def closing(visit: Visit) -> HttpResponse:
     context = {
         "form": EveningForm(initial=values),
         "is_stale": fresh != values["recap"],
-        "at": _tonight(visit.campaign),
+        "at": _tonight(last, evening),
     }
     return visit.render("table/chronicle/_closing.html", context)
 
@@ -66,17 +65,17 @@ def closing(visit: Visit) -> HttpResponse:
 @action(Right.RUN, "history.close")
 def close(tap: Tap) -> None:
     data, campaign = tap.read(EveningForm), tap.campaign
+    last, resumed = closed_evenings(campaign.id).first(), reopened(campaign)
     try:
-        tap.acts_on(_tonight(campaign))
+        tap.acts_on(_tonight(last, resumed))
     except Refusal:
-        last = closed_evenings(campaign.id).first()
-        if last is None or reopened(campaign):
+        if last is None or resumed:
             raise
         _come_second(tap, last, data)
         return
     day = (data["date"] or timezone.localdate()).isoformat()
-    evening = reopened(campaign) or Evening(campaign=campaign)
-    evening.recap = data["recap"] if "recap" in tap.data else _draft_of_tonight(campaign)
+    evening = resumed or Evening(campaign=campaign)
+    evening.recap = data["recap"] if "recap" in tap.data else _draft_of_tonight(campaign, last)
     evening.title, evening.notes, evening.date = data["title"], data["notes"], day
     evening.last_revision = campaign.revision + 1
     # The link of a reopened evening stays as it is, which may be ended.
