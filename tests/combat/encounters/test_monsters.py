@@ -58,7 +58,7 @@ def test_undoing_an_earlier_blow_leaves_a_later_one_whole(table):
 def test_the_calculator_needs_no_encounter(table):
     reply = table.owner.open("overkill-chain", hp=8, amount=19, in_reach=2)
     assert "19, 11: 2 minions fall." in reply.text
-    assert "from 1 to" in table.owner.open("overkill-chain", hp=0, amount=19, in_reach=2).text
+    assert "1 or more" in table.owner.open("overkill-chain", hp=0, amount=19, in_reach=2).text
 
 
 def test_an_attacks_poison_opens_its_save_ready_to_call(table):
