@@ -1,14 +1,15 @@
 """A blow against a character whose damage has parts of several types."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from rules.damage import PHYSICAL, damage_taken
+from rules.damage import PHYSICAL, damage_taken, parts_taken
 from rules.derive import Derived
 from rules.dice import LARGEST_NUMBER, Dice
 from rules.figures import Figure
 
 Part = tuple[int, str]  # amount and type
+Hurts = Callable[[str], int]  # what a target takes of two points of a type
 
 
 def average(dice: Dice) -> int:
@@ -17,8 +18,20 @@ def average(dice: Dice) -> int:
     return max(0, halves // 2 + dice.modifier)
 
 
-def halved(parts: Iterable[Part]) -> list[Part]:
-    return [(amount // 2, kind) for amount, kind in parts]
+def halved(parts: Iterable[Part], hurts: Hurts | None = None) -> list[Part]:
+    """The whole is rounded down once, so two odd parts leave a point over.
+
+    It goes to the type that `hurts` least, or else half a point would get past an immunity.
+    """
+    whole = list(parts)
+    odd = [place for place, (amount, _kind) in enumerate(whole) if amount % 2]
+    odd.sort(key=lambda place: hurts(whole[place][1]) if hurts else 0)
+    up = odd[: len(odd) // 2]
+    return [(amount // 2 + (place in up), kind) for place, (amount, kind) in enumerate(whole)]
+
+
+def hurts(derived: Derived) -> Hurts:
+    return lambda kind: damage_taken(derived, 2, kind, nonmagical_weapon=False).value
 
 
 def taken(
@@ -29,13 +42,8 @@ def taken(
     for amount, kind in parts:
         amounts[kind] += amount
     softened = next((kind for kind, _ in amounts.most_common() if kind in PHYSICAL), None)
-    return {
-        kind: damage_taken(
-            derived,
-            min(amount, LARGEST_NUMBER),
-            kind,
-            nonmagical_weapon=weapon and kind == softened,
-            evaded=evaded,
-        )
+    each = [
+        (min(amount, LARGEST_NUMBER), kind, weapon and kind == softened)
         for kind, amount in amounts.items()
-    }
+    ]
+    return dict(zip(amounts, parts_taken(derived, each, evaded=evaded), strict=True))

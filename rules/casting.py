@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from rules import charges, checks, features, spell_effects
 from rules.attacks import additions
-from rules.blows import Part
+from rules.blows import Hurts, Part, halved
 from rules.character import Ability, Character, ClassLevel
 from rules.classes import find_class
 from rules.derive import Caster, Derived
@@ -84,8 +84,10 @@ class Cast:
         """How many go to each target: dealt out in turn, so the first get the odd ones."""
         return [len(range(place, self.beams, targets)) for place in range(targets)]
 
-    def parts_resisted(self, parts: Iterable[Part]) -> tuple[Part, ...]:
+    def parts_resisted(self, parts: Iterable[Part], hurts: Hurts | None = None) -> tuple[Part, ...]:
         """What is left of each type for a target that resists."""
+        if self.spell.on_save == "half":
+            return tuple(halved(parts, hurts))
         return tuple((self.damage_taken(amount, landed=False), kind) for amount, kind in parts)
 
     def damage_taken(self, damage: int, *, landed: bool) -> int:

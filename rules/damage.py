@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 
 from rules import features
 from rules.character import Ability, Life, Vitals
@@ -54,6 +55,13 @@ class Twist(StrEnum):
     IMMUNE = "immune"
 
 
+_TWISTS = {
+    Mode.IMMUNE: (Twist.IMMUNE, Phrase("damage.immune")),
+    Mode.RESIST: (Twist.RESISTANT, Phrase("damage.resistant")),
+    Mode.VULNERABLE: (Twist.VULNERABLE, Phrase("damage.vulnerable")),
+}
+
+
 def armor_expertise(derived: Derived) -> int:
     """What the worn armor takes off a blow from a non-magical weapon."""
     suit, bonus = derived.outfit.suit, derived.proficiency.value
@@ -72,28 +80,51 @@ def damage_taken(
     evaded: bool = False,
 ) -> Figure:
     """What is left for `take_damage`. Armor does nothing against damage without a type."""
-    check_amount(amount)
-    types, by_weapon = _kinds(damage_type, nonmagical_weapon)
+    return parts_taken(derived, [(amount, damage_type, nonmagical_weapon)], twist, evaded=evaded)[0]
 
-    def causes(mode: Mode, twisted: Twist, label: Phrase) -> list[Phrase]:
-        own = [step.why for step in _against(derived, types, mode, by_weapon=by_weapon)]
-        return [*own, *[label] * (twist == twisted)][:1]
 
-    figure = Figure.base(amount, Phrase("damage.dealt"))
-    for why in causes(Mode.IMMUNE, Twist.IMMUNE, Phrase("damage.immune")):
-        return figure.set(0, why)
-    if twist == Twist.HALF:
-        figure = figure.halve(Phrase("damage.half"))
-    figure = _lessened(derived, figure, types, by_weapon=by_weapon)
-    for why in causes(Mode.RESIST, Twist.RESISTANT, Phrase("damage.resistant")):
-        figure = figure.halve(why)
-    for step in _against(derived, types, Mode.HALVE, by_weapon=by_weapon):
-        figure = figure.halve(step.why)
-    if evaded:
-        figure = figure.halve(evasion(derived))
-    for why in causes(Mode.VULNERABLE, Twist.VULNERABLE, Phrase("damage.vulnerable")):
-        figure = figure.add(figure.value, why)
-    return figure
+def parts_taken(
+    derived: Derived,
+    parts: Iterable[tuple[int, str, bool]],
+    twist: Twist = Twist.NONE,
+    *,
+    evaded: bool = False,
+) -> list[Figure]:
+    """For each amount, type and whether a non-magical weapon deals it, in one blow.
+
+    A resistance goes by type, but what halves the whole blow is rounded down only once.
+    """
+    figures = []
+    dropped: list[Phrase] = []  # a halving's cause, for each half point that it has met
+    for amount, damage_type, weapon in parts:
+        check_amount(amount)
+        types, by_weapon = _kinds(damage_type, weapon)
+        causes = partial(_causes, derived, types, twist, by_weapon=by_weapon)
+        figure = Figure.base(amount, Phrase("damage.dealt"))
+        for why in causes(Mode.IMMUNE):
+            figure = figure.set(0, why)
+        if twist == Twist.HALF:
+            figure = figure.halve(Phrase("damage.half"))
+        figure = _lessened(derived, figure, types, by_weapon=by_weapon)
+        for why in causes(Mode.RESIST):
+            figure = figure.halve(why)
+        halvings = [step.why for step in _against(derived, types, Mode.HALVE, by_weapon=by_weapon)]
+        for why in [*halvings, evasion(derived)] if evaded else halvings:
+            dropped += [why] * (figure.value % 2)
+            figure = figure.halve(why, up=dropped.count(why) % 2 == 0)
+        for why in causes(Mode.VULNERABLE):
+            figure = figure.add(figure.value, why)
+        figures.append(figure)
+    return figures
+
+
+def _causes(
+    derived: Derived, types: Sequence[str], twist: Twist, mode: Mode, *, by_weapon: bool
+) -> list[Phrase]:
+    """The first only, since two resistances count as one."""
+    own = [step.why for step in _against(derived, types, mode, by_weapon=by_weapon)]
+    twisted, label = _TWISTS[mode]
+    return [*own, *[label] * (twist == twisted)][:1]
 
 
 def evades(derived: Derived, ability: str) -> bool:

@@ -35,8 +35,9 @@ class Figure:
     def add(self, amount: int, why: Phrase) -> "Figure":
         return self._then(self.value + amount, Step.ADD, amount, why)
 
-    def halve(self, why: Phrase) -> "Figure":
-        return self._then(self.value // 2, Step.HALVE, self.value // 2, why)
+    def halve(self, why: Phrase, *, up: bool = False) -> "Figure":
+        half = (self.value + up) // 2
+        return self._then(half, Step.HALVE, half, why)
 
     def set(self, amount: int, why: Phrase) -> "Figure":
         return self._then(amount, Step.SET, amount, why)

@@ -1,7 +1,7 @@
 """Damage by type against a monster, whose resistances are an effect like any other on it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.bestiary.model import Details
@@ -72,6 +72,11 @@ def taken(monster: Effects, blow: Blow) -> dict[str, int]:
         immune, resists, vulnerable = _meets(monster, kind, blow.facts)
         left[kind] = 0 if immune else amount // (1 + resists) * (1 + vulnerable)
     return left
+
+
+def hurts(monster: Effects, facts: frozenset[str]) -> Callable[[str], int]:
+    """What it takes of two points of a type."""
+    return lambda kind: taken(monster, Blow(((2, kind),), facts))[kind]
 
 
 def seen(monster: Effects, blows: Iterable[Blow]) -> list[Phrase]:

@@ -51,3 +51,10 @@ def test_a_target_that_resists_takes_half_of_each_type():
         (4, "bludgeoning"),
         (7, "cold"),
     )
+
+
+def test_the_half_of_two_odd_types_is_rounded_down_once():
+    cast = casting.cast_at(wizard(), spells.KnownSpell(spells.find("ice-storm")), 4)
+    assert sum(n for n, _kind in cast.parts_resisted([(9, "bludgeoning"), (13, "cold")])) == 11
+    negated = replace(cast, spell=replace(cast.spell, on_save=""))
+    assert negated.parts_resisted([(9, "cold")]) == ((0, "cold"),)

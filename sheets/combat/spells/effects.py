@@ -103,7 +103,7 @@ def _heal_the_healer(scene: Scene, sheet: Sheet, cast: Cast) -> None:
 
 
 def _grazes(scene: Scene, sheet: Sheet, cast: Cast, missed: Strike) -> Strike:
-    damage = cast.parts_resisted(_damage(scene, sheet, cast, [missed.target]))
+    damage = _resisted(cast, _damage(scene, sheet, cast, [missed.target]), missed.target)
     scene.say(Phrase("running.despite_the_miss", amount=Blow(damage).amount), sheet.id)
     return _struck(missed.target, missed.outcome, damage)
 
@@ -117,18 +117,23 @@ def _saving_attacks(
     ]
     in_vain = all(each is False for each in landed) and not cast.spell.on_save
     damage = () if in_vain else _damage(scene, sheet, cast, targets)
-    rest = cast.parts_resisted(damage)
-    if Blow(rest).amount and not all(landed):
-        scene.say(Phrase("spells.if_resisted", amount=Blow(rest).amount), sheet.id)
+    left = Blow(cast.parts_resisted(damage)).amount
+    if left and not all(landed):
+        scene.say(Phrase("spells.if_resisted", amount=left), sheet.id)
     strikes = []
     for target, hit in zip(targets, landed, strict=True):
-        failed, saved = damage, rest
+        failed, saved = damage, _resisted(cast, damage, target)
         if target and harming.evades(target.details, cast.spell.save, cast.spell.on_save):
-            failed, saved = rest, ()
+            failed, saved = saved, ()
         resisted = _struck(target, Outcome.AVOIDED, saved)
         struck = _struck(target, Outcome.HIT if hit else None, failed)
         strikes.append(resisted if hit is False else replace(struck, if_saved=resisted.blow))
     return strikes
+
+
+def _resisted(cast: Cast, damage: tuple[Part, ...], target: Target | None) -> tuple[Part, ...]:
+    hurts = harming.hurts(target.effects, target.facts) if target else None
+    return cast.parts_resisted(damage, hurts)
 
 
 def _struck(target: Target | None, outcome: Outcome | None, damage: tuple[Part, ...]) -> Strike:

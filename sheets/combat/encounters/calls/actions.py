@@ -148,7 +148,8 @@ def answer(scene: Scene, call: Call, sheet: Sheet, name: str = "call") -> None:
         evaded = call.half and call.dealt and damage.evades(sheet.derived, call.test)
         if evaded:
             scene.say(Phrase("rider.evaded", name=damage.evasion(sheet.derived)), sheet.id)
-        call.dealt = blows.halved(call.dealt) if call.half and not evaded else []
+        left = call.dealt if call.half and not evaded else []
+        call.dealt = blows.halved(left, blows.hurts(sheet.derived))
         repeating.shake_off(scene, call)
     if call.kind != CallKind.DEFENSE or call.made:
         _offer(scene, call, sheet)
