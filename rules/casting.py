@@ -14,7 +14,7 @@ from rules.dice import Dice, Term
 from rules.effects.applying import Held
 from rules.effects.model import Mode
 from rules.figures import Figure
-from rules.granted_spells import Terms, terms_of
+from rules.granted_spells import Terms, only_lent, terms_of
 from rules.measures import dice_in
 from rules.phrases import Phrase, Refusal
 from rules.rolls import Bonus, Offer
@@ -147,19 +147,19 @@ def ways_to_cast(derived: Derived, known: KnownSpell) -> list[Way]:
     ]
     terms = terms_of(derived, known)
     if terms:
-        ways = _on_its_terms(terms, ways, known)
+        ways = _on_its_terms(terms, ways, lent=only_lent(derived.character, known))
     if spell.ritual:
         ways.append(Way(RITUAL, spell.level, Phrase("slot.ritual")))
     return [*ways, Way(FREE, spell.level, Phrase("slot.free"))]
 
 
-def _on_its_terms(terms: Terms, by_slot: list[Way], known: KnownSpell) -> list[Way]:
+def _on_its_terms(terms: Terms, by_slot: list[Way], *, lent: bool) -> list[Way]:
     """A spell that was learned as well can still be cast as any other."""
     if terms.takes_a_slot:
         pact = [replace(way, counter=terms.counter) for way in by_slot if way.key == PACT]
-        return pact if known.granted else by_slot
+        return pact if lent else by_slot
     own = Way(BY_FEATURE, terms.level, terms.label, counter=terms.counter)
-    return [own] if known.granted else [own, *by_slot]
+    return [own] if lent else [own, *by_slot]
 
 
 def _ways_of_item(item: FromItem, spell: Spell) -> list[Way]:

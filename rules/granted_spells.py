@@ -1,5 +1,6 @@
 """The spells that a feature brings. They are always prepared, and outside the class's limit."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -47,16 +48,41 @@ def _is_a_warlocks(known: KnownSpell) -> bool:
 
 def granted_spells(character: Character) -> dict[str, KnownSpell]:
     """The spells that the character's features bring, by their keys."""
+    return {
+        spell.key: KnownSpell(replace(spell, ability=row["ability"]), class_name)
+        for row, class_name in _in_force(character)
+        for spell in filter(None, map(spells.find, row["spells"].split()))
+    }
+
+
+def only_lent(character: Character, known: KnownSpell) -> bool:
+    """Whether no class has it yet, so that one can still learn it."""
+    return known.granted and known.spell.key in _beside_the_classes(character)
+
+
+def learned_too(character: Character, known: KnownSpell) -> bool:
+    """Whether a class has learned from its own list what a feature lets them cast anyway."""
+    named = find_class(known.class_name)
+    learned = named is not None and not known.granted and spells.on_list(known.spell, named.name)
+    return learned and known.spell.key in _beside_the_classes(character)
+
+
+def _beside_the_classes(character: Character) -> set[str]:
+    """The granted spells that are cast on a feature's own terms or with its own ability."""
+    own, prepared = set[str](), set[str]()
+    for row, _class_name in _in_force(character):
+        (own if row["cast_at"] or row["ability"] else prepared).update(row["spells"].split())
+    return own - prepared
+
+
+def _in_force(character: Character) -> Iterator[tuple[dict[str, str], str]]:
+    """Each row that applies, with the class that it comes from."""
     held, givers = set(keys_held(character)), givers_of(character)
-    granted = {}
     for row in _rows():
-        if row["feature"] not in held or row["giver"] not in givers:
-            continue
-        _giver, class_name, level = givers[row["giver"]]
-        keys = row["spells"].split() if level >= int(row["level"]) else ()
-        for spell in filter(None, map(spells.find, keys)):
-            granted[spell.key] = KnownSpell(replace(spell, ability=row["ability"]), class_name)
-    return granted
+        if row["feature"] in held and row["giver"] in givers:
+            _giver, class_name, level = givers[row["giver"]]
+            if level >= int(row["level"]):
+                yield row, class_name
 
 
 @cache

@@ -17,7 +17,7 @@ from rules.character import Ability, Character, Training
 from rules.class_features import all_features, givers_of, grants_of, keys_held
 from rules.classes import CharacterClass, find_class, level_row
 from rules.derive import Derived
-from rules.granted_spells import granted_spells
+from rules.granted_spells import granted_spells, learned_too, only_lent
 from rules.inventory import Load
 from rules.levelling import brings_improvement
 from rules.phrases import Phrase
@@ -102,7 +102,7 @@ def spells_to_choose(derived: Derived, book: Sequence[KnownSpell], choice: Choic
     if choice.topic == Topic.SPELLS:
         level = givers_of(derived.character)[choice.of][2]
         levels = range(1, len(level_row(choice.of, level).spell_slots) + 1)
-    had = {known.spell.key for known in book}
+    had = {known.spell.key for known in book if not only_lent(derived.character, known)}
     found = (each for each in spells.search("", choice.of) if each.key not in had)
     own = Ability.INT if choice.key == SPECIES_CANTRIP else ""
     return [replace(each, ability=str(own)) for each in found if each.level in levels]
@@ -175,7 +175,7 @@ def _spells(
     derived: Derived, book: Sequence[KnownSpell], counts: Counter[tuple[str, str]]
 ) -> Iterator[Choice]:
     granted = granted_spells(derived.character)
-    chosen = [known for known in book if known.spell.key not in granted]
+    chosen = [k for k in book if k.spell.key not in granted or learned_too(derived.character, k)]
     if due := counts[SPECIES_CANTRIP, ""]:
         made = sum(bool(known.spell.ability and not known.spell.level) for known in chosen)
         label = Phrase("open.cantrips", what=species_label(derived.character.species))

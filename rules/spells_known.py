@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules.casting import class_of, english_name
 from rules.classes import HIGHEST_LEVEL
 from rules.derive import Caster, Derived
-from rules.granted_spells import granted_spells
+from rules.granted_spells import granted_spells, learned_too
 from rules.spells import KnownSpell
 
 _FIRST_CANTRIPS = {"Bard": 2, "Cleric": 3, "Druid": 2, "Sorcerer": 4, "Warlock": 2, "Wizard": 3}
@@ -36,11 +36,13 @@ class Allowance:
 def allowances(derived: Derived, known: Iterable[KnownSpell]) -> list[Allowance]:
     # A spell with an ability of its own comes from a species or a feat.
     granted = granted_spells(derived.character)
-    counted = [
-        (class_of(derived, each), each)
+    chosen = (
+        # The feature keeps it ready, so it is known but takes no place among the prepared.
+        replace(each, prepared=False) if each.spell.key in granted else each
         for each in known
-        if not each.spell.ability and each.spell.key not in granted
-    ]
+        if each.spell.key not in granted or learned_too(derived.character, each)
+    )
+    counted = [(class_of(derived, each), each) for each in chosen if not each.spell.ability]
     return [
         _allowance(derived, caster, [each for owner, each in counted if owner == caster])
         for caster in derived.casters

@@ -4,6 +4,7 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.wording import word
 from rules import casting, checks, item_spells, spells, summaries
+from rules.granted_spells import only_lent
 from rules.measures import measure
 from rules.search import fold
 from sheets.combat.encounters.choosing import choices_for
@@ -80,7 +81,7 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
         found = spells.search(query)
     if not query:
         found.sort(key=lambda spell: (spell.level, fold(word(spell.label))))
-    learned = {known.spell.key for known in spells_of(sheet.id)}
+    learned = {k.spell.key for k in spells_of(sheet.id) if not only_lent(sheet.character, k)}
     context = {
         "id": sheet.id,
         "form": form,

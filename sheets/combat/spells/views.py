@@ -1,7 +1,7 @@
 from campaigns.access import Right
 from campaigns.web.taps import Tap, action
 from rules import casting, spell_slots, spells
-from rules.granted_spells import granted_spells
+from rules.granted_spells import granted_spells, learned_too, only_lent
 from rules.phrases import Phrase, Refusal
 from rules.spells import KnownSpell, Spell
 from rules.spells_known import as_learned
@@ -11,7 +11,7 @@ from sheets.combat.spells.book import open_spell, row_fields, spells_of
 from sheets.core.editing import read_edits
 from sheets.core.holdings import Sheet
 from sheets.core.loader import open_sheet
-from sheets.core.saving import save_slots
+from sheets.core.saving import add_rows, save_slots
 from sheets.models.spells import SpellRow
 
 
@@ -24,7 +24,8 @@ def learn(tap: Tap, holder_id: str) -> None:
     new = KnownSpell(spell, data["class_name"])
     caster = casting.class_of(sheet.derived, new)
     for known in spells_of(sheet.id):
-        if known.spell.key == spell.key and casting.class_of(sheet.derived, known) == caster:
+        had = known.spell.key == spell.key and not only_lent(sheet.character, known)
+        if had and casting.class_of(sheet.derived, known) == caster:
             raise Refusal("spells.known_already", spell=spell.label)
     _learn(tap, sheet, KnownSpell(spell, caster.source.name if caster else ""))
 
@@ -66,6 +67,10 @@ def forget(tap: Tap, holder_id: str, spell_id: str) -> None:
     _party, sheet, known = open_spell(tap, holder_id, spell_id)
     tap.say(Phrase("spells.forgotten", name=sheet.label, spell=known.spell.label), sheet.id)
     tap.find(SpellRow, known.id).delete()
+    if learned_too(sheet.character, known):
+        lent = granted_spells(sheet.character)[known.spell.key]
+        tap.say(Phrase("feature.spells", spells=[lent.spell.label]), sheet.id)
+        add_rows(sheet.row, SpellRow, [{**row_fields(lent), "granted": True}])
 
 
 @action(Right.PLAY, "spells.mark_slot")

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from rules.casting import ways_to_cast
 from rules.character import Ability
 from rules.classes import all_classes
 from sheets.character.choices.offers import choices_of
@@ -148,3 +149,36 @@ def test_an_unknown_species_is_asked_about_each_time_it_is_named(table):
     table.owner.do("edit-character", table.hero, **edit(species=("Moth", "Owl")))
     table.owner.do("choose", table.hero, "species", **answer | {"species_darkvision": "true"})
     assert table.sheet().character.species_darkvision
+
+
+def ways(table, pk, key):
+    (known,) = [each for each in spells_of(pk) if each.spell.key == key]
+    return known.id, [way.key for way in ways_to_cast(table.sheet(pk).derived, known)]
+
+
+@pytest.mark.parametrize("by", ["picker", "search"])
+def test_a_class_can_learn_and_forget_a_spell_that_a_trait_grants(table, by):
+    pk, key = made(table, "Warlock", species="Tiefling"), "hellish-rebuke"
+    assert ways(table, pk, key)[1] == ["feature", "free"]
+    assert key in offered(table, pk, "spells-warlock")
+    assert "Known" not in table.owner.open("search-spells", pk, q="Hellish Rebuke").text
+    if by == "picker":
+        table.owner.do("choose", pk, "spells-warlock", pick=key)
+    else:
+        table.owner.do("learn-spell", pk, key=key)
+    spell_id, keys = ways(table, pk, key)
+    assert keys == ["feature", "pact", "free"]
+    assert still_open(table, pk)["spells-warlock"] == 5
+    assert key not in offered(table, pk, "spells-warlock")
+    assert "already" in table.owner.refused("learn-spell", pk, key=key, class_name="Warlock")
+
+    table.owner.do("forget-spell", pk, spell_id)
+    assert ways(table, pk, key)[1] == ["feature", "free"]
+    assert still_open(table, pk)["spells-warlock"] == 6
+
+
+def test_a_domain_spell_is_the_class_s_own_already(table):
+    pk = made(table, "Cleric", 1)
+    table.owner.do("choose", pk, "subclass-cleric", pick="Life Domain")
+    assert "bless" not in offered(table, pk, "spells-cleric")
+    assert "already" in table.owner.refused("learn-spell", pk, key="bless")
