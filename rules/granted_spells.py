@@ -55,6 +55,13 @@ def granted_spells(character: Character) -> dict[str, KnownSpell]:
     }
 
 
+def added_to_list(character: Character, class_name: str) -> set[str]:
+    """The keys of the spells that features put on a class's list, to be learned like the others."""
+    held = keys_held(character)
+    own = (row for row in _expanded() if row["feature"] in held and row["class"] == class_name)
+    return {key for row in own for key in row["spells"].split()}
+
+
 def only_lent(character: Character, known: KnownSpell) -> bool:
     """Whether no class has it yet, so that one can still learn it."""
     return known.granted and known.spell.key in _beside_the_classes(character)
@@ -88,6 +95,11 @@ def _in_force(character: Character) -> Iterator[tuple[dict[str, str], str]]:
 @cache
 def _rows() -> list[dict[str, str]]:
     return rows("granted_spells")
+
+
+@cache
+def _expanded() -> list[dict[str, str]]:
+    return rows("expanded_spells")
 
 
 @cache

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules import casting, magic_items, spells
 from rules.derive import Derived
 from rules.effects.gathering import at_work
+from rules.granted_spells import added_to_list
 from rules.magic_items import Build
 from rules.phrases import Phrase
 from rules.spell_slots import pools
@@ -45,7 +46,11 @@ def caveat(derived: Derived, known: KnownSpell) -> Phrase | None:
     if item is None or item.build != Build.SCROLL:
         return None
     classes = (casting.english_name(each.source) for each in derived.casters)
-    if not any(spells.on_list(known.spell, name) for name in classes):
+    if not any(
+        spells.on_list(known.spell, name)
+        or known.spell.key in added_to_list(derived.character, name)
+        for name in classes
+    ):
         return Phrase("scroll.foreign")
     highest = max((each.level for each in pools(derived.character).values()), default=0)
     if known.spell.level > highest:

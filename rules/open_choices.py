@@ -17,7 +17,7 @@ from rules.character import Ability, Character, Training
 from rules.class_features import all_features, givers_of, grants_of, keys_held
 from rules.classes import CharacterClass, find_class, level_row
 from rules.derive import Derived
-from rules.granted_spells import granted_spells, learned_too, only_lent
+from rules.granted_spells import added_to_list, granted_spells, learned_too, only_lent
 from rules.inventory import Load
 from rules.levelling import brings_improvement
 from rules.phrases import Phrase
@@ -103,7 +103,8 @@ def spells_to_choose(derived: Derived, book: Sequence[KnownSpell], choice: Choic
         level = givers_of(derived.character)[choice.of][2]
         levels = range(1, len(level_row(choice.of, level).spell_slots) + 1)
     had = {known.spell.key for known in book if not only_lent(derived.character, known)}
-    found = (each for each in spells.search("", choice.of) if each.key not in had)
+    listed = spells.search("", choice.of, also=added_to_list(derived.character, choice.of))
+    found = (each for each in listed if each.key not in had)
     own = Ability.INT if choice.key == SPECIES_CANTRIP else ""
     return [replace(each, ability=str(own)) for each in found if each.level in levels]
 

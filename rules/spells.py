@@ -1,5 +1,6 @@
 """The SRD's spells as figures, in both languages."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -129,12 +130,15 @@ def by_name(text: str) -> Spell | None:
     return known.get(fold(text)) or (known.get(fold(rest)) if mark and owner else None)
 
 
-def search(query: str, class_name: str = "", level: int | None = None) -> list[Spell]:
-    """Best match first. `class_name` is an SRD class's English name."""
+def search(
+    query: str, class_name: str = "", level: int | None = None, also: Container[str] = ()
+) -> list[Spell]:
+    """Best match first. `class_name` is an SRD class's English name; `also` joins its list."""
     among = (
         spell
         for spell in all_spells()
-        if level in (None, spell.level) and (not class_name or on_list(spell, class_name))
+        if level in (None, spell.level)
+        and (not class_name or on_list(spell, class_name) or spell.key in also)
     )
     return ranked(query, among, names=names_of)
 

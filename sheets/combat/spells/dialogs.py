@@ -4,7 +4,7 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from campaigns.wording import word
 from rules import casting, checks, item_spells, spells, summaries
-from rules.granted_spells import only_lent
+from rules.granted_spells import added_to_list, only_lent
 from rules.measures import measure
 from rules.search import fold
 from sheets.combat.encounters.choosing import choices_for
@@ -75,7 +75,8 @@ def search(visit: Visit, holder_id: str) -> HttpResponse:
     form = SearchForm(visit.query if "q" in visit.query else own)
     filters = form.cleaned_data if form.is_valid() else {}
     query, class_name = visit.searched, filters.get("class_name", "")
-    found = spells.search(query, class_name, filters.get("level"))
+    also = added_to_list(sheet.character, class_name)
+    found = spells.search(query, class_name, filters.get("level"), also)
     widened = not found and bool(query)
     if widened:
         found = spells.search(query)

@@ -182,3 +182,15 @@ def test_a_domain_spell_is_the_class_s_own_already(table):
     table.owner.do("choose", pk, "subclass-cleric", pick="Life Domain")
     assert "bless" not in offered(table, pk, "spells-cleric")
     assert "already" in table.owner.refused("learn-spell", pk, key="bless")
+
+
+def test_the_fiend_adds_spells_to_the_warlock_s_list_as_high_as_the_slots_go(table):
+    pk = made(table, "Warlock", 3)
+    before = set(offered(table, pk, "spells-warlock"))
+    table.owner.do("choose", pk, "subclass-warlock", pick="The Fiend")
+    added = set(offered(table, pk, "spells-warlock")) - before
+    assert added == {"burning-hands", "command", "blindness-deafness", "scorching-ray"}
+    assert "Burning Hands" in table.owner.open("search-spells", pk).text
+    assert spells_of(pk) == []
+    table.owner.do("choose", pk, "spells-warlock", pick="command")
+    assert ways(table, pk, "command")[1] == ["pact", "free"]
