@@ -62,7 +62,13 @@ def determine(derived: Derived, faces: Sequence[int]) -> Change:
     for face in faces:
         vitals = _read(vitals, face, derived.house_rules.death_ruling)
     verdict = _judge(vitals)
-    return verdict.after(Phrase("dying.revealed", faces=list(faces))) if faces else verdict
+    revealed = Phrase("dying.revealed", faces=list(faces), name=derived.character.name)
+    return verdict.after(revealed) if faces else verdict
+
+
+def score_of(face: int) -> tuple[int, int]:
+    """The successes and failures that a death save counts as."""
+    return _score(face, made=face >= DEATH_SAVE_DC)
 
 
 def determine_if_dying(derived: Derived, faces: Sequence[int]) -> Change:
@@ -163,7 +169,7 @@ def deadliness(ruling: DeathRuling) -> int:
 def _read(vitals: Vitals, face: int, ruling: DeathRuling) -> Vitals:
     if ruling == DeathRuling.IN_ORDER and DECIDING_TALLY in (vitals.successes, vitals.failures):
         return vitals
-    return _tally(vitals, *_score(face, made=face >= DEATH_SAVE_DC))
+    return _tally(vitals, *score_of(face))
 
 
 def _score(face: int | None, *, made: bool) -> tuple[int, int]:

@@ -1,7 +1,12 @@
 """What stands out of the lines that tell of a tap: its totals, and a moment for the whole table."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import cast
 
+from rules.character import Life
+from rules.dying import score_of
 from rules.phrases import Phrase, Value
 
 _SUMS = ("dice.sum", "roll.sum_of_two")
@@ -14,6 +19,20 @@ _ON_MONSTERS = (
 )
 _ON_CHARACTERS = ("health.hurt", "health.hurt_after", "call.offered")
 _MOMENTS = {"roll.mega": "mega", "dying.revealed": "reveal"}
+_OUTCOMES = {
+    "dying.died": Life.DEAD,
+    "dying.stabilized": Life.STABLE,
+    "dying.spared": Life.STABLE,
+    "dying.woke": Life.CONSCIOUS,
+    "hp.back_up": Life.CONSCIOUS,
+}
+
+
+@dataclass(frozen=True)
+class Reveal:
+    name: Value
+    saves: list[tuple[int, int, int]]  # each face with its successes and failures
+    life: Life  # when all is done, the healing too
 
 
 def totals(lines: Sequence[Value]) -> list[Value]:
@@ -32,6 +51,19 @@ def damage(lines: Sequence[Value]) -> "Value | None":
 
 def moment(lines: Sequence[Value]) -> str:
     return next((_MOMENTS[each.code] for each in _phrases(lines) if each.code in _MOMENTS), "")
+
+
+def reveals(lines: Sequence[Value]) -> list[Reveal]:
+    """One for each character whose death saves were rolled."""
+    phrases, found = list(_phrases(lines)), []
+    for place, line in enumerate(phrases, 1):
+        if line.code == "dying.revealed":
+            # The next line with a name in it may tell of someone else.
+            theirs = takewhile(lambda each: "name" not in each.values, phrases[place:])
+            lives = [Life.DYING, *(_OUTCOMES[e.code] for e in theirs if e.code in _OUTCOMES)]
+            saves = [(face, *score_of(face)) for face in cast(list[int], line.values["faces"])]
+            found.append(Reveal(line.values.get("name", ""), saves, lives[-1]))
+    return found
 
 
 def _rolled(lines: Sequence[Value]) -> Iterator[tuple[str, Value]]:

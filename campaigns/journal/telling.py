@@ -62,6 +62,10 @@ class Told:
         return highlights.damage([self.headline, *self.details])
 
     @property
+    def reveals(self) -> list[highlights.Reveal]:
+        return highlights.reveals([self.headline, *self.details])
+
+    @property
     def moment(self) -> str:
         """None for a phone that wakes up later."""
         is_fresh = timezone.now() - self.at < _JUST_NOW

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.highlights import damage, moment, totals
+from rules.highlights import damage, moment, reveals, totals
 from rules.phrases import Phrase
 
 
@@ -45,3 +45,21 @@ def test_the_damage_is_what_lands_or_else_what_was_rolled(lines, expected):
 def test_only_a_megacrit_and_a_reveal_are_moments():
     codes = ("roll.mega", "roll.not_mega", "dying.revealed")
     assert [moment([TEST, Phrase(code)]) for code in codes] == ["mega", "", "reveal"]
+
+
+def test_each_reveal_has_its_own_saves_and_what_came_of_them_in_the_end():
+    lines = [
+        Phrase("dying.revealed", name="Ada", faces=[1, 9, 10]),
+        Phrase("dying.died"),
+        Phrase("health.healed", name="Bo"),
+        Phrase("hp.back_up"),
+        Phrase("dying.revealed", name="Cy", faces=[20, 12]),
+        Phrase("dying.stabilized"),
+        Phrase("hp.back_up"),
+        Phrase("dying.revealed", faces=[4]),
+    ]
+    assert [(each.name, each.saves, each.life) for each in reveals(lines)] == [
+        ("Ada", [(1, 0, 2), (9, 0, 1), (10, 1, 0)], "dead"),
+        ("Cy", [(20, 2, 0), (12, 1, 0)], "conscious"),
+        ("", [(4, 0, 1)], "dying"),
+    ]

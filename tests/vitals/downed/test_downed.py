@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 from unittest.mock import patch
 
@@ -6,6 +7,7 @@ from django.utils import timezone
 from campaigns.models import Entry
 from sheets.core.loader import open_sheet
 from sheets.vitals.downed.actions import count_round
+from tests.combat.spells.casters import wizard_with
 from tests.vitals.health.states import asked, death_saves, down
 
 CALL = "Hilda: the death saves are due"
@@ -114,3 +116,14 @@ def test_someone_who_came_to_the_campaign_dead_has_a_grave_without_a_date(table)
     page = table.reader.open("graveyard").text
     assert "Hilda" in page
     assert "Died on day" not in page
+
+
+def test_a_reveal_shows_the_outcome_and_the_marked_saves_but_no_healing_die(table):
+    word = wizard_with(table, "healing-word")
+    table.set(table.friend, **down(3))
+    faces = {"die.spell.dice": 3, **death_saves(table.friend, 4, 12, 7)}
+    table.owner.do("cast-spell", table.hero, word, roll="on", patient=table.friend, **faces)
+    moment = table.gm.open("news", after=0).text.partition("data-moment")[2].partition("<h2>")[0]
+    assert "<strong>Conscious</strong>" in moment and "Frode" in moment
+    assert re.findall(r"<b>(\d+)</b>", moment) == ["4", "12", "7"]
+    assert re.findall(r"#(check|close)", moment) == ["close", "check", "close"]
