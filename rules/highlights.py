@@ -39,14 +39,21 @@ def totals(lines: Sequence[Value]) -> list[Value]:
     """That of the d20 test, then the amount. Of several of a kind, none stands for them all."""
     tests = [total for code, total in _rolled(lines) if code != "roll.expression"]
     # Damage of several types is added up only by the line that deals it.
-    amount = _sole(_thrown(lines)) or _sole(_amounts(lines, _ON_MONSTERS))
-    return [] if len(tests) > 1 else [*tests, *amount]
+    dealt = _thrown(lines) or _amounts(lines, _ON_MONSTERS)
+    amount = damage(lines) if dealt else None
+    return [] if len(tests) > 1 else [*tests, *([] if amount is None else [amount])]
 
 
 def damage(lines: Sequence[Value]) -> "Value | None":
     """What a blow comes to, if that is known yet."""
     landed = _sole(_amounts(lines, (*_ON_MONSTERS, *_ON_CHARACTERS)))
-    return next(iter(landed or _sole(_thrown(lines))), None)
+    if landed:
+        # Only the GM is told what a monster's resistances leave.
+        return (_sole(_amounts(lines, ("monster.takes",))) or landed)[0]
+    if any(line.code == "spells.resisted" for line in _phrases(lines)):
+        return None
+    grazed = _sole(_amounts(lines, ("running.despite_the_miss",)))
+    return next(iter(grazed or _sole(_thrown(lines))), None)
 
 
 def moment(lines: Sequence[Value]) -> str:

@@ -52,6 +52,12 @@ def told_of(rolled: Rolled) -> list[Phrase]:
     ]
 
 
+def say_verdict(scene: Scene, sheet: Sheet, roll: Phrase, *, made: bool) -> None:
+    """As a headline, since a message shows little more than that."""
+    result = Phrase("call.made" if made else "call.failed")
+    scene.say(Phrase("call.answered", name=sheet.label, roll=roll, result=result), sheet.id)
+
+
 def say_all(scene: Scene, sheet: Sheet, told: Sequence[Phrase]) -> None:
     for phrase in told:
         scene.say(phrase, sheet.id)

@@ -57,6 +57,7 @@ WORDS: Words = {
     "health.exhausted": _("%(name)s grows more exhausted."),
     "health.relieved": _("%(name)s loses a level of exhaustion."),
     "health.no_hand": _("None of your characters can act. A companion can give the potion."),
+    "health.recovery_save": _("Recovery save"),
     "health.tough_save": _("%(name)s fights off exhaustion."),
     "rest.starts": _("%(name)s begins a rest: %(rest)s."),
     "rest.tries": _("%(name)s lies down to rest."),

@@ -10,6 +10,7 @@ def rolled(code, total):
 
 TEST, DAMAGE = rolled("roll.result", 19), rolled("roll.expression", 7)
 STRUCK = Phrase("monster.struck", amount=14)
+RESISTED = Phrase("spells.resisted")
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,12 @@ STRUCK = Phrase("monster.struck", amount=14)
         ([TEST, DAMAGE, DAMAGE, Phrase("attacks.dealt", amount=14)], [19, 14]),
         ([TEST, DAMAGE, DAMAGE], [19]),
         ([TEST, DAMAGE, DAMAGE, STRUCK], [19, 14]),
-        ([TEST, DAMAGE, STRUCK], [19, 7]),
+        ([TEST, DAMAGE, STRUCK], [19, 14]),
+        ([TEST, DAMAGE, STRUCK, Phrase("monster.takes", amount=0)], [19, 0]),
+        ([TEST, RESISTED, DAMAGE, Phrase("monster.hurt", amount=3)], [19, 3]),
+        ([TEST, RESISTED, DAMAGE], [19]),
+        ([TEST, DAMAGE, Phrase("running.despite_the_miss", amount=3)], [19, 3]),
+        ([Phrase("health.hurt_after", amount=3), DAMAGE], [3]),
         ([TEST, Phrase("monster.minions_hurt", amount="2 × 8")], [19]),
         ([TEST, DAMAGE, TEST], []),
         ([rolled("check.rolled", 0)], [0]),

@@ -10,7 +10,7 @@ from rules.phrases import Phrase
 from rules.riders import Ride
 from sheets.core.holdings import Sheet
 from sheets.core.riding import chips_of, riding_on, softened
-from sheets.core.rolling import owed_death_saves
+from sheets.core.rolling import owed_death_saves, say_verdict
 from sheets.core.saving import save_vitals
 
 TAKEN = "taken"  # the name under which chips that lessen damage are picked
@@ -83,6 +83,5 @@ def settle_tough_save(scene: Scene, sheet: Sheet) -> None:
     vitals.require_tough_save(sheet.derived)
     with riding_on(scene, sheet) as riding:
         made, told = riding.save("tough", checks.tough_save)
-        code = "health.tough_save" if made else "health.exhausted"
-        scene.say(Phrase(code, name=sheet.label), sheet.id)
+        say_verdict(scene, sheet, Phrase("roll.tough"), made=made)
         save_vitals(scene, sheet, vitals.settle_tough_save(sheet.derived, made=made).after(*told))

@@ -12,7 +12,7 @@ from rules.things import Thing
 from sheets.core import hooks
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.riding import riding_on
-from sheets.core.rolling import owed_death_saves, roll_expression, told_of
+from sheets.core.rolling import owed_death_saves, roll_expression, say_verdict, told_of
 from sheets.core.saving import save_slots, save_vitals
 from sheets.models import Attendance
 from sheets.things.inventory.actions import change
@@ -102,6 +102,7 @@ def lesser_restoration(scene: Scene, healer: Sheet, patient: Sheet, slot: str) -
     with riding_on(scene, patient) as riding:
         made, told = riding.save("recovery", healing.lesser_restoration_save)
         outcome = healing.lesser_restoration(patient.derived, made=made)
+        say_verdict(scene, patient, Phrase("health.recovery_save"), made=made)
         _restore(scene, healer, patient, outcome.after(*told), paid)
 
 

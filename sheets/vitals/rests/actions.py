@@ -13,7 +13,7 @@ from sheets.core import hooks
 from sheets.core.holdings import Sheet
 from sheets.core.loader import open_sheet
 from sheets.core.riding import after_using, riding_on
-from sheets.core.rolling import owed_death_saves, roll_die, roll_expression, say_all
+from sheets.core.rolling import owed_death_saves, roll_die, roll_expression, say_all, say_verdict
 from sheets.core.saving import save_character
 from sheets.vitals.health.actions import heal
 
@@ -68,7 +68,7 @@ def spend_to_recover(scene: Scene, sheet: Sheet, sides: int) -> None:
     with riding_on(scene, sheet) as riding:
         made, told = riding.save("recovery", lambda now: rests.recovery_test(now, rest, sides))
         step = rests.spend_to_recover(sheet.derived, rest, sides, made=made)
-        scene.say(Phrase("rest.spends", name=sheet.label), sheet.id)
+        say_verdict(scene, sheet, Phrase("health.recovery_save"), made=made)
         _save(scene, sheet, step, [*told, *step.told])
 
 

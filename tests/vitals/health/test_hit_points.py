@@ -94,3 +94,14 @@ def test_a_tough_save_with_the_penalty_die_decides_a_new_level(table, faces, lev
     table.owner.do("tough-save", table.hero, **{"die.tough": faces})
     assert (table.vitals().exhaustion, table.vitals().tough_saves_owed) == (level, 0)
     repeated(table.owner, "tough-save", table.hero, **{"verdict.tough": "made"})
+
+
+@pytest.mark.parametrize(("face", "verdict"), [(20, "Success"), (2, "Failure")])
+def test_the_verdict_leads_a_save_against_exhaustion(table, face, verdict):
+    table.set(tough=True, tough_saves_owed=1)
+    table.owner.do("tough-save", table.hero, **{"die.tough": face})
+    assert table.said().startswith(f"Hilda, Tough save: {verdict}.")
+    table.set(exhaustion=1)
+    table.owner.do("start-rest", table.hero, kind="short")
+    table.owner.do("rest-recover", table.hero, sides=10, **{"die.recovery": face})
+    assert table.said().startswith(f"Hilda, Recovery save: {verdict}.")
