@@ -52,6 +52,7 @@ class Ask:
     signs: tuple[int, ...] = ()  # for each die, -1 if it is subtracted from a sum
     choosing: Choosing | None = None
     reroll: int = 0  # the app throws a die once more that shows this or less
+    comes_to: str = ""  # advantage, disadvantage or normal, with every cause counted
 
     def throw(self, place: int) -> int:
         """What an effect adds to a d20, and what is subtracted, is never thrown again."""

@@ -33,7 +33,7 @@ def prompt_for(sent: QueryDict, needed: DiceNeeded) -> dict[str, Any]:
         "needed": needed,
         "dice": list(zip_longest(ask.sides, dice.typed(ask), ask.causes, fillvalue="")),
         "sum": dice.typed_sum(ask),
-        "edge": dice.edge(name),
+        "edge": ask.comes_to or dice.edge(name),
         "extra": dice.extra(name),
         "carried": [(key, value) for key, values in carried.items() for value in values],
     }

@@ -60,7 +60,9 @@ def gather(
     effects = Effects.of(held, chosen)
     conditions = _conditions(character, effects.knowing(facts))
     if more := [*of_conditions(conditions), *sight.hindrances(character, effects.knowing(facts))]:
-        effects = Effects.of([*held, *more], chosen)
+        # A chip among them has come back as one of those that are lent for the roll.
+        there = [each.effect for each in held if each.effect.chip]
+        effects = Effects.of([*held, *(each for each in more if each.effect not in there)], chosen)
     return effects.knowing((*conditions, *facts), level=character.level, **numbers)
 
 

@@ -37,6 +37,7 @@ def roll_test(
         causes=test.causes,
         choosing=choosing,
         reroll=test.reroll,
+        comes_to=test.edge,
     )
     return resolve(test, scene.dice.faces(ask))
 

@@ -455,3 +455,17 @@ def test_the_sheet_shows_extra_attack_and_added_dice_and_names_them(table, palad
     assert "2 attacks" in page and "d20+6 +1d4" in page
     about = paladin.browser.open("attack-details", paladin.id, table.item("longsword", paladin.id))
     assert "Bless: +1d4" in about.text and "On offer at the roll: Divine Smite" in about.text
+
+
+def test_the_dark_is_named_once_and_the_switch_shows_what_the_roll_comes_to(table, rogue):
+    def pressed(prompt):
+        edges = (each for each in prompt.buttons if each.get("name", "").startswith("edge."))
+        return [each["value"] for each in edges if each["aria-pressed"] == "true"]
+
+    table.gm.do("set-lighting", lighting="dark")
+    prompt = rogue.tap("roll-check", what="skill.perception")
+    assert "Disadvantage: By sight, in the dark." in prompt.text
+    assert prompt.text.count("a check that needs sight fails") == 1
+    assert (pressed(prompt), len(prompt.values("die"))) == (["disadvantage"], 2)
+    cancelled = prompt.press("Advantage")
+    assert (pressed(cancelled), len(cancelled.values("die"))) == (["normal"], 1)
