@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 from rules import checks, magic_items
 from rules.adjustments import magic_works
-from rules.beasts import Beast
+from rules.beasts import Beast, beast_named
 from rules.character import Ability, CustomAttack
 from rules.derive import Derived
 from rules.dice import MOST_SIDES, Dice, Term
-from rules.effects.applying import Effects
+from rules.effects.applying import NUMERIC, Effects
 from rules.effects.model import Mode
 from rules.figures import Figure
 from rules.measures import dice_in
-from rules.phrases import Phrase, Refusal, named
+from rules.phrases import Phrase, Refusal, named, so_many
 from rules.resource_dice import smallest_stack
 from rules.rolls import Bonus, D20Test, Edge, Offer, with_edge
 from rules.sizes import Size
@@ -54,6 +54,7 @@ class Attack:
     riders: tuple[Bonus, ...] = ()  # the dice that effects add to a hit
     offers: tuple[Offer, ...] = ()  # what could ride on a hit
     count: int = 1  # attacks in one action
+    along: tuple[Phrase, ...] = ()  # a beast's other attacks in the same action
     changes: tuple[Phrase, ...] = ()  # what effects add to its damage
     remarks: tuple[Phrase, ...] = ()  # what they note on its damage
     reroll: int = 0  # a damage die that shows this or less is rolled once more
@@ -221,7 +222,23 @@ def _custom(derived: Derived, own: CustomAttack, name: Phrase | None = None) -> 
         short_range=own.short_range,
         long_range=own.long_range,
     )
-    return _with_effects(derived, attack, facts)
+    return _in_routine(derived, _with_effects(derived, attack, facts), own.name, facts)
+
+
+def _in_routine(derived: Derived, attack: Attack, name: str, facts: Sequence[str]) -> Attack:
+    """A beast's Multiattack names its attacks. A companion has its beast's name for a class."""
+    kinds = (beast_named(each.name) for each in derived.character.classes)
+    beast = derived.form.beast if derived.form else next(filter(None, kinds), None)
+    strikes = beast.monster.attacks if beast else ()
+    own = next((each for each in strikes if name in (each.name, each.name_de)), None)
+    if not (beast and own and beast.routine):
+        return attack
+    times = beast.routine.count(own.name)
+    # Extra Attack repeats any one attack, in place of the Multiattack.
+    count = derived.effects.figure(Figure(times), "attack_count", facts=facts, modes=NUMERIC[1:])
+    others = [(beast.routine.count(each.name), each.label) for each in strikes if each is not own]
+    along = [so_many(*each) for each in others if each[0] and times and count.value == times]
+    return replace(attack, count=max(1, count.value), along=tuple(along))
 
 
 def _facts_of(derived: Derived, thing: Thing, weapon: Weapon, grip: str) -> list[str]:

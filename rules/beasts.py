@@ -43,6 +43,11 @@ class Beast:
         return [Phrase(f"beast.{way}", feet=feet) for way, feet in self.other_speeds.items()]
 
     @property
+    def routine(self) -> tuple[str, ...]:
+        """The names of the attacks in its Multiattack, each as often as it is made."""
+        return next((move.attacks for move in self.monster.whole.moves if move.attacks), ())
+
+    @property
     def strikes(self) -> list[tuple[Phrase, str]]:
         """Each attack in brief, as "+4 (2d4+2)"."""
         pairs = zip(self.monster.attacks, self.attacks, strict=True)
@@ -67,6 +72,16 @@ class Beast:
 @cache
 def all_beasts() -> Mapping[str, Beast]:
     return {row["key"]: _beast(row) for row in rows("beasts")}
+
+
+def beast_named(name: str) -> Beast | None:
+    return _by_name().get(name)
+
+
+@cache
+def _by_name() -> Mapping[str, Beast]:
+    beasts = all_beasts().values()
+    return {name: each for each in beasts for name in (each.monster.name, each.monster.name_de)}
 
 
 def beast_of(key: str) -> Beast:

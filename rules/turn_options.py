@@ -196,7 +196,7 @@ def _attacks(derived: Derived, marks: Mapping[str, str]) -> Iterator[Option]:
         if not attack.thing_id:
             cost = cost_of(marks.get(cost_key(key), cost))
         # Extra Attack belongs to the Attack action.
-        shown = attack if cost == Cost.ACTION else replace(attack, count=1)
+        shown = attack if cost == Cost.ACTION else replace(attack, count=1, along=())
         yield Option(key, attack.label, cost, rank, shown, worth, at_will=rank == Rank.WEAPON)
 
 

@@ -46,7 +46,7 @@ def test_a_bear_has_its_body_and_attacks_and_the_druids_mind_and_own_hp():
     assert (bear.size, bear.speed.value, bear.carrying.used.value) == ("large", 40, 0)
     assert (bear.form.hp, bear.max_hp.value, bear.hit_points) == (34, 20, (34, 34))
     bite = attacks.attacks_of(bear)[0]
-    assert (word(bite.label), str(bite.damage), bite.count) == ("Bite", "1d8+4", 2)
+    assert (word(bite.label), str(bite.damage), bite.count) == ("Bite", "1d8+4", 1)
     assert checks.skill_check(bear, Skill.PERCEPTION).bonus.value == 4
     assert word(checks.barred_by(bear, spell=True)) == "Brown Bear"
     assert word(bear.form.beast.moves) == "climbs 30 ft"
@@ -144,3 +144,19 @@ def test_a_polymorph_waits_until_its_beast_is_chosen():
     cast = Running(Effect(key=POLYMORPH))
     assert shapes.awaiting(hero(running=(cast,))) == cast
     assert shapes.awaiting(shaped("wolf", POLYMORPH)) is None
+
+
+@pytest.mark.parametrize(
+    ("key", "expected"),
+    [
+        ("black-bear", [(1, "Claws"), (1, "Bite")]),
+        ("ape", [(2, ""), (1, "")]),
+        ("giant-scorpion", [(2, "Sting"), (1, "2 × Claw")]),
+        ("wolf", [(1, "")]),
+    ],
+)
+def test_a_multiattack_says_how_often_each_attack_is_made(key, expected):
+    pet = derive(companion(beast_of(key), beast_of(key).monster.name_de), HouseRules())
+    for derived in (shaped(key, POLYMORPH), pet):
+        found = [each for each in attacks_of(derived) if each.key != "unarmed"]
+        assert [(each.count, word(each.along)) for each in found] == expected

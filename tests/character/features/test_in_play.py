@@ -5,6 +5,7 @@ import re
 import pytest
 
 from campaigns import dice
+from campaigns.wording import word
 from rules.attacks import attacks_of
 from sheets.combat.spells.book import spells_of
 from tests.character.characters.routes import edit
@@ -171,5 +172,6 @@ def test_a_double_tap_trades_sorcery_points_once(table):
 def test_a_bear_at_ones_side_attacks_twice(table):
     table.owner.do("add-companion", table.hero, beast="black-bear")
     bear = next(pk for pk, row in table.party().rows.items() if row.name == "Black Bear")
-    assert attacks_of(table.sheet(bear).derived)[0].count == 2
+    bite = attacks_of(table.sheet(bear).derived)[0]
+    assert (bite.count, word(bite.along)) == (1, "Claws")
     assert "climbs 30 ft" in table.owner.open("sheet", bear).text
