@@ -1,6 +1,7 @@
 """Counting, paying and sharing coins. Prices are in copper."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -84,6 +85,12 @@ def pay(things: tuple[Thing, ...], price: int) -> tuple[Thing, ...]:
     at_hand = purse(things)
     paid = payment(at_hand if worth(at_hand) >= price else all_coins(things), price)
     return receive(remove(things, paid.given), paid.change)
+
+
+def unstowed(before: tuple[Thing, ...], after: tuple[Thing, ...]) -> dict[str, int]:
+    """The coins that a payment has taken out of containers."""
+    had, left = (Counter(all_coins(each)) - Counter(purse(each)) for each in (before, after))
+    return _tidy(had - left)
 
 
 def receive(things: tuple[Thing, ...], coins: Coins) -> tuple[Thing, ...]:

@@ -90,6 +90,7 @@ WORDS: Words = {
     "supplies.refilled_food": _("%(name)s refills the ration box."),
     "supplies.refilled_water": _("%(name)s refills the waterskin."),
     "supplies.filled_skins": _("%(name)s fills every waterskin."),
+    "supplies.unstowed": _("Taken from the stowed coins: %(coins)s."),
     "supplies.spent": _("%(name)s spends: %(coins)s."),
     "supplies.no_amount": _("Enter how many of at least one kind of coin."),
     "magic.last_charge_either": _(

@@ -36,6 +36,8 @@ def test_stowed_coins_pay_only_when_the_purse_falls_short():
     things = (bag("pouch", item("cp", 50), item("gp", 2)), item("gp"))
     assert coins.pay(things, 100) == things[:1]
     assert counts(coins.pay(things, 250)[0].contents) == [("gp", 1)]
+    assert coins.unstowed(things, coins.pay(things, 100)) == {}
+    assert coins.unstowed(things, coins.pay(things, 250)) == {"gp": 1, "cp": 50}
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

@@ -16,6 +16,7 @@ from sheets.models import Holder, HolderKind
 from sheets.models.chronicle import Debt
 from sheets.table.debts import forms
 from sheets.table.debts.reading import owed, payer_id, side, sides
+from sheets.things.inventory.actions import paid
 
 _SIDES = (HolderKind.CHARACTER, HolderKind.PILE)
 
@@ -171,7 +172,7 @@ def _move_coins(
     if payer:
         if (missing := copper - _copper(payer)) > 0:
             raise Refusal("debt.short", name=side(payer.row), missing=money(missing))
-        trees[payer.id] = coins.pay(payer.things, copper)
+        trees[payer.id] = paid(tap, payer, payer.things, copper)
     if payee:
         trees[payee.id] = coins.receive(payee.things, coins.as_change(copper))
     save_things(tap, party, trees)

@@ -3,7 +3,7 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.scene import Scene
-from rules import armor, catalogue, containers, packs, stacks, wearing
+from rules import armor, catalogue, coins, containers, packs, stacks, wearing
 from rules.catalogue import Entry
 from rules.coins import Coins
 from rules.inventory import FREE_STORAGE
@@ -239,3 +239,11 @@ def edited(thing: Thing, edits: Mapping[str, Any]) -> Thing:
     if thing.quantity > 1 and (thing.worn or thing.capacity is not None):
         raise Refusal("item.single", item=thing.label)
     return thing
+
+
+def paid(scene: Scene, payer: Holding, things: Things, price: int) -> Things:
+    """The payer's things afterwards. Call it after the headline: it says if stowed coins went."""
+    left = coins.pay(things, price)
+    if taken := coins.unstowed(things, left):
+        scene.say(Phrase("supplies.unstowed", coins=counted_coins(taken)), payer.id)
+    return left

@@ -10,7 +10,13 @@ from rules.supplies import Stock
 from rules.things import Thing
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.saving import save_stocks
-from sheets.things.inventory.actions import counted, tell_steady_loads, with_entry, with_equipped
+from sheets.things.inventory.actions import (
+    counted,
+    paid,
+    tell_steady_loads,
+    with_entry,
+    with_equipped,
+)
 from sheets.things.inventory.places import Place
 
 
@@ -80,7 +86,7 @@ def _settle(scene: Scene, deal: Deal, goods: Stock, *, earns: bool = False) -> N
     if earns:
         things = coins.receive(purse.things, coins.as_change(deal.price))
     else:
-        things = coins.pay(purse.things, deal.price)
+        things = paid(scene, deal.purse, purse.things, deal.price)
     stocks[purse.id] = replace(purse, things=things)
     after = save_stocks(scene, deal.party, *stocks.values(), overrule=deal.overrule)
     tell_steady_loads(scene, deal.party, after, [goods.id])

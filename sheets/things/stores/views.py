@@ -7,7 +7,7 @@ from campaigns.web.pages import Visit, page
 from campaigns.web.routes import to
 from campaigns.web.taps import Tap, action
 from campaigns.wording import vocabulary
-from rules import carriers, coins
+from rules import carriers
 from rules.phrases import Phrase, Refusal, money, named
 from sheets.core import reach
 from sheets.core.editing import read_edits
@@ -15,6 +15,7 @@ from sheets.core.holdings import Holding, Party
 from sheets.core.loader import load_party
 from sheets.core.saving import add_holder, save_things
 from sheets.models import Holder, HolderKind
+from sheets.things.inventory.actions import paid
 from sheets.things.inventory.placing import ways_out
 from sheets.things.shop.purses import purses
 from sheets.things.stores import actions
@@ -71,7 +72,9 @@ def _pay(tap: Tap, purse_id: str, price: int) -> None:
     payer = reach.open_holder(tap, party, purse_id, Need.EDIT)
     tap.say(Phrase("supplies.spent", name=payer.label, coins=money(price)), payer.id)
     with ways_out(tap, pile=False) as overrule:
-        save_things(tap, party, {payer.id: coins.pay(payer.things, price)}, overrule=overrule)
+        save_things(
+            tap, party, {payer.id: paid(tap, payer, payer.things, price)}, overrule=overrule
+        )
 
 
 @page(Right.PLAY)

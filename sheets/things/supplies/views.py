@@ -15,7 +15,7 @@ from sheets.core import reach
 from sheets.core.holdings import Holding, Party
 from sheets.core.loader import load_party
 from sheets.core.saving import save_stocks, save_things
-from sheets.things.inventory.actions import counted_coins
+from sheets.things.inventory.actions import counted_coins, paid
 from sheets.things.inventory.forms import PlacingForm
 from sheets.things.inventory.places import open_place
 from sheets.things.inventory.placing import ways_out
@@ -103,12 +103,12 @@ def spend_coins(tap: Tap, holder_id: str) -> None:
     """Those very coins if they are there; otherwise their worth, with change."""
     party, holding = _open(tap, holder_id)
     counts, said = read_coins(tap)
+    tap.say(Phrase("supplies.spent", name=holding.label, coins=said), holding.id)
     purse = coins.purse(holding.things)
     if all(purse.get(coin, 0) >= count for coin, count in counts.items()):
         things = coins.remove(holding.things, counts)
     else:
-        things = coins.pay(holding.things, coins.worth(counts))
-    tap.say(Phrase("supplies.spent", name=holding.label, coins=said), holding.id)
+        things = paid(tap, holding, holding.things, coins.worth(counts))
     with ways_out(tap, pile=False) as overrule:
         save_things(tap, party, {holding.id: things}, overrule=overrule)
 

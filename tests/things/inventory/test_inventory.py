@@ -122,3 +122,11 @@ def test_a_use_comes_off_one_kit_of_a_stack_and_a_thing_without_uses_refuses(tab
     table.other.do("use-item", table.friend, kits.id)
     assert sorted(kit.uses for kit in table.things("healers-kit", table.friend)) == [9, 10]
     assert "no use is left" in table.owner.refused("use-item", table.hero, table.item("torch"))
+
+
+def test_a_payment_says_which_stowed_coins_it_takes(table):
+    table.give(table.friend, thing("gp", 3), thing("sp", 40), bag("pouch", thing("sp", 100)))
+    table.other.do("spend-coins", table.friend, gp=12)
+    assert "12 gold coins. Taken from the stowed coins: 80 silver coins." in table.said()
+    table.other.do("spend-coins", table.friend, sp=5)
+    assert "stowed" not in table.said()
