@@ -64,9 +64,12 @@ def say_all(scene: Scene, sheet: Sheet, told: Sequence[Phrase]) -> None:
         scene.say(phrase, sheet.id)
 
 
-def roll_die(scene: Scene, name: str, label: Phrase, sides: int, *notes: Phrase) -> int:
-    """The face of a single die, to which nothing is added."""
-    (face,) = scene.dice.faces(Ask(name, label, (sides,), f"d{sides}", notes))
+def roll_die(
+    scene: Scene, name: str, label: Phrase, sides: int, *notes: Phrase, plus: int = 0
+) -> int:
+    """The face of a single die. `plus` is only shown: the caller adds it."""
+    formula = f"d{sides}{dice.signed(plus) if plus else ''}"
+    (face,) = scene.dice.faces(Ask(name, label, (sides,), formula, notes))
     return face
 
 

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from campaigns.models import new_id
 from campaigns.scene import Scene
 from rules import rests, vitals
-from rules.character import RestKind
+from rules.character import Ability, RestKind
 from rules.concentration import REST_SECONDS
 from rules.dice import as_amount
 from rules.effects.model import End
@@ -47,7 +47,8 @@ def start(scene: Scene, sheet: Sheet, kind: RestKind, *, called: bool = False) -
 def spend_to_heal(scene: Scene, sheet: Sheet, sides: int) -> None:
     rest = _under_way(scene, sheet)
     rests.check_healing(sheet.derived, rest, sides)
-    face = roll_die(scene, "hit-die", Phrase("rest.roll_hit_die"), sides)
+    con = sheet.derived.modifiers[Ability.CON]
+    face = roll_die(scene, "hit-die", Phrase("rest.roll_hit_die"), sides, plus=con)
     step = rests.spend_to_heal(sheet.derived, rest, sides, face)
     scene.say(Phrase("rest.spends", name=sheet.label), sheet.id)
     _save(scene, sheet, step, step.told)

@@ -105,3 +105,9 @@ def test_the_verdict_leads_a_save_against_exhaustion(table, face, verdict):
     table.owner.do("start-rest", table.hero, kind="short")
     table.owner.do("rest-recover", table.hero, sides=10, **{"die.recovery": face})
     assert table.said().startswith(f"Hilda, Recovery save: {verdict}.")
+
+
+def test_a_hit_die_is_asked_for_with_what_is_added_to_it(table):
+    table.set(hp=5)
+    table.owner.do("start-rest", table.hero, kind="short")
+    assert '"formula">d10+2<' in table.owner.tap("rest-heal", table.hero, sides=10).text
