@@ -9,13 +9,16 @@ from rules.features import counters_of
 from rules.phrases import Phrase, Value
 
 _NOTHING = "–"
+_NEW = {"counter": "change.new_counter"}
 
 
 def changes(before: Derived, after: Derived) -> list[Phrase]:
     """One sentence for each number that has moved or is new."""
     old = {key: value for key, _label, value in _figures(before)}
     return [
-        Phrase("change.figure", what=label, before=old.get(key, _NOTHING), after=value)
+        Phrase("change.figure", what=label, before=old[key], after=value)
+        if key in old
+        else Phrase(_NEW.get(key.partition(".")[0], "change.new"), what=label, after=value)
         for key, label, value in _figures(after)
         if old.get(key) != value
     ]

@@ -12,11 +12,11 @@ def when(day: str, clock: str) -> str:
 
 
 WORDS: Words = {
-    "evening.closed": _("The evening “%(title)s” comes to an end."),
-    "evening.closed_already": _("The evening “%(title)s” is closed already."),
+    "evening.closed_already": _("“%(title)s” is closed already."),
     "evening.offer_to_add": _("Add my text to it"),
+    "evening.closed": _("“%(title)s” comes to an end."),
     "evening.edited": _("The recap of “%(title)s” was changed."),
-    "evening.reopened": _("The evening “%(title)s” goes on."),
+    "evening.reopened": _("“%(title)s” goes on."),
     "evening.not_the_last": _("Only the last evening can be reopened. Correct this one instead."),
     "evening.shared": _("The recap of “%(title)s” has a new link."),
     "evening.unshared": _("The link to the recap of “%(title)s” was ended."),

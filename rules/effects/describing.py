@@ -1,6 +1,6 @@
 """An effect in plain words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rules import catalogue, spells
 from rules.abilities import ability_label
@@ -28,11 +28,12 @@ from rules.phrases import Phrase, Value, named
 Numbers = Mapping[str, int] | None
 
 UNITS = {"days": DAY, "hours": HOUR, "minutes": MINUTE, "rounds": ROUND}
+_IN_FEET = frozenset({"darkvision", "bright_light", "dim_light"})
 
 
 def described(effect: Effect, numbers: Numbers = None) -> list[Phrase]:
     """One sentence for each change, and one for its use. Known numbers are filled in."""
-    sentences = [change_described(each, numbers) for each in effect.changes]
+    sentences = changes_described(effect.changes, numbers)
     if effect.save:
         save = ability_label(Ability(effect.save))
         sentences.append(Phrase("described.save", save=save))
@@ -47,18 +48,30 @@ def described(effect: Effect, numbers: Numbers = None) -> list[Phrase]:
     return sentences
 
 
-def change_described(change: Change, numbers: Numbers = None) -> Phrase:
+def changes_described(changes: Sequence[Change], numbers: Numbers = None) -> list[Phrase]:
+    bright = any("bright_light" in each.targets for each in changes)
+    return [change_described(each, numbers, bright=bright) for each in changes]
+
+
+def change_described(change: Change, numbers: Numbers = None, *, bright: bool = True) -> Phrase:
+    """Without `bright` light beside it, dim light lies beyond nothing."""
     value = _value(change.value, numbers) if change.mode in VALUED else ""
     if change.mode == Mode.ADD and not value.startswith(("-", "+", MINUS)):
         value = f"+{value}"
     how: list[Value] = []
-    if change.mode != Mode.NOTE:
+    what = list(map(target_label, change.targets))
+    if change.mode in VALUED - {Mode.MULTIPLY} and _IN_FEET.issuperset(change.targets):
+        names = ("glow" if each == "dim_light" and not bright else each for each in change.targets)
+        what = [Phrase(f"described.feet_of.{name}") for name in names]
+        feet = Phrase("described.feet", feet=value)
+        mode = Phrase(f"described.mode.{change.mode}", value=feet)
+        how.append(feet if change.mode == Mode.SET else mode)
+    elif change.mode != Mode.NOTE:
         how.append(Phrase(f"described.mode.{change.mode}", value=value))
     if change.type:
         how.append(type_label(change.type))
     if change.note:
         how.append(named(change.note, change.note_de))
-    what = list(map(target_label, change.targets))
     if change.mode == Mode.GRANT and len(how) == 1 and not change.when:
         return Phrase("described.granted", what=what)
     if not change.when:

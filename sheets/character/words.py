@@ -37,7 +37,7 @@ WORDS: Words = {
     "character.too_many_levels": _("All classes together have %(most)s levels at most."),
     "character.class_twice": _("That class is there already. Raise its level instead."),
     "choices.made": _("%(name)s chooses: %(what)s."),
-    "choices.dismissed": _("%(name)s leaves this as it is: %(what)s."),
+    "choices.dismissed": _("%(name)s strikes from “Still open”: %(what)s."),
     "choices.closed": _("That is no longer open. You can still change it on the Sheet tab."),
     "choices.none": _("Choose at least one, or close this."),
     "choices.two_points": _("Choose two ability points or one feat."),

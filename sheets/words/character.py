@@ -119,6 +119,8 @@ WORDS: Words = {
     "sense.darkvision": _("Darkvision %(feet)s ft"),
     "sense.darkvision_why": _("Darkvision from a spell, an item or a class works as usual."),
     "change.figure": _("%(what)s: %(before)s → %(after)s."),
+    "change.new": _("%(what)s: now %(after)s."),
+    "change.new_counter": _("%(what)s: %(after)s available."),
     "change.size": _("Size"),
     "change.spell_slots": pgettext_lazy("change", "Spell slots by level"),
     "change.pact_slots": pgettext_lazy("change", "Pact slots"),

@@ -14,6 +14,11 @@ WORDS: Words = {
     "described.damage_or_half": pgettext_lazy(
         "effect", "Damage if it lands, else half: %(damage)s."
     ),
+    "described.feet": "%(feet)s ft",
+    "described.feet_of.darkvision": pgettext_lazy("effect", "Darkvision"),
+    "described.feet_of.bright_light": pgettext_lazy("effect", "Bright light"),
+    "described.feet_of.dim_light": pgettext_lazy("effect", "Dim light beyond it"),
+    "described.feet_of.glow": pgettext_lazy("effect", "Dim light"),
     "described.mode.base": pgettext_lazy("effect", "%(value)s, if that is better"),
     "described.mode.set": pgettext_lazy("effect", "becomes %(value)s"),
     "described.mode.add": pgettext_lazy("effect", "%(value)s"),

@@ -50,9 +50,9 @@ def test_a_comparison_names_only_the_numbers_that_moved():
     after = hero(classes=levels(wizard=4, warlock=1))
     assert list(map(word, comparison.changes(before, after))) == [
         "Proficiency bonus: +2 → +3.",
-        "Pact slots: – → 1 × level 1.",
+        "Pact slots: now 1 × level 1.",
         "Spell save DC (Wizard): 10 → 11.",
-        "Spell save DC (Warlock): – → 11.",
+        "Spell save DC (Warlock): now 11.",
     ]
 
 

@@ -12,7 +12,7 @@ from campaigns.web.taps import Tap
 from rules.effects import running
 from rules.effects.applying import Held
 from rules.effects.costs import numbers_for
-from rules.effects.describing import change_described
+from rules.effects.describing import changes_described
 from rules.effects.model import Reach
 from rules.phrases import Phrase, Refusal
 from rules.spells import HIGHEST_SPELL_LEVEL, Spell
@@ -118,7 +118,7 @@ def choices_for(
     changes = first.effect.changes if len(variants) == 1 else ()
     return {
         "variants": variants,
-        "does": [change_described(each, numbers) for each in changes],
+        "does": changes_described(changes, numbers),
         "willing": first.effect.reach != Reach.MONSTERS,
         "companions": patients_for(seat, party) if for_companions else [],
         **_opponents(seat, sheet, opponents),

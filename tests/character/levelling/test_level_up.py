@@ -30,7 +30,13 @@ def test_the_preview_shows_before_and_after_and_saves_nothing(table):
     before = table.rows()
     path, data = to(table.id, "level-up", table.hero), {"level": 5, "name": "Wizard"}
     shown = table.owner.send(path, data, **{"Haversack-Preview": "1"}).text
-    for line in ("level 6: Wizard 1", "by level: – → 2.", "Arcane Recovery.", "44 → 50"):
+    for line in (
+        "level 6: Wizard 1",
+        "by level: now 2.",
+        "Arcane Recovery: 1 available.",
+        "Arcane Recovery.",
+        "44 → 50",
+    ):
         assert line in shown
     assert table.rows() == before
 
