@@ -54,9 +54,9 @@ def told_of(rolled: Rolled) -> list[Phrase]:
 
 
 def say_verdict(scene: Scene, sheet: Sheet, roll: Phrase, *, made: bool) -> None:
-    """As a headline, since a message shows little more than that."""
+    """As a headline with the verdict first, since a phone cuts a message short."""
     result = Phrase("call.made" if made else "call.failed")
-    scene.say(Phrase("call.answered", name=sheet.label, roll=roll, result=result), sheet.id)
+    scene.say(Phrase("roll.verdict", name=sheet.label, roll=roll, result=result), sheet.id)
 
 
 def say_all(scene: Scene, sheet: Sheet, told: Sequence[Phrase]) -> None:

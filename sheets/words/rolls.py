@@ -26,6 +26,7 @@ WORDS: Words = {
     "roll.initiative": pgettext_lazy("roll", "Initiative"),
     "roll.medicine": pgettext_lazy("roll", "%(ability)s (Medicine)"),
     "roll.recovery": pgettext_lazy("roll", "CON save to recover"),
+    "roll.verdict": "%(result)s: %(name)s, %(roll)s.",
     "roll.tough": pgettext_lazy("roll", "Tough save"),
     "roll.concentration": pgettext_lazy("roll", "Concentration save"),
     "roll.defense": pgettext_lazy("roll", "Defense roll"),

@@ -100,11 +100,11 @@ def test_a_tough_save_with_the_penalty_die_decides_a_new_level(table, faces, lev
 def test_the_verdict_leads_a_save_against_exhaustion(table, face, verdict):
     table.set(tough=True, tough_saves_owed=1)
     table.owner.do("tough-save", table.hero, **{"die.tough": face})
-    assert table.said().startswith(f"Hilda, Tough save: {verdict}.")
+    assert table.said().startswith(f"{verdict}: Hilda, Tough save.")
     table.set(exhaustion=1)
     table.owner.do("start-rest", table.hero, kind="short")
     table.owner.do("rest-recover", table.hero, sides=10, **{"die.recovery": face})
-    assert table.said().startswith(f"Hilda, Recovery save: {verdict}.")
+    assert table.said().startswith(f"{verdict}: Hilda, Recovery save.")
 
 
 def test_a_hit_die_is_asked_for_with_what_is_added_to_it(table):
