@@ -1,6 +1,7 @@
 // What the other modules share: the page's identity, its strings, its storage and its events.
 
 export const { campaign, grant, stream } = document.body.dataset;
+export const here = location.pathname;
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];

@@ -1,7 +1,7 @@
 // Every write goes through here: in order, one at a time, and kept until the server has answered.
 // A tap that is asked for its dice keeps its place, with the `question`, and holds those behind it.
 
-import { $, announce, grant, lasting, listen, make, newKey, parse, say, stored } from "./page.js";
+import { $, announce, grant, here, lasting, listen, make, newKey, parse, say, stored } from "./page.js";
 import { revision } from "./panels.js";
 import { hasFiles, send, shownPanels } from "./requests.js";
 import { toast } from "./toasts.js";
@@ -26,6 +26,8 @@ let lastMade = 0;
 export const waiting = () =>
   [...stored(prefix), ...uploads.values()].sort((a, b) => a.made - b.made);
 
+export const isFromElsewhere = ({ madeOn = here }) => madeOn !== here;
+
 export const find = (key) => waiting().find((tap) => tap.key === key);
 
 function keep(tap) {
@@ -47,7 +49,7 @@ export function enqueue({ url, pairs, label, notes, key = newKey() }) {
   const now = Date.now();
   lastMade = Math.max(now, lastMade + 1, (waiting().at(-1)?.made ?? 0) + 1);
   const made = find(key)?.made ?? lastMade;
-  return insert({ key, url, pairs, label, notes, made, confirmed: now });
+  return insert({ key, url, pairs, label, notes, made, confirmed: now, madeOn: here });
 }
 
 export function insert(tap) {

@@ -1,8 +1,9 @@
-// A refusal that has no form to stand in is kept, across reloads, until someone dismisses it.
-// Once there has been time to read it, it follows to no other page.
+// A refusal that has no form to stand in. If it answers a tap at once, it passes like any message.
+// Any other is kept, across reloads, until someone dismisses it. Once there has been time to read
+// it, it follows to no other page.
 
 import { same } from "./fields.js";
-import { $, $$, announce, grant, lasting, make, parse, say, stored } from "./page.js";
+import { $, $$, grant, here, lasting, listen, make, parse, say, stored } from "./page.js";
 import { enqueue } from "./queue.js";
 import { hasFiles } from "./requests.js";
 import { toast } from "./toasts.js";
@@ -11,7 +12,14 @@ const prefix = `refusal:${grant}:`;
 const TIME_TO_READ = 3000;
 const LATE = 3000;
 const shown = new Map();
-const here = location.pathname;
+
+// The newest tap, until it has to wait or its player turns to something else.
+let watched = null;
+const lookAway = () => (watched = null);
+listen("queued", (tap) => (watched = tap.key));
+listen("connection", (up) => up || lookAway());
+listen("dialog", lookAway);
+for (const type of ["click", "visibilitychange"]) document.addEventListener(type, lookAway, true);
 
 export const unread = () =>
   stored(prefix).filter(({ page = here }) => page === here).sort((a, b) => a.sent.made - b.sent.made);
@@ -45,27 +53,26 @@ export function showRefusal(sent, html, page) {
     const isSame = same([old.html, old.sent.label, old.sent.notes], [html, sent.label, sent.notes]);
     if (isSame) forget(old.sent.key);
   }
-  if (!hasFiles(sent.pairs)) lasting.set(prefix + sent.key, { sent, html, page });
+  const isPrompt = Date.now() - sent.confirmed < LATE;
+  const notes = lostNotes([sent]);
+  const stays = !isPrompt || sent.key !== watched || document.hidden || Boolean(notes);
+  if (stays && !hasFiles(sent.pairs)) lasting.set(prefix + sent.key, { sent, html, page });
   const heading = make("p", { className: "what" }, say("notSaved", { action: sent.label }));
   const content = parse(html);
   const said = make("div", { className: "said" }, ...$$(".said", content));
   $(".said", said)?.removeAttribute("class");
   // Two lines are short, and whoever has just tapped knows what it was.
-  if (Date.now() - sent.confirmed < LATE) said.append(heading);
+  if (isPrompt) said.append(heading);
   else said.prepend(heading);
-  const options = { stays: true, kind: "refused", made: sent.made };
-  const element = toast([said, lostNotes([sent]), content], options);
+  const options = { stays, kind: "refused", made: stays ? sent.made : Infinity };
+  const element = toast([said, notes, content], options);
   shown.set(sent.key, element);
   setTimeout(() => {
     const isRead = element.offsetParent && !document.hidden && lasting.get(prefix + sent.key);
     if (isRead) lasting.set(prefix + sent.key, { sent, html, page: here });
   }, TIME_TO_READ);
   offerAgain(element, sent, (pairs) => enqueue({ ...sent, pairs, key: undefined }));
-  element.addEventListener("click", ({ target }) => {
-    if (!target.closest("button")) return;
-    forget(sent.key);
-    announce("refusal-read");
-  });
+  element.addEventListener("click", ({ target }) => target.closest("button") && forget(sent.key));
 }
 
 if (grant) for (const { sent, html, page } of unread()) showRefusal(sent, html, page);

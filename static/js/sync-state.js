@@ -8,6 +8,7 @@ import { clearPassing, unfold } from "./toasts.js";
 
 // A tap that is answered sooner needs no list.
 const QUICK = 400;
+const REFUSAL = ".toast.refused, .problem:not(dialog:not([open]) *)";
 const badge = $("#sync-state");
 const button = (onclick, ...text) => make("button", { type: "button", onclick }, ...text);
 const list = make("ul");
@@ -38,7 +39,7 @@ function reveal() {
 function show() {
   const all = waiting();
   const taps = all.filter((tap) => !tap.question);
-  const idle = refused || unread().length ? "refused" : online ? "saved" : "offline";
+  const idle = (refused && $(REFUSAL)) || unread().length ? "refused" : online ? "saved" : "offline";
   // A question that was put aside is not saved either.
   const count = taps.length || (all.length && !$("#prompt[open]") ? 1 : 0);
   const text = count ? (online ? "pending" : "offlinePending") : idle;
@@ -65,14 +66,12 @@ if (badge) {
   $("#toasts").prepend(box);
   listen("queued", show);
   listen("asked", show);
-  $("#prompt").addEventListener("close", show);
+  document.addEventListener("close", () => setTimeout(show), true);
+  new MutationObserver(show).observe($("#toasts"), { childList: true });
   listen("answered", ({ outcome }) => {
     refused = !["saved", "ask", "discarded"].includes(outcome);
-    show();
-  });
-  listen("refusal-read", () => {
-    refused = false;
-    show();
+    // By then the refusal is on the page.
+    queueMicrotask(show);
   });
   listen("connection", (up) => {
     online = up;

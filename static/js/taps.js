@@ -4,7 +4,7 @@ import { editedNames, edits, expect, same, settle, typedIn } from "./fields.js";
 import { $, $$, announce, lasting, leave, listen, make, on, say } from "./page.js";
 import { refresh, showPanels } from "./panels.js";
 import { answerPrompt } from "./prompts.js";
-import { enqueue, find } from "./queue.js";
+import { enqueue, find, isFromElsewhere } from "./queue.js";
 import { offerAgain, showRefusal } from "./refusals.js";
 import { clearPassing, toast, toastOnNextPage } from "./toasts.js";
 
@@ -47,8 +47,10 @@ window.addEventListener("pageshow", catchUp);
 
 // A dialog that is closed while its tap waits opens empty the next time.
 function letGo({ target: dialog }) {
+  if (dialog.open) return;
+  for (const form of $$("form:not([data-edit])", dialog)) clearProblem(form);
   for (const { sent, origin, typed } of from(dialog)) {
-    if (dialog.open || !typed || origin.matches("[data-edit]")) continue;
+    if (!typed || origin.matches("[data-edit]")) continue;
     release(sent.key);
     if (same(typed, [...new FormData(origin)])) origin.reset();
   }
@@ -126,8 +128,11 @@ listen("answered", (answer) => {
   if (outcome === "shut-out") return announce("shut-out", sent);
   if (outcome === "saved" || outcome === "ask") {
     if (form) finish(form, sent, typed);
-    if (message && goesTo) toastOnNextPage(message);
-    else if (message) toast([...message.children], { made: sent.made });
+    if (message && goesTo) toastOnNextPage(message, { to: goesTo });
+    // Another page's success would seem to be this one's. Only its dice are still awaited.
+    else if (message && (!isFromElsewhere(sent) || $(".die", message))) {
+      toast([...message.children], { made: sent.made });
+    }
   } else if (outcome !== "discarded") {
     refuse(sent, form, reply, message);
   } else if (form) markFields(form, sent, null);

@@ -1,6 +1,6 @@
 // Messages: what a tap did, or why it did not.
 
-import { $, $$, make, on, parse, passing, say } from "./page.js";
+import { $, $$, here, make, on, parse, passing, say } from "./page.js";
 
 const LINGER = 12_000;
 const MOMENT = 3000;
@@ -15,6 +15,7 @@ export function followDialogs() {
   const place = top ? ($(".dialog-head", top) ?? top) : home;
   if (toasts.parentElement === place) return;
   if (toasts.parentElement === home) leftHomeAt = Date.now();
+  else $(".refused:not([data-stays])", toasts)?.remove();
   // What was said before has nothing to do with a new dialog, and waits until that closes.
   for (const old of $$(".toast", toasts)) old.hidden = Boolean(top);
   place.append(toasts);
@@ -36,6 +37,9 @@ export function showMoment(within) {
   moment.showPopover?.();
   setTimeout(moment.onclick, MOMENT);
 }
+
+// Back may bring the page to life again, long after.
+window.addEventListener("pagehide", clearPassing);
 
 // Before htmx empties a dialog, which would disarm their buttons.
 export function leaveDialog() {
@@ -98,4 +102,7 @@ on("click", "[data-dismiss]", (button) => setTimeout(() => button.closest(".toas
 
 const carried = passing.get("toast");
 passing.remove("toast");
-if (carried) toast([parse(carried.html)], carried.options);
+// The player may have gone elsewhere before that page came.
+const isMeant = ({ to = here } = {}) =>
+  new URL(to, location).pathname === here || performance.getEntriesByType("navigation")[0]?.redirectCount;
+if (carried && isMeant(carried.options)) toast([parse(carried.html)], carried.options);

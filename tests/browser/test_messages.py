@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live_table import cut_off_taps, damage, enter, fenn, visit
+from tests.browser.live_table import cut_off_taps, damage, enter, fenn, shows, visit
 
 FAULTS = Path(__file__).with_name("messages.js").read_text(encoding="utf-8")
 # The ends, and both sides of each width at which the frame changes.
@@ -151,12 +151,14 @@ def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
 
 
 def test_a_refusal_stays_out_of_other_dialogs_and_once_read_off_other_pages(new_page, demo):
-    page = new_page()
+    page = new_page(service_workers="block")
     page.clock.install()
     page.goto(demo["characters"][0]["edit"])
     for amount in ("x", "y"):
-        enter(page, "damage", amount)
-        page.keyboard.press("Enter")
+        cut_off_taps(page)
+        damage(page, amount)
+        shows(page, "sync-state", "offline, 1 waiting")
+        page.context.unroute("**/*")
         expect(page.locator(".toast:visible")).to_contain_text(f"Damage · {amount}")
     page.clock.fast_forward(4000)
     page.locator("[data-open=menu]").click()
@@ -167,6 +169,30 @@ def test_a_refusal_stays_out_of_other_dialogs_and_once_read_off_other_pages(new_
     assert "Damage · y" not in page.locator("#toasts").text_content()
     page.goto(demo["characters"][0]["edit"])
     expect(page.locator(".toast:visible")).to_contain_text("Damage · y")
+
+
+def test_a_refusal_seen_at_once_passes_and_no_success_follows_to_another_page(new_page, demo):
+    page = fenn(new_page, demo, service_workers="block")
+    sheet, refusal = page.url, page.locator(".toast.refused")
+    damage(page, "x")
+    expect(refusal).to_be_visible()
+    shows(page, "sync-state", "refused")
+    page.get_by_role("button", name="Saves, Skills").click()
+    expect(page.locator("#dialog")).to_be_visible()
+    expect(refusal).to_have_count(0)
+    tap(page, f"{sheet}damage/", amount="x")
+    expect(refusal).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(refusal).to_have_count(0)
+    shows(page, "sync-state", "saved")
+
+    cut_off_taps(page)
+    damage(page, 1)
+    page.goto(f"{sheet}history/")
+    shows(page, "sync-state", "offline, 1 waiting")
+    page.context.unroute("**/*")
+    shows(page, "sync-state", "saved")
+    assert page.locator(".toast").count() == 0
 
 
 def test_a_message_waits_for_the_pointer_to_leave_and_then_goes(new_page, demo):
