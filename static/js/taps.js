@@ -49,6 +49,7 @@ window.addEventListener("pageshow", catchUp);
 function letGo({ target: dialog }) {
   if (dialog.open) return;
   for (const form of $$("form:not([data-edit])", dialog)) clearProblem(form);
+  for (const form of $$("[data-close-at-once]", dialog)) resetChoices(form);
   for (const { sent, origin, typed } of from(dialog)) {
     if (!typed || origin.matches("[data-edit]")) continue;
     release(sent.key);
@@ -56,6 +57,14 @@ function letGo({ target: dialog }) {
   }
 }
 document.addEventListener("close", letGo, true);
+
+// They were for this once, and would be overlooked the next time. What was typed stays.
+function resetChoices(form) {
+  const typed = typedIn(form).map((field) => [field, field.value]);
+  form.reset();
+  for (const [field, value] of typed) field.value = value;
+  if (typed.length) htmx.trigger(form, "input");
+}
 
 on("input", "form", (form) => {
   for (const source of from(form)) source.wish = null;

@@ -174,7 +174,14 @@ def test_a_refusal_stays_out_of_other_dialogs_and_once_read_off_other_pages(new_
 def test_a_refusal_seen_at_once_passes_and_no_success_follows_to_another_page(new_page, demo):
     page = fenn(new_page, demo, service_workers="block")
     sheet, refusal = page.url, page.locator(".toast.refused")
-    damage(page, "x")
+    enter(page, "damage", "x")
+    for choice in ("Half", "Critical hit"):
+        page.locator("#damage").get_by_label(choice).check()
+    page.keyboard.press("Escape")
+    page.locator("[data-open=damage]").click()
+    expect(page.locator("#damage :is([value=half], [name=critical]):checked")).to_have_count(0)
+    expect(page.locator("#damage [name=amount]")).to_have_value("x")
+    page.keyboard.press("Enter")
     expect(refusal).to_be_visible()
     shows(page, "sync-state", "refused")
     page.get_by_role("button", name="Saves, Skills").click()
