@@ -2,7 +2,7 @@
 
 import { fill } from "./dialogs.js";
 import { $, listen, make, parse, say } from "./page.js";
-import { discard, find, insert, waiting } from "./queue.js";
+import { discard, find, insert, isFromElsewhere, waiting } from "./queue.js";
 import { clearPassing, toast } from "./toasts.js";
 
 const dialog = $("#prompt");
@@ -23,7 +23,8 @@ export function answerPrompt() {
   return tap;
 }
 
-listen("asked", (tap) => current || tap.key === putAside || ask(tap));
+// On another page than its own, the waiting list offers it.
+listen("asked", (tap) => current || tap.key === putAside || isFromElsewhere(tap) || ask(tap));
 
 dialog.addEventListener("close", () => {
   const tap = !dialog.open && answerPrompt();

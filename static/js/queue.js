@@ -127,7 +127,7 @@ function stillWanted(tap) {
     const choice = (name, wanted) => {
       const button = make("button", { type: "button", onclick: () => resolve(wanted) }, say(name));
       button.dataset.dismiss = "";
-      button.classList.toggle("spare", !wanted);
+      button.classList.toggle("discard", !wanted);
       return button;
     };
     const question = make("p", { className: "said" }, say("stale", { action: tap.label }));

@@ -17,7 +17,7 @@ more.setAttribute("aria-expanded", false);
 const heldText = make("p");
 const rollNow = button(() => ask(waiting()[0]), say("rollNow"));
 const drop = button(() => discard(waiting()[0]), say("discard"));
-drop.className = "spare";
+drop.className = "discard";
 const said = make("div", { className: "said", tabIndex: 0 }, heldText, list);
 const box = make("div", { className: "waiting", hidden: true }, said, rollNow, drop, more);
 let online = navigator.onLine && !document.body.dataset.copied;

@@ -136,12 +136,16 @@ def test_a_page_catches_up_when_a_saved_taps_reply_could_not_be_drawn(new_page, 
 
 
 def test_a_half_rolled_attack_that_is_put_aside_stays_in_sight(new_page, demo):
-    page = fenn(new_page, demo)
+    page = fenn(new_page, demo, width=320, height=640)
     page.get_by_role("button", name="Attack roll").first.click()
     page.locator("#prompt .faces input").first.fill("20")
     page.keyboard.press("Enter")
     expect(page.locator("#prompt")).to_contain_text("second d20")
     page.keyboard.press("Escape")
     shows(page, "sync-state", "1 waiting")
+    expect(page.locator(".held").get_by_role("button", name="Discard")).to_be_visible()
+    page.goto(f"{page.url}history/")
+    expect(page.locator(".held")).to_be_visible()
+    expect(page.locator("#prompt")).to_be_hidden()
     page.locator(".held").get_by_role("button", name="Discard").click()
     shows(page, "sync-state", "saved")
