@@ -1,5 +1,6 @@
 """An entry as one reader may see it."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -10,7 +11,7 @@ from django.utils import timezone
 from campaigns import access
 from campaigns.access import Actor
 from campaigns.models import Entry
-from campaigns.wording import from_json
+from campaigns.wording import from_json, word
 from rules import highlights
 from rules.phrases import Phrase, Value
 
@@ -52,6 +53,12 @@ class Told:
         """Whether it answers a tap that found its work done."""
         said = self.headline
         return isinstance(said, Phrase) and said.code in ("tap.done", "tap.done_by")
+
+    @property
+    def begins_with_who(self) -> bool:
+        """Whether the headline names who acted. The GM comes with an article."""
+        article = r"(\w+ )?" if isinstance(self.who, Phrase) else ""
+        return bool(re.match(f"{article}{re.escape(word(self.who))} ", word(self.headline)))
 
     @property
     def totals(self) -> list[Value]:

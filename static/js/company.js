@@ -3,7 +3,7 @@
 import { $, grant, inCampaign, lasting, listen, on, parse, stream } from "./page.js";
 import { revision } from "./panels.js";
 import { answerOf, send } from "./requests.js";
-import { showMoment } from "./toasts.js";
+import { giveWay, showMoment } from "./toasts.js";
 
 const LINGER = 8000;
 const MINUTE = 60_000;
@@ -17,7 +17,8 @@ on("htmx:configRequest", "#ticker", (_, event) => {
 
 on("htmx:afterSwap", "#ticker", (ticker, { detail }) => {
   told = Math.max(told, answerOf(detail.xhr).revision);
-  for (const line of ticker.children) setTimeout(() => line.remove(), LINGER);
+  const time = LINGER + ($("p", parse(detail.xhr.responseText)) ? giveWay() : 0);
+  for (const line of ticker.children) setTimeout(() => line.remove(), time);
   showMoment(ticker);
 });
 

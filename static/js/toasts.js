@@ -4,10 +4,12 @@ import { $, $$, here, make, on, parse, passing, say } from "./page.js";
 
 const LINGER = 12_000;
 const MOMENT = 3000;
+const GLANCE = 4000;
 const toasts = $("#toasts");
 const home = toasts.parentElement;
 toasts.dataset.guest = "";
 let leftHomeAt = 0;
+let saidAt = 0;
 
 // A modal dialog makes the rest of the page inert, so the toasts go where the reader is.
 export function followDialogs() {
@@ -52,10 +54,19 @@ export function clearPassing() {
 }
 
 // It waits while it is read. A phone's last touch hovers on, though nobody points.
-function linger(element) {
+function linger(element, time = LINGER) {
   const read = matchMedia("(hover: hover)").matches ? ":hover, :focus-within" : ":focus-within";
   const waits = () => element.matches(`${read}, .unfolded, [hidden]`);
-  setTimeout(() => (waits() ? linger(element) : element.remove()), LINGER);
+  setTimeout(() => (waits() ? linger(element) : element.remove()), time);
+}
+
+// For newer news, once there has been time for a glance. Returns how long that is yet.
+export function giveWay() {
+  // One that offers something to do keeps its time.
+  const own = $(".toast:not([data-stays], :has([type=button]:not(.square)))", home);
+  const time = own ? Math.max(saidAt + GLANCE - Date.now(), 0) : 0;
+  if (own) linger(own, time);
+  return time;
 }
 
 // One that stays must be dismissed; any other gives way to the next. Only the newest shows.
@@ -66,6 +77,7 @@ export function toast(content, { stays = false, kind = "", made = Infinity } = {
   close.dataset.dismiss = "";
   const element = make("div", { className: `toast ${kind}` }, ...content, close);
   clearPassing();
+  saidAt = Date.now();
   if (stays) element.dataset.stays = "";
   else linger(element);
   followDialogs();

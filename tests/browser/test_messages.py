@@ -214,3 +214,13 @@ def test_a_message_waits_for_the_pointer_to_leave_and_then_goes(new_page, demo):
     page.mouse.move(0, 0)
     page.clock.fast_forward(13_000)
     expect(message).to_have_count(0)
+
+    # It goes sooner for newer news.
+    other = fenn(new_page, demo)
+    page.get_by_test_id("pass-10-minutes").click()
+    expect(message).to_be_visible()
+    damage(other, 1)
+    expect(page.locator("#ticker p")).to_contain_text("Fenn")
+    page.clock.fast_forward(4000)
+    assert message.count() == 0
+    assert page.locator("#ticker p").bounding_box()["width"] > 100

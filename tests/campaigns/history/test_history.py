@@ -138,6 +138,16 @@ def test_news_are_the_others_entries_after_the_given_revision(table):
     assert "Hilda" not in text and "Old news" not in text
 
 
+def test_news_name_who_acted_once(table):
+    def news(said):
+        after = table.campaign.revision
+        table.write(lambda scene: scene.say(said))
+        return table.owner.open("news", after=after).text
+
+    assert "<b>GM:</b>" in news(Phrase("people.removed", name="Nia"))
+    assert news(Phrase("rest.call_ended")).count("GM") == 1
+
+
 def test_each_reader_gets_the_history_in_their_own_language(table):
     table.write(lambda scene: scene.say(Phrase("people.removed", name="Nia")))
     path = to(table.id, "history")
