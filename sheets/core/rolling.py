@@ -42,6 +42,14 @@ def roll_test(
     return resolve(test, scene.dice.faces(ask))
 
 
+def signed_dice(test: D20Test) -> list[str]:
+    """A name for each of its dice, which tells Bless's d4 from a penalty d4."""
+    terms = (term for each in test.bonuses for term in each.dice.terms)
+    signs = ["+" if term.sign > 0 else dice.MINUS for term in terms for _die in range(term.count)]
+    signs = [*[""] * test.causes.count(None), *signs, *[dice.MINUS] * bool(test.penalty_die)]
+    return [f"{sign}d{sides}" for sign, sides in zip(signs, test.dice, strict=True)]
+
+
 def titled(test: D20Test) -> Phrase:
     return test.label if test.dc is None else Phrase("roll.against", roll=test.label, dc=test.dc)
 

@@ -10,6 +10,7 @@ from sheets.combat.encounters.choosing import in_sight
 from sheets.combat.encounters.fights import Fight, load_fight
 from sheets.combat.encounters.lines import lines_of
 from sheets.core.chips import concentrations
+from sheets.core.rolling import signed_dice
 from sheets.core.screens import Screen, SheetScreen
 from sheets.models.encounters import Encounter
 
@@ -85,4 +86,4 @@ def cue(screen: SheetScreen) -> Panel:
     row = next((each for each in rows if each.holder_id == screen.sheet.id), None)
     due = row and row.initiative is None and not screen.sheet.is_dead
     test = checks.initiative(screen.sheet.derived) if due else None
-    return screen.panel("combat/encounters/_cue.html", test=test)
+    return screen.panel("combat/encounters/_cue.html", test=test, dice=test and signed_dice(test))

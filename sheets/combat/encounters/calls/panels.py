@@ -19,7 +19,7 @@ from sheets.combat.encounters.calls.reading import (
     softening,
 )
 from sheets.core.holdings import Sheet
-from sheets.core.rolling import titled
+from sheets.core.rolling import signed_dice, titled
 from sheets.core.screens import Screen, SheetScreen
 from sheets.models.encounters import Call, CallKind, CallState
 
@@ -70,6 +70,7 @@ def waiting(screen: SheetScreen) -> Panel:
         test = open_test(call, ride.derived)
         context = {"call": _progress(call, sheet), "cause": cause_of(call), "test": test}
         context["roles"] = Ask("call", test.label, test.dice, causes=test.causes).roles
+        context["dice"] = signed_dice(test)
         context["softer"] = _softer(call, ride) if call.state == CallState.OFFERED else []
         context["more"] = len(calls) - 1
     return screen.panel("combat/encounters/calls/_waiting.html", **context)

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from sheets.table.demo.cast import thing
 from tests.campaigns.journal.repeating import repeated
 from tests.combat.encounters.fights import attacked, newest_call
+from tests.combat.spells.casters import wizard_with
 
 # The hero has AC 11 without armor, so against +5 a 16 defends.
 
@@ -71,6 +74,14 @@ def test_a_1_in_adamantine_armor_is_an_ordinary_hit_whatever_the_total(table):
 
 def test_a_fixed_number_is_doubled_whole_without_a_megacrit_die(table):
     assert answer(table, attacked(table, damage="4"), 1).dealt == [[8, "slashing"]]
+
+
+def test_the_boxes_of_a_called_roll_say_which_die_is_added_and_which_subtracted(table):
+    table.owner.do("cast-spell", table.hero, wizard_with(table, "bless"), slot=1, on=table.hero)
+    table.set(exhaustion=1)
+    table.gm.do("call-save", only=table.hero, test="dex", dc=13)
+    page = table.owner.open("sheet", table.hero).text
+    assert re.findall(r'name="die.call".*placeholder="(.*)"', page) == ["d20", "+d4", "−d4"]
 
 
 def test_the_gms_real_dice_are_asked_of_the_gm_after_the_hit(table):
