@@ -60,7 +60,7 @@ def potion(screen: ItemScreen) -> Panel | None:
         "drinks": any(each is holding and not each.derived.has("cannot_act") for each in patients),
         "others": [
             (each.id, each.monogram, each.label, *each.derived.hit_points)
-            for each in patients
+            for each in sorted(patients, key=lambda each: not each.row.helpless)
             if each is not holding and each.takes_part
         ],
     }

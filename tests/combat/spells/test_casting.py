@@ -95,6 +95,13 @@ def test_darts_are_shared_out_and_never_miss(table):
     assert strikes == [("A", Outcome.HIT, 7), ("B", Outcome.HIT, 5)]
 
 
+def test_whoever_is_down_is_the_first_to_be_offered_healing(table):
+    cure = wizard_with(table, "cure-wounds")
+    table.gm.do("damage", table.friend, amount=table.sheet(table.friend).derived.hit_points[0])
+    offered = table.owner.open("spell", table.hero, cure).text.partition("For whom")[2]
+    assert offered.index("Frode") < offered.index("Hilda") < offered.index("in-reach")
+
+
 def test_healing_oneself_keeps_both_the_hp_and_the_spent_slot(table):
     cure = wizard_with(table, "cure-wounds")
     table.set(hp=10)
