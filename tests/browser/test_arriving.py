@@ -35,6 +35,11 @@ def test_a_level_5_paladin_is_ready_to_play_within_the_budget(new_page, demo):
     answer("Skills", "Choose", "Athletics", "Persuasion", "Perception", "History")
     answer("Spells", "Choose", "Bless", "Command", "Cure Wounds", "Shield of Faith", "Aid")
     answer("Equipment", "Take this equipment")
+    lighten = page.get_by_role("button", name="Lighten the load", exact=True)
+    expect(still_open.locator("li")).to_have_count(1)
+    for tab in ("inventory", "play"):
+        page.click(f"[data-tab={tab}]")
+        expect(lighten).to_have_count(1)
     answer("Lighten the load", "Move these things")
 
     expect(still_open).to_have_count(0)
