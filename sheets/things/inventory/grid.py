@@ -84,11 +84,16 @@ class _Drawing:
             yield tile
 
 
+def _breadth(text: str) -> int:
+    """In letters, of which m and w take the room of two."""
+    return len(text) + sum(map(text.lower().count, "mw"))
+
+
 @lru_cache(2048)
 def _tile(picture: str, name: str, quantity: int, bulk: int, *, past: bool) -> str:
     """All of it but the start of its tag."""
     figures = len(f"{quantity} {format_bulk(bulk)}")
-    letters = max(len(name) // 2, *map(len, name.split()), figures)
+    letters = max(len(name) // 2, *map(_breadth, name.split()), figures)
     width = min(max(-(-bulk // SLOT), -(-letters // _LETTERS_IN_A_COLUMN)), COLUMNS)
     count = f"<b>×{quantity}</b>" if quantity > 1 else ""
     return (

@@ -27,6 +27,11 @@ def test_each_stack_is_named_once_and_a_bag_holds_its_contents(table):
     assert html.count('<i class="past">') == carrying.maximum - carrying.limit.value
 
 
+def test_a_name_with_broad_letters_gets_a_wider_tile(table):
+    html = grid_of(table, thing("hammer"), thing("bell"))
+    assert {name: width for _, width, _, name in TILE.findall(html)} == {"Hammer": "2", "Bell": "1"}
+
+
 def test_only_what_lies_past_the_limit_is_marked(table):
     limit = table.sheet().carrying.limit.value
     html = grid_of(table, thing("torch", limit), bag("backpack", thing("tinderbox")))
