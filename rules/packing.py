@@ -139,7 +139,7 @@ def _spare_of(bearer: Bearer, things: Iterable[Thing]) -> list[Move]:
     return sorted(
         (move for move in moves if move.count and move.piece_bulk),
         key=lambda move: (
-            max(map(_rank, walk([move.thing]))),
+            importance(move.thing),
             move.thing.cost_cp if move.thing.kind == Kind.COIN else 0,
             -move.count * move.piece_bulk,
         ),
@@ -195,6 +195,11 @@ def _need(thing: Thing, shot: set[str]) -> str:
     if (entry := catalogue.find(thing.key)) and entry.category in _FOCUSES:
         return entry.category
     return _listed().get(thing.key, {}).get("need", "")
+
+
+def importance(thing: Thing) -> Importance:
+    """A bag matters as much as the most important thing in it."""
+    return max(map(_rank, walk([thing])))
 
 
 def _rank(thing: Thing) -> Importance:

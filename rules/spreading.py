@@ -9,15 +9,16 @@ from itertools import accumulate
 from rules import packing, stacks
 from rules.inventory import FREE_STORAGE, carried, carrying
 from rules.loads import Cargo, Loads, Step, loads_of, moves_of
-from rules.packing import BEHIND, MOST_MOVES, Bearer, Move
+from rules.packing import BEHIND, MOST_MOVES, Bearer, Importance, Move
 from rules.things import walk
 
 # The search runs while the campaign is locked, so it gives up after this many tries.
 MOST_TRIES = 40_000
 _MOST_STEPS = 12
-_RETHOUGHT = 8  # of the stacks that would stay behind
+_SET_UP = 200  # what a search costs before its first try, in tries
 
 Cargos = Mapping[str, Sequence[Cargo]]
+_Plan = tuple[tuple[Move, ...], tuple[Move, ...]]  # the moves, and what stays behind
 
 
 @dataclass(frozen=True)
@@ -34,15 +35,18 @@ def spread(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Spread:
     Where the search gives up, each move sheds as much as can be.
     """
     loads, cargos = loads_of(loaded, takers)
-    stuck = tuple(each.id for each in loaded if packing.shed(each)[1] > 0)
+    alone = list(map(packing.shed, loaded))
+    stuck = tuple(each.id for each, (_going, over) in zip(loaded, alone, strict=True) if over > 0)
     search = _Search({pk: own for pk, own in cargos.items() if pk not in stuck}, MOST_TRIES)
     steps = search.fewest(loads) or []
     steps += _greedily(_after(loads, steps), cargos)
     moves = moves_of(steps)
-    behind = [move for each in loaded for move in packing.shed(_without(each, moves))[0]]
+    behind = tuple(move for each in loaded for move in packing.shed(_without(each, moves))[0])
+    plans = [(moves, behind)]
     if behind and not stuck:
-        moves, behind = _leaving_less(loads, cargos, behind) or (moves, behind)
-    return Spread(moves, tuple(behind), stuck)
+        unhelped = [move for going, _excess in alone for move in going]
+        plans += [*_leaving_less(loads, cargos, behind), *_leaving_less(loads, cargos, unhelped)]
+    return Spread(*min(plans, key=_loss), stuck)
 
 
 class _Search:
@@ -135,25 +139,45 @@ def _most_relief(loads: Loads, own: Sequence[Cargo]) -> Step | None:
     return best
 
 
-def _leaving_less(
-    loads: Loads, cargos: Cargos, behind: Sequence[Move]
-) -> tuple[tuple[Move, ...], list[Move]] | None:
-    """Plans anew around what stays behind, and then tries to take each of that along after all."""
+def _leaving_less(loads: Loads, cargos: Cargos, behind: Sequence[Move]) -> Iterator[_Plan]:
+    """Plans around what stays behind, then takes along what it can of that, the dearest first."""
     by_id = {cargo.id: cargo for own in cargos.values() for cargo in own}
+    if any(each.thing.id not in by_id for each in behind):
+        return
+    search, tries = _Search(cargos, 0), MOST_TRIES // 2
 
-    def leaving(moves: Sequence[Move]) -> list[Step] | None:
-        rest = _after(loads, [(by_id[each.thing.id], each.count, BEHIND) for each in moves])
+    def leaving(counts: Mapping[str, int]) -> list[Step] | None:
+        nonlocal tries
+        left = [(by_id[pk], count, BEHIND) for pk, count in counts.items() if count]
+        rest = _after(loads, left)
         # The moves may be made alone, so nobody is given anything for the room that this frees.
-        rest.rooms.update({each.source: min(0, rest.rooms[each.source]) for each in moves})
-        return _Search(cargos, MOST_TRIES // _RETHOUGHT).fewest(rest)
+        for source in {cargo.whole.source for cargo, _count, _target in left}:
+            rest.rooms[source] = min(0, rest.rooms[source])
+        search.tries = given = min(tries, MOST_TRIES // 10)
+        found = search.fewest(rest)
+        tries -= given - search.tries + _SET_UP
+        return found
 
-    if any(each.thing.id not in by_id for each in behind) or (steps := leaving(behind)) is None:
-        return None
-    for move in behind[::-1][:_RETHOUGHT]:
-        fewer = [each for each in behind if each is not move]
-        if (found := leaving(fewer)) is not None:
-            steps, behind = found, fewer
-    return moves_of(steps), list(behind)
+    counts = {each.thing.id: each.count for each in behind}
+    if (steps := leaving(counts)) is None:
+        return
+    for move in sorted(behind, key=lambda each: packing.importance(each.thing))[::-1]:
+        pk, too_few, tried = move.thing.id, -1, 0
+        while too_few + 1 < counts[pk] and tries > 0:
+            if (found := leaving({**counts, pk: tried})) is None:
+                too_few = tried
+            else:
+                steps, counts[pk] = found, tried
+            tried = (too_few + counts[pk]) // 2
+    yield moves_of(steps), moves_of([(by_id[pk], n, BEHIND) for pk, n in counts.items() if n])
+
+
+def _loss(plan: _Plan) -> list[int]:
+    """The bulk that stays behind, the most important first; then the number of moves."""
+    lost: Counter[Importance] = Counter()
+    for move in plan[1]:
+        lost[packing.importance(move.thing)] += move.count * move.piece_bulk
+    return [*(lost[rank] for rank in reversed(Importance)), len(plan[0])]
 
 
 def _after(loads: Loads, steps: Sequence[Step]) -> Loads:

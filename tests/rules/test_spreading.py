@@ -90,6 +90,20 @@ def test_copper_stays_behind_before_gear_does():
     assert [(move.thing.key, move.count) for move in spread([ada], []).behind] == [("cp", 1400)]
 
 
+def test_the_room_goes_to_ones_armor_before_anothers_copper():
+    rich = bearer("rich", 1, make("cp", quantity=1700))
+    mail = make("chain-mail")
+    ada = bearer("ada", 12, replace(mail, worn=True), mail)
+    result = spread([rich, ada], [bearer("mule", 14, is_character=False)])
+    assert {(m.thing.key, m.count) for m in result.moves} == {("chain-mail", 1), ("cp", 500)}
+    assert [(move.thing.key, move.count) for move in result.behind] == [("cp", 1000)]
+
+
+def test_a_magical_bag_that_is_too_much_by_itself_stays_behind():
+    chest = Thing("Enchanted chest", bulk=3 * SLOT, capacity=SLOT, magical=True)
+    assert told(spread([bearer("ada", 1, chest)], []).behind) == [("ada", chest.name, 1, BEHIND)]
+
+
 def test_where_the_search_gives_up_each_move_sheds_as_much_as_it_can(monkeypatch):
     monkeypatch.setattr(spreading, "MOST_TRIES", 0)
     ada = bearer("ada", 1, rock(1), rock(4), rock(9))

@@ -56,6 +56,10 @@ def _mark(proposal: Spread) -> str:
     return hashlib.blake2b(repr(moves).encode(), digest_size=8).hexdigest()
 
 
+def _to_the_pile(party: Party, proposal: Spread) -> list[Move]:
+    return [replace(move, target=party.pile.id) for move in proposal.behind]
+
+
 def _told(
     party: Party, moves: Sequence[Move], places: Mapping[str, Place]
 ) -> list[tuple[Phrase, Phrase, Place | None]]:
@@ -69,8 +73,9 @@ def _told(
 def show_spread(visit: Visit) -> HttpResponse:
     party = load_party(visit.campaign)
     proposal = _proposal(visit, party)
-    places = {m.target: open_place(visit, party, m.target, Need.HELP) for m in proposal.moves}
-    trees = rearranged(party, proposal.moves, places)
+    moves = [*proposal.moves, *_to_the_pile(party, proposal)]
+    places = {move.target: open_place(visit, party, move.target, Need.HELP) for move in moves}
+    trees = rearranged(party, moves, places)
     after = party.with_things(trees)
     encumbered = [each for each in _walkers(visit, party) if each.carrying.load != Load.FINE]
     context = {
@@ -92,7 +97,7 @@ def spread_the_load(tap: Tap) -> None:
     tap.acts_on(_mark(proposal))
     moves = list(proposal.moves)
     if tap.read(SpreadForm)["leave"]:
-        moves += [replace(move, target=party.pile.id) for move in proposal.behind]
+        moves += _to_the_pile(party, proposal)
     if not moves:
         raise Refusal("packing.nothing_to_spread")
     sources = dict.fromkeys(move.source for move in moves)

@@ -69,7 +69,9 @@ def test_spreading_frees_everyone_and_can_be_undone_even_into_overload(table):
 def test_what_nobody_has_room_for_goes_to_the_pile_only_on_request(table):
     table.give(table.hero, thing("bedroll", 8))
     table.give(table.friend, thing("bedroll", 10))
-    assert "Nobody has room for these" in table.gm.open("spreading").text
+    shown = table.gm.open("spreading").text
+    assert "Nobody has room for these" in shown
+    assert "Party pile" in shown and "Encumbered" not in shown, "The loads are those without them."
     table.gm.do("spread-the-load")
     assert not table.sheet(table.pile).things
     table.gm.do("spread-the-load", leave="on")
