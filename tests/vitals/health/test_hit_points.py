@@ -107,6 +107,13 @@ def test_the_verdict_leads_a_save_against_exhaustion(table, face, verdict):
     assert table.said().startswith(f"{verdict}: Hilda, Recovery save.")
 
 
+def test_a_waiting_tough_save_says_that_it_has_disadvantage(table):
+    table.set(tough=True, tough_saves_owed=1)
+    assert "(Disadvantage)" not in table.owner.open("sheet", table.hero).text
+    table.give(table.hero, thing("bedroll", 8))
+    assert "d20+5 (Disadvantage)," in table.owner.open("sheet", table.hero).text
+
+
 def test_a_hit_die_is_asked_for_with_what_is_added_to_it(table):
     table.set(hp=5)
     table.owner.do("start-rest", table.hero, kind="short")
