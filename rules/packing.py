@@ -9,7 +9,7 @@ from functools import cache
 from rules import catalogue, resource_dice, stacks
 from rules.catalogue import Category
 from rules.containers import is_magical_container, room_in
-from rules.inventory import FREE_STORAGE, SLOT, Carrying, bulk_of, carried, contents_bulk
+from rules.inventory import FREE_STORAGE, SLOT, Carrying, Load, bulk_of, carried, contents_bulk
 from rules.tables import rows
 from rules.things import ArmorKind, Kind, Thing, Things, walk
 
@@ -93,7 +93,7 @@ def shed(bearer: Bearer) -> tuple[list[Move], int]:
     Whole stacks go until the load is fine. Then what there is room for again comes back.
     """
     limit = bearer.carrying.limit
-    if limit is None:
+    if limit is None or bearer.carrying.load == Load.FINE:
         return [], 0
 
     def load(things: Things) -> int:
@@ -116,7 +116,7 @@ def shed(bearer: Bearer) -> tuple[list[Move], int]:
         used += back * move.piece_bulk
         if back < move.count:
             going.append(replace(move, count=move.count - back))
-    return going[::-1], used - most
+    return going[::-1], max(0, used - most)
 
 
 def spare(bearer: Bearer) -> list[Move]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 from django.utils import timezone
@@ -60,23 +61,27 @@ class Told:
         article = r"(\w+ )?" if isinstance(self.who, Phrase) else ""
         return bool(re.match(f"{article}{re.escape(word(self.who))} ", word(self.headline)))
 
+    @cached_property
+    def _lines(self) -> list[Value]:
+        return [self.headline, *self.details]
+
     @property
     def totals(self) -> list[Value]:
-        return highlights.totals([self.headline, *self.details]) if self.dice else []
+        return highlights.totals(self._lines) if self.dice else []
 
     @property
     def damage(self) -> "Value | None":
-        return highlights.damage([self.headline, *self.details])
+        return highlights.damage(self._lines)
 
     @property
     def reveals(self) -> list[highlights.Reveal]:
-        return highlights.reveals([self.headline, *self.details])
+        return highlights.reveals(self._lines)
 
     @property
     def moment(self) -> str:
         """None for a phone that wakes up later."""
         is_fresh = timezone.now() - self.at < _JUST_NOW
-        return highlights.moment([self.headline, *self.details]) if is_fresh else ""
+        return highlights.moment(self._lines) if is_fresh else ""
 
 
 def readable(actor: Actor, lines: Iterable[Mapping[str, Any]]) -> list[Value]:

@@ -15,7 +15,7 @@ from rules.damage import armor_expertise
 from rules.dying import DECIDING_TALLY
 from rules.exhaustion import DEADLY_LEVEL
 from rules.features import counters_of
-from rules.inventory import FREE_STORAGE, RATION_BOX, bulk_as_carried, overflow
+from rules.inventory import FREE_STORAGE, RATION_BOX, bulk_as_carried
 from rules.phrases import Phrase, Value
 from rules.senses import in_daylight, senses_of
 from rules.skills import PASSIVE_SKILLS
@@ -41,6 +41,7 @@ Context = dict[str, Any]
 LETTERS_FOR_FEATURES = 1200
 # With more features, things and spells than this, the type gets smaller.
 ROOMY_LINES = 60
+_LISTED_LOAD = ("carried.gear", "carried.armor")
 
 
 def at_a_glance(party: Party, sheet: Sheet, held: Concentration | None) -> Context:
@@ -151,12 +152,8 @@ def _listed(things: Sequence[Thing], depth: int) -> Iterator[tuple[Thing, int, r
 
 def _other_load(sheet: Sheet) -> list[tuple[Phrase, int]]:
     """With it, the list of gear adds up to the load."""
-    bulks = {
-        "carried.rations_past_box": overflow(sheet.things, Kind.RATION, free_storage=True),
-        "carried.coins_past_purse": overflow(sheet.things, Kind.COIN, free_storage=True),
-        "carried.creatures": sheet.burden,
-    }
-    return [(Phrase(code), bulk) for code, bulk in bulks.items() if bulk]
+    reasons = sheet.carrying.used.reasons
+    return [(each.why, each.amount) for each in reasons if each.why.code not in _LISTED_LOAD]
 
 
 def _spells(sheet: Sheet) -> list[tuple[Phrase, list[tuple[KnownSpell, workings.Entry]]]]:
