@@ -62,3 +62,10 @@ def news(actor: Actor, after: int, latest: int, most: int) -> Stretch:
     """What the others have done since revision `after`, and not taken back."""
     by_others = ~Q(actor_id=actor.id) & Q(undone_by=None)
     return read(actor, latest, most, by_others, reach=min(latest - after, REACH))
+
+
+def own_moments(actor: Actor, after: int, latest: int, most: int) -> list[Told]:
+    """For the actor's other screens, which got no reply to the tap."""
+    own = Q(actor_id=actor.id, undone_by=None)
+    stretch = read(actor, latest, most, own, reach=min(latest - after, REACH))
+    return [told for told in stretch.entries if told.moment]

@@ -55,5 +55,6 @@ def undo(tap: Tap) -> None:
 @page(Right.ENTER)
 def news(visit: Visit) -> HttpResponse:
     after = read_form(NewsForm(visit.query), Feedback())["after"]
-    stretch = reading.news(visit.actor, after, visit.campaign.revision, MOST_NEWS)
-    return visit.render("campaigns/history/_news.html", {"entries": stretch.entries[::-1]})
+    wanted = visit.actor, after, visit.campaign.revision, MOST_NEWS
+    context = {"entries": reading.news(*wanted).entries[::-1], "own": reading.own_moments(*wanted)}
+    return visit.render("campaigns/history/_news.html", context)

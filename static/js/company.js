@@ -18,8 +18,8 @@ on("htmx:configRequest", "#ticker", (_, event) => {
 on("htmx:afterSwap", "#ticker", (ticker, { detail }) => {
   told = Math.max(told, answerOf(detail.xhr).revision);
   const time = LINGER + ($("p", parse(detail.xhr.responseText)) ? giveWay() : 0);
-  for (const line of ticker.children) setTimeout(() => line.remove(), time);
   showMoment(ticker);
+  for (const line of ticker.children) setTimeout(() => line.remove(), time);
 });
 
 async function report() {

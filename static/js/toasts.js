@@ -10,6 +10,7 @@ const home = toasts.parentElement;
 toasts.dataset.guest = "";
 let leftHomeAt = 0;
 let saidAt = 0;
+let lastMoment = 0;
 
 // A modal dialog makes the rest of the page inert, so the toasts go where the reader is.
 export function followDialogs() {
@@ -25,9 +26,12 @@ export function followDialogs() {
 
 // It takes the screen but not the focus, so typing goes on beneath it. A tap ends it early.
 export function showMoment(within) {
-  const template = $("[data-moment]", within);
-  if (!template) return;
-  template.remove();
+  const templates = $$("[data-moment]", within);
+  for (const each of templates) each.remove();
+  const template = templates.sort((a, b) => b.dataset.moment - a.dataset.moment)[0];
+  // One's own arrives with the tap's reply and may come with the news too.
+  if (!template || Number(template.dataset.moment) <= lastMoment) return;
+  lastMoment = Number(template.dataset.moment);
   $(".moment")?.remove();
   const moment = template.content.firstElementChild;
   moment.dataset.guest = "";

@@ -3,13 +3,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.live_table import cut_off_taps, damage, enter, fenn, shows, visit
+from tests.browser.live_table import cut_off_taps, damage, enter, fenn, shows, visit, wait_until
 
 FAULTS = Path(__file__).with_name("messages.js").read_text(encoding="utf-8")
 # The ends, and both sides of each width at which the frame changes.
 WIDTHS = (320, 390, 640, 992, 993, 1279, 1366, 1920)
 FONT_SIZES = """within => [...within.querySelectorAll("*")].map(
   (each) => [parseFloat(getComputedStyle(each).fontSize), each.textContent])"""
+COUNT_MOMENTS = """() => {
+  window.moments = 0;
+  const count = (e) => (moments += e.newState === "open" && e.target.matches(".moment"));
+  addEventListener("beforetoggle", count, true);
+}"""
 
 
 def is_in_nobodys_way(page, message):
@@ -115,7 +120,10 @@ def test_what_waits_and_a_late_answer_stay_out_of_a_dialog_opened_since(new_page
 
 def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
     tim = visit(new_page, demo["characters"][0]["edit"], width=390, height=844)
+    tablet = visit(new_page, demo["characters"][0]["edit"])
     other = fenn(new_page, demo, width=390, height=844)
+    for page in (tim, tablet):
+        page.evaluate(COUNT_MOMENTS)
     enter(other, "damage", 1)
     tim.locator(".turn button.figure").first.click()
     for die in ("attack", "attack.damage.mega"):
@@ -133,6 +141,10 @@ def test_a_megacrit_takes_every_screen_but_nobodys_typing(new_page, demo):
     expect(moment).to_have_count(0)
 
     expect(tim.locator(".toast .total")).to_have_text(["24", "13"])
+    # Tim's second screen has it too, though his own tap is no news there.
+    wait_until(tablet, lambda: tablet.evaluate("moments") == 1)
+    expect(tablet.locator("#ticker p")).to_have_count(0)
+    assert tim.evaluate("moments") == 1
     tim.evaluate("document.querySelector('.moment')?.click()")
     assert tim.locator(".toast").bounding_box()["height"] < 56
     assert tim.evaluate(FAULTS) == []

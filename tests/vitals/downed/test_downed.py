@@ -56,7 +56,7 @@ def test_a_reveal_reaches_the_other_screens_and_the_tallies_stand(table):
     table.owner.do("down-round", table.hero)
     vitals = table.vitals()
     assert (vitals.successes, vitals.failures, vitals.death_saves_owed) == (2, 1, 1)
-    for reader in (table.other, table.gm):
+    for reader in (table.other, table.gm, table.owner):
         moment = reader.open("news", after=0).text.partition("data-moment")[2]
         assert "The death saves show 20, 3." in moment
     Entry.objects.update(at=timezone.now() - timedelta(minutes=2))
