@@ -11,11 +11,13 @@ from rules.effects.terms import LIGHT
 from rules.inventory import SLOT, bulk_as_carried, supply_bulks
 from rules.journeys import FEED
 from rules.phrases import Phrase
+from rules.supplies import Stock, drinks
 from rules.things import Kind, Thing
 
 # In copper for each slot: from here on, a made-up thing with no other use counts as a valuable.
 PRECIOUS = 2500
 COINS = ("coins", "")
+WATER = ("drinks", "water")
 
 Identity = tuple[str, str]
 
@@ -100,6 +102,13 @@ def stacks_of(holder_id: str, things: Sequence[Thing], *, free_storage: bool) ->
             yield from level(thing.contents, depth + 1, weighs=weighs and not thing.magical)
 
     return list(level(things, 0, weighs=True))
+
+
+def water_of(stock: Stock) -> list[Stack]:
+    """The drinks in all skins as one stack, to be found and summed. It is nothing to be moved."""
+    count = drinks(stock.things, stock.water or 0)
+    water = Thing("Water", "Wasser", f"water-{stock.id}", WATER[0], Kind.WATERSKIN, count)
+    return [Stack(stock.id, water, 0, 0)] if count else []
 
 
 @dataclass(frozen=True)

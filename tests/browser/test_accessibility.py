@@ -17,6 +17,7 @@ from sheets.management.link_lists import paths_of
 from sheets.models import ClassRow
 from sheets.table.demo.actions import make_demo
 from sheets.table.demo.cast import bag, thing
+from tests.browser import outfitted
 from tests.browser.tour import NARROW, Tour
 from tests.combat.encounters.fights import attacked, under_way
 from tests.exchange.imports.files import ITEMS, packed_actor
@@ -213,3 +214,17 @@ def test_the_gm_sees_six_characters_on_a_laptop_without_scrolling(new_page):
         assert page.get_by_text(word).bounding_box()["height"] < 25, f"{word} takes two lines."
     page.get_by_label("Nach Sache").check()
     expect(page.locator(".lots")).to_be_in_viewport(ratio=1)
+
+
+def test_six_whole_kits_under_long_names_fit_the_laptop_in_every_view(new_page):
+    page = new_page(locale="de")
+    page.goto(outfitted.found().path)
+    expect(page.locator("aside").get_by_role("button", name="Maultier")).to_be_in_viewport(ratio=1)
+    page.get_by_test_id("to-inventories").click()
+    expect(page.get_by_text("Seil aus Hanf").nth(1)).to_be_in_viewport(ratio=1)
+    page.get_by_label("Nach Sache").check()
+    expect(page.locator(".lots")).to_be_in_viewport(ratio=1)
+    assert page.get_by_test_id("lot").count() > 50
+    crossbows = page.get_by_test_id("lot").filter(has_text="Leichte Armbrust")
+    expect(crossbows.locator(".short:visible")).to_have_text(["Sol."])
+    expect(crossbows.get_by_role("checkbox", name="Solveig Nachtschatten")).to_be_visible()

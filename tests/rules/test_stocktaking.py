@@ -6,7 +6,8 @@ from rules import catalogue
 from rules.catalogue import make
 from rules.effects.reading import effects_from
 from rules.packing import numbered
-from rules.stocktaking import Order, Sort, is_of, lots_of, ordered, stacks_of
+from rules.stocktaking import WATER, Order, Sort, is_of, lots_of, ordered, stacks_of, water_of
+from rules.supplies import Stock
 from rules.things import Thing
 
 GLOW = effects_from([{"changes": [{"targets": "bright_light", "mode": "set", "value": "10"}]}])
@@ -82,3 +83,9 @@ def test_what_is_worn_leads_and_contents_follow_their_container():
         ("backpack", 0),
         ("torch", 1),
     ]
+
+
+def test_all_drinks_are_one_stack_of_water_that_weighs_nothing():
+    (water,) = water_of(Stock((replace(make("waterskin"), uses=2),), 3, "hilda"))
+    assert (water.identity, water.amount, water.bulk) == (WATER, 5, 0)
+    assert water_of(Stock((make("torch"),), None, "mule")) == []

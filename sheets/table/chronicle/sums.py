@@ -8,6 +8,7 @@ from campaigns.scene import Seat
 from rules.coins import COPPER
 from rules.phrases import Phrase, named, so_many
 from rules.stocktaking import COINS, Identity, amount, identity
+from rules.things import Kind
 from sheets.models import CharacterRow, ClassRow, Holder, HolderKind, Item
 from sheets.table.chronicle.reading import closed_evenings
 from sheets.table.chronicle.rewinding import MOST_ENTRIES, Fields, PastEntry, steps
@@ -39,6 +40,7 @@ class Sums:
     labels: dict[Identity, Phrase] = field(default_factory=dict)
     kinds: dict[Identity, str] = field(default_factory=dict)
     levels: Counter[str] = field(default_factory=Counter)  # by holder
+    drinks: Counter[str] = field(default_factory=Counter)  # by holder
     # By holder: its character's row before the first change and after the last.
     bodies: dict[str, tuple[Fields, Fields]] = field(default_factory=dict)
     _worth: dict[Identity, int] = field(default_factory=dict)
@@ -64,8 +66,11 @@ class Sums:
         for old, new in step.changed(CharacterRow):
             if old and new and counts(new):
                 self.bodies[new["holder_id"]] = old, self.bodies.get(new["holder_id"], (0, new))[1]
+                self.drinks[new["holder_id"]] += new["water"] - old["water"]
 
     def _add_item(self, row: Fields, sign: int) -> None:
+        if row["kind"] == Kind.WATERSKIN:
+            self.drinks[row["holder_id"]] += sign * (row["uses"] or 0) * row["quantity"]
         what = identity(row["kind"], row["key"], row["name"])
         if what != COINS:
             if not row["name"]:
@@ -92,14 +97,14 @@ class Sums:
 
 
 def since_the_last_evening(seat: Seat) -> Sums:
-    """Of things alone. What went on in a holder while it was hidden is for the GM to know."""
+    """Of things and water. What went on in a holder while it was hidden is for the GM to know."""
     total, now = (
         Sums(lambda holder: seat.actor.is_gm or not holder["hidden"]),
         seat.campaign.revision,
     )
     start = closed_evenings(seat.campaign.id).values_list("last_revision", flat=True).first()
     if start is not None and now - start <= MOST_ENTRIES:
-        for step in steps(seat.campaign, start, now, Holder, Item):
+        for step in steps(seat.campaign, start, now, Holder, CharacterRow, Item):
             total.add(step)
     return total
 

@@ -1,11 +1,44 @@
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
-from rules import catalogue
+from campaigns.web.pages import Visit
+from rules import catalogue, stocktaking
 from rules.search import ranked
+from rules.stocktaking import Order, Sort, Stack
 from rules.things import Thing
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Selection:
+    query: str
+    sort: Sort | None
+    order: Order
+    by_thing: bool
+
+    @classmethod
+    def of(cls, visit: Visit) -> "Selection":
+        sent = visit.query
+        return cls(
+            visit.searched,
+            next((each for each in Sort if each == sent.get("sort")), None),
+            next((each for each in Order if each == sent.get("order")), Order.NAME),
+            sent.get("by") == "thing",
+        )
+
+    @property
+    def filters(self) -> bool:
+        return bool(self.query or self.sort)
+
+    def among(self, stacks: list[Stack], truths: Mapping[str, Thing]) -> list[Stack]:
+        if sort := self.sort:
+            stacks = [s for s in stacks if stocktaking.is_of(truths.get(s.thing.id, s.thing), sort)]
+        if not self.query:
+            return stacks
+        found = set(map(id, matching(self.query, stacks, lambda stack: stack.thing, truths)))
+        return [stack for stack in stacks if id(stack) in found]
 
 
 def matching(

@@ -1,5 +1,6 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from campaigns import access
 from campaigns.access import Need, Right
@@ -10,49 +11,20 @@ from rules import stocktaking
 from rules.inventory import FREE_STORAGE
 from rules.phrases import Phrase
 from rules.search import fold
-from rules.stocktaking import COINS, Identity, Lot, Order, Sort, Stack
+from rules.stocktaking import COINS, WATER, Identity, Lot, Order, Sort, Stack
 from rules.things import Kind, Thing
 from sheets.core import reach
 from sheets.core.holdings import Holding, Party, Sheet
 from sheets.core.loader import load_party
+from sheets.core.monograms import abbreviation
 from sheets.core.summaries import Line, line_of
 from sheets.models import HolderKind
 from sheets.table.chronicle.sums import since_the_last_evening
-from sheets.table.inventories.finding import matching
+from sheets.table.inventories.finding import Selection
 from sheets.things.inventory.secrets import truths_among
 
 # Of the party's stacks. An inventory that no longer fits is folded, and opens as a dialog.
 MOST_LISTED = 400
-
-
-@dataclass(frozen=True)
-class Selection:
-    query: str
-    sort: Sort | None
-    order: Order
-    by_thing: bool
-
-    @classmethod
-    def of(cls, visit: Visit) -> "Selection":
-        sent = visit.query
-        return cls(
-            visit.searched,
-            next((each for each in Sort if each == sent.get("sort")), None),
-            next((each for each in Order if each == sent.get("order")), Order.NAME),
-            sent.get("by") == "thing",
-        )
-
-    @property
-    def filters(self) -> bool:
-        return bool(self.query or self.sort)
-
-    def among(self, stacks: list[Stack], truths: Mapping[str, Thing]) -> list[Stack]:
-        if sort := self.sort:
-            stacks = [s for s in stacks if stocktaking.is_of(truths.get(s.thing.id, s.thing), sort)]
-        if not self.query:
-            return stacks
-        found = set(map(id, matching(self.query, stacks, lambda stack: stack.thing, truths)))
-        return [stack for stack in stacks if id(stack) in found]
 
 
 @dataclass(frozen=True)
@@ -62,6 +34,21 @@ class StackRow:
     can_move: bool
     truth: Thing | None  # of what is unidentified, for the GM
 
+    @property
+    def is_water(self) -> bool:
+        return self.stack.identity == WATER
+
+
+@dataclass(frozen=True)
+class Share:
+    """What one holder has of a lot: a stack, or else the worth of several stacks of coins."""
+
+    line: Line
+    abbreviation: str
+    at_hand: bool
+    row: StackRow | None
+    copper: int = 0
+
 
 @dataclass(frozen=True)
 class Column:
@@ -70,6 +57,7 @@ class Column:
     gone: list[tuple[Phrase, int]]
     money_gained: int
     food_gained: int
+    water_gained: int
     folded: int  # the number of its stacks, if they are not listed
     takes: bool
     is_own: bool
@@ -84,6 +72,7 @@ def show(visit: Visit) -> Page:
     lots, columns = (stock.lots(), []) if wish.by_thing else ([], stock.columns())
     found = bool(lots) or any(each.rows or each.folded for each in columns)
     shown = {"lots": lots, "columns": columns, "filters": wish.filters, "found": found}
+    shown["legend"] = stock.sheets if lots else []
     panel = Panel("table/inventories/_stock.html", shown)
     return Page("table/inventories/inventories.html", context, {"stock": [panel]})
 
@@ -92,21 +81,30 @@ class _Stock:
     def __init__(self, visit: Visit, party: Party, wish: Selection) -> None:
         self.visit, self.party, self.wish = visit, party, wish
         self.holdings = party.holdings(visit)
+        self.sheets = [each for each in self.holdings if isinstance(each, Sheet)]
         self.truths = truths_among(visit, (t for each in self.holdings for t in each.things))
         self.since = since_the_last_evening(visit)
 
     def _stacks(self, holding: Holding) -> list[Stack]:
         is_character = isinstance(holding, Sheet)
-        return stocktaking.stacks_of(holding.id, holding.things, free_storage=is_character)
+        stacks = stocktaking.stacks_of(holding.id, holding.things, free_storage=is_character)
+        # A whole column has its water under the name.
+        is_listed = self.wish.by_thing or self.wish.filters
+        return stacks + stocktaking.water_of(holding.stock) if is_listed else stacks
 
     def _rows(self, holding: Holding, stacks: list[Stack]) -> list[StackRow]:
         """A gain is marked once, on the largest of the thing's stacks."""
         largest = {s.identity: s.thing.id for s in sorted(stacks, key=lambda s: s.amount)}
         gains = {largest[w]: gain for w, gain in self._gains(holding).items() if w in largest}
-        can_move = reach.may(self.visit, holding, Need.TAKE)
+        may_take = reach.may(self.visit, holding, Need.TAKE)
         return [
-            StackRow(s, gains.get(s.thing.id, 0), can_move, self.truths.get(s.thing.id))
-            for s in stacks
+            StackRow(
+                stack,
+                gains.get(stack.thing.id, 0),
+                may_take and stack.identity != WATER,
+                self.truths.get(stack.thing.id),
+            )
+            for stack in stacks
         ]
 
     def _gains(self, holding: Holding, *, food: bool = False) -> dict[Identity, int]:
@@ -135,6 +133,7 @@ class _Stock:
                 self._gone(holding, stacks),
                 self.since.gains[holding.id][COINS],
                 sum(self._gains(holding, food=True).values()),
+                self.since.drinks[holding.id],
                 folded,
                 reach.may(self.visit, holding, Need.HELP),
                 access.plays(self.visit.actor, holding.row),
@@ -151,8 +150,8 @@ class _Stock:
         gains = self._gains(holding).items()
         return [(self.since.labels[w], -gain) for w, gain in gains if gain < 0 and w not in held]
 
-    def lots(self) -> list[tuple[Lot, int, list[tuple[StackRow, Line, bool]]]]:
-        """Each with its gain, and its stacks with their holder and whether that is at hand."""
+    def lots(self) -> list[tuple[Lot, int, list[Share]]]:
+        """Each with its gain, and who has it."""
         near = {each.id for each in reach.at_hand(self.party) if not each.row.hidden}
         lines = {each.id: line_of(self.party, each) for each in self.holdings}
         rows = {
@@ -161,13 +160,29 @@ class _Stock:
             for row in self._rows(each, self.wish.among(self._stacks(each), self.truths))
         }
         at_hand = {pk: pk in near for pk in lines}
+        short = {
+            each.id: abbreviation(each.row.name, [s.row.name for s in self.sheets if s is not each])
+            for each in self.sheets
+        }
+
+        def shares(stacks: Sequence[Stack], *, summed: bool) -> Iterator[Share]:
+            for pk, (*own,) in groupby(stacks, lambda stack: stack.holder_id):
+                holder = lines[pk], short.get(pk, ""), at_hand[pk]
+                if summed and len(own) > 1:
+                    yield Share(*holder, None, sum(each.amount for each in own))
+                else:
+                    yield from (Share(*holder, rows[each.thing.id]) for each in own)
+
         lots = stocktaking.lots_of((row.stack for row in rows.values()), at_hand)
         lots.sort(key=lambda lot: fold(word(lot.label)))
         shown, room = [], MOST_LISTED
         for lot in stocktaking.ordered(lots, self.wish.order)[:MOST_LISTED]:
             stacks = lot.stacks if len(lot.stacks) <= room else []
             room -= len(stacks)
-            gain = sum(self.since.gains[pk][lot.stacks[0].identity] for pk in near & lines.keys())
-            held = [(rows[s.thing.id], lines[s.holder_id], at_hand[s.holder_id]) for s in stacks]
-            shown.append((lot, gain, held))
+            gain = sum(self._gain(pk, lot.stacks[0].identity) for pk in near & lines.keys())
+            summed = lot.is_money and not self.wish.filters
+            shown.append((lot, gain, list(shares(stacks, summed=summed))))
         return shown
+
+    def _gain(self, holder_id: str, what: Identity) -> int:
+        return self.since.drinks[holder_id] if what == WATER else self.since.gains[holder_id][what]

@@ -8,6 +8,7 @@ from campaigns.web.panels import Page
 from campaigns.web.taps import Tap, action
 from rules import coins
 from rules.phrases import Phrase
+from rules.stocktaking import water_of
 from rules.things import walk
 from sheets.core.holdings import Sheet
 from sheets.core.loader import load_party, open_sheet
@@ -62,10 +63,12 @@ def who_has(visit: Visit) -> HttpResponse:
     party = load_party(visit.campaign)
     holdings = party.holdings(visit) if query else []
     held = [(holding, thing) for holding in holdings for thing in walk(holding.things)]
+    water = [(each, stack.thing) for each in holdings for stack in water_of(each.stock)]
     truths = truths_among(visit, (thing for holding in holdings for thing in holding.things))
-    found = matching(query, held, lambda pair: pair[1], truths)
+    found = matching(query, held + water, lambda pair: pair[1], truths)
     results = [
         (thing, truths.get(thing.id), place_of(holding, thing), line_of(party, holding))
         for holding, thing in found[:MOST_FOUND]
     ]
-    return visit.render("table/party/_found.html", {"query": query, "results": results})
+    context = {"query": query, "results": results, "water": {thing.id for _, thing in water}}
+    return visit.render("table/party/_found.html", context)

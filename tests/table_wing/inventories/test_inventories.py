@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from django.utils.html import strip_tags
 
 from campaigns.models import Evening
+from sheets.core.monograms import abbreviation
 from sheets.models import Holder, Item
 from sheets.table.demo.cast import bag, thing
 from sheets.table.inventories import views
@@ -137,3 +139,50 @@ def test_the_gm_alone_sees_and_finds_what_an_unidentified_thing_is(table):
     assert "Frode 1 Flame Tongue" in parts(table.gm, "lot", by="thing", q="flame")[0]
     assert "Flame Tongue" in table.gm.open("who-has", q="flame").text
     assert "Nobody has that" in table.other.open("who-has", q="flame").text
+
+
+def test_a_purse_is_summed_by_thing_until_a_filter_asks_for_its_coins(table):
+    table.give(table.hero, thing("sp", 4))
+    table.give(table.pile, thing("gp", 7))
+
+    def coins(**wish):
+        return next(each for each in parts(table.gm, "lot", by="thing", **wish) if "Coins" in each)
+
+    assert "Hilda 30 gp 4 sp" in coins() and "7 gold coins" in coins()
+    assert "Hilda 30 gold coins Hilda 4 silver coins" in coins(sort="valuables")
+
+
+def test_water_is_summed_over_all_skins_found_and_not_to_be_picked(table):
+    table.give(table.pile, thing("waterskin", 2))
+    table.set(water=3)
+    for wish in ({"q": "wasser"}, {"sort": "food"}, {}):
+        lots = parts(table.gm, "lot", by="thing", **wish)
+        assert "Water 18 Hilda 3 Frode 5 Party pile 10" in lots
+    assert "3 × Water" in columns(table.gm, q="water")[0]
+    assert "× Water" not in columns(table.gm)[0]
+    assert "3 × Water" in table.gm.open("who-has", q="water").text
+    assert ".water-" not in table.gm.open("inventories", q="water").text
+
+
+def test_a_change_of_water_is_marked_down_to_the_last_drop(table):
+    table.give(table.pile, thing("waterskin", 2))
+    table.gm.do("close-evening", title="One")
+    table.set(water=0)
+    table.gm.do("move-item", table.pile, table.item("waterskin", table.pile), to=table.friend)
+    hilda, frode, _pile = columns(table.gm)
+    assert "Water 0 ↓5" in hilda and "Water 15 ↑10" in frode
+    assert parts(table.gm, "lot", by="thing", q="water")[0].startswith("Water ↓5")
+
+
+@pytest.mark.parametrize(
+    ("name", "others", "short"),
+    [
+        ("Seraphine", ["Pip"], ""),
+        ("Seraphine", ["solveig"], "Ser."),
+        ("Bruder Brom", ["Bruder Tuck"], "Bruder B."),
+        ("Tim", ["Timo"], "Tim"),
+        ("Timo", ["Tim"], "Timo"),
+    ],
+)
+def test_namesakes_are_told_apart_by_more_than_their_colour(name, others, short):
+    assert abbreviation(name, others) == short
