@@ -228,3 +228,16 @@ def test_six_whole_kits_under_long_names_fit_the_laptop_in_every_view(new_page):
     crossbows = page.get_by_test_id("lot").filter(has_text="Leichte Armbrust")
     expect(crossbows.locator(".short:visible")).to_have_text(["Sol."])
     expect(crossbows.get_by_role("checkbox", name="Solveig Nachtschatten")).to_be_visible()
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_a_long_name_is_whole_in_a_phones_header(new_page, width):
+    paths = paths_of(outfitted.found().campaign_id)
+    page = new_page(width, 640, locale="de")
+    page.goto(paths["characters"][2]["edit"])
+    name = page.locator(".who h1 > span")
+    expect(name).to_have_text("Seraphine von Hohenfels")
+    assert name.evaluate(
+        "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
+    ) == [0, 0]
+    assert name.evaluate("e => e.parentElement.scrollWidth <= e.parentElement.clientWidth")

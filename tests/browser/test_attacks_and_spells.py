@@ -39,3 +39,16 @@ def test_a_spell_takes_two_taps_and_a_blow_then_calls_for_its_save(new_page, dem
     assert call.bounding_box()["height"] < 105
     call.get_by_role("button", name="Failed").click()
     expect(held).to_have_count(0)
+
+
+def test_a_spell_that_is_learnt_is_marked_in_the_search_which_stays_open(new_page, demo):
+    page = new_page(390, 844)
+    page.goto(demo["characters"][0]["edit"])
+    page.get_by_role("button", name="All spells").click()
+    page.locator("#dialog").get_by_role("button", name="Add spell").click()
+    page.get_by_role("searchbox", name="Search the spells").fill("heroism")
+    found = page.locator("#spell-results .row")
+    expect(found).to_have_count(1)
+    expect(found).not_to_contain_text("Known")
+    found.click()
+    expect(found).to_contain_text("Known")

@@ -9,7 +9,7 @@ from campaigns.access import Need, Right
 from campaigns.web.pages import Visit, page
 from rules import preserving, summaries
 from rules.effects import running
-from rules.effects.describing import change_described
+from rules.effects.describing import changes_described
 from rules.effects.model import SLOT, Mode
 from rules.forms import POLYMORPH
 from rules.phrases import Phrase
@@ -102,7 +102,7 @@ def _card(
     changes = [c for c in effect.changes if c.mode != Mode.GRANT or chip.label.code == "named"]
     return EffectCard(
         chip,
-        does=list(map(change_described, changes)),
+        does=changes_described(changes),
         rules=[summaries.of_condition(each) for each in running.imposed_by(effect)],
         source=row.caster.name if row.caster and visit.may(Need.READ, row.caster) else row.source,
         others=others,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules import clock, lights, summaries
 from rules.derive import Derived
-from rules.effects.describing import change_described, described
+from rules.effects.describing import changes_described, described
 from rules.effects.model import Effect, Mode
 from rules.effects.running import imposed_by
 from rules.features import features_of, ticked_feats
@@ -31,7 +31,7 @@ def of_effects(derived: Derived, chips: Iterable[StatusChip]) -> Iterator[Entry]
     for chip in chips:
         label, sentences = chip.label, []
         if effect := running.get(chip.key):
-            sentences = [change_described(c) for c in effect.changes if c.mode != Mode.GRANT]
+            sentences = changes_described([c for c in effect.changes if c.mode != Mode.GRANT])
             sentences += map(summaries.of_condition, imposed_by(effect))
             if chip.concentration:
                 label = Phrase("running.concentrating", spell=label)

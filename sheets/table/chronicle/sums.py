@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from campaigns.scene import Seat
 from rules.coins import COPPER
+from rules.open_choices import Topic
 from rules.phrases import Phrase, named, so_many
 from rules.stocktaking import COINS, Identity, amount, identity
 from rules.things import Kind
@@ -21,6 +22,14 @@ def of_the_party(holder: Fields) -> bool:
     return not holder["hidden"] and holder["kind"] != HolderKind.HOARD
 
 
+def _is_outfitting(old: Fields, new: Fields) -> bool:
+    """Whether the starting equipment is taken, or given back. A finished sheet keeps no count."""
+    before, after = old["choices_settled"], new["choices_settled"]
+    if before is None or after is None:
+        return False
+    return bool(before.get(Topic.EQUIPMENT)) != bool(after.get(Topic.EQUIPMENT))
+
+
 @dataclass(frozen=True)
 class Balance:
     """The magical and the costly come first, since a long list is cut short."""
@@ -32,7 +41,7 @@ class Balance:
 
 @dataclass
 class Sums:
-    """Give it the steps newest first. What a character comes or goes with is no gain or loss."""
+    """Give it the steps newest first. What a character starts or goes with is no gain or loss."""
 
     counts: Callable[[Fields], bool]  # whether a holder does
     # By holder, in pieces or copper.
@@ -49,6 +58,11 @@ class Sums:
     def add(self, step: PastEntry) -> None:
         whole = [old or new or {} for old, new in step.changed(Holder) if not (old and new)]
         passing = {row["id"] for row in whole if row["kind"] == HolderKind.CHARACTER}
+        passing |= {
+            new["holder_id"]
+            for old, new in step.changed(CharacterRow)
+            if old and new and _is_outfitting(old, new)
+        }
         made = {row["id"]: row for row in whole}
 
         def counts(row: Fields) -> bool:

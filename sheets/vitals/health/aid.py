@@ -30,7 +30,8 @@ def can_give_potions(seat: Seat, party: Party) -> bool:
 
 
 def patients_for(seat: Seat, party: Party) -> list[Sheet]:
-    sheets = party.sheets(seat, Need.HELP)
+    """Whoever is down comes first."""
+    sheets = sorted(party.sheets(seat, Need.HELP), key=lambda each: not each.row.helpless)
     return [s for s in sheets if not s.is_dead and s.record.attendance != Attendance.RETIRED]
 
 

@@ -11,6 +11,7 @@ from sheets.core.screens import (
     sheet_alone,
 )
 from sheets.vitals.health.actions import softening
+from sheets.vitals.health.aid import patients_for
 
 
 @sheet_alone
@@ -53,14 +54,14 @@ def potion(screen: ItemScreen) -> Panel | None:
     holding, thing = screen.holding, screen.thing
     if not is_potion(thing) or not screen.visit.may(Need.TAKE, holding.row):
         return None
-    patients = [each for each in screen.party.sheets(screen.visit, Need.HELP) if not each.is_dead]
+    owner = holding if isinstance(holding, Sheet) and not holding.is_dead else None
     context = {
         "id": holding.id,
         "thing": thing,
-        "drinks": any(each is holding and not each.derived.has("cannot_act") for each in patients),
+        "drinks": owner and not owner.derived.has("cannot_act"),
         "others": [
             (each.id, each.monogram, each.label, *each.derived.hit_points)
-            for each in sorted(patients, key=lambda each: not each.row.helpless)
+            for each in patients_for(screen.visit, screen.party)
             if each is not holding and each.takes_part
         ],
     }

@@ -80,3 +80,10 @@ def test_the_printed_party_has_the_time_hit_dice_and_spell_slots(table):
     text = squeezed(strip_tags(page))
     assert "Day 1, 06:00" in text
     assert re.search(r"Hit dice: d8 5/5 · Spell slots: 1 ./4 2 2/2 · Pact slots: 1 ./2", text)
+
+
+def test_dim_light_lies_beyond_nothing_on_paper_and_on_an_effects_card(table):
+    cast(table, "moonbeam")
+    for page in ("print-sheet", "running-effects"):
+        text = table.owner.open(page, table.hero).text
+        assert "Dim light: 5 ft." in text and "beyond it" not in text

@@ -8,6 +8,7 @@ from sheets.models import ClassRow, Holder
 from sheets.models.chronicle import RecapLink
 from sheets.table.demo.cast import thing
 from tests.character.characters.routes import edit
+from tests.character.choices.test_choices import made, usual_equipment
 from tests.combat.attacks.routes import in_hand
 from tests.combat.encounters import fights
 from tests.table import fighter
@@ -142,3 +143,16 @@ def test_an_evening_without_a_written_recap_is_drafted_as_it_was_then(table):
     assert shown == "• Loot and purchases: Lute"
     table.gm.do("edit-evening", evening.id, **edit(recap=(shown, "A lute!")))
     assert Evening.objects.get().recap == "A lute!"
+
+
+def test_a_newcomers_starting_equipment_is_no_loot_and_giving_it_back_no_loss(table):
+    close(table, "Before")
+    pk = made(table)
+    table.owner.do("choose", pk, "equipment", **usual_equipment(table, pk))
+    taken = table.last_entry.revision
+    table.give(table.hero, thing("lute"))
+    told = " ".join(drafted(table))
+    assert "Lute" in told and "Chain mail" not in told and "Javelin" not in told
+    close(table, "Then")
+    table.owner.do("undo", revision=taken)
+    assert "Javelin" not in " ".join(drafted(table))
