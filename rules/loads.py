@@ -48,12 +48,9 @@ class Loads:
 
     def after(self, cargo: Cargo, count: int, target: str) -> "Loads":
         new = Loads(dict(self.rooms), dict(self.left), dict(self.slack), dict(self.free))
-        relief, storage = self.relief(cargo, count), (target, cargo.whole.thing.kind)
+        relief = self.relief(cargo, count)
         new.rooms[cargo.whole.source] += relief
-        if target in new.rooms:
-            new.rooms[target] -= self.weight(cargo, count, target)
-        if storage in new.free:
-            new.free[storage] = max(0, new.free[storage] - count)
+        new.take_on(cargo, count, target)
         new.left[cargo.id] -= count
         # A bag goes whole or is unpacked, never both.
         new.slack[cargo.id] = 0
@@ -61,6 +58,14 @@ class Loads:
             new.slack[each] -= relief
             new.left[each] = 0
         return new
+
+    def take_on(self, cargo: Cargo, count: int, target: str) -> None:
+        """The taker's half of a move, in place."""
+        storage = target, cargo.whole.thing.kind
+        if target in self.rooms:
+            self.rooms[target] -= self.weight(cargo, count, target)
+        if storage in self.free:
+            self.free[storage] = max(0, self.free[storage] - count)
 
 
 def loads_of(

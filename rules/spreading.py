@@ -26,6 +26,7 @@ class Spread:
     moves: tuple[Move, ...]
     behind: tuple[Move, ...]  # what nobody has room for
     stuck: tuple[str, ...]  # those who are Encumbered by what they cannot do without
+    last: tuple[Move, ...] = ()  # moves into the room that leaving the rest behind makes
 
 
 def spread(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Spread:
@@ -46,7 +47,7 @@ def spread(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Spread:
     if behind and not stuck:
         unhelped = [move for going, _excess in alone for move in going]
         plans += [*_leaving_less(loads, cargos, behind), *_leaving_less(loads, cargos, unhelped)]
-    return Spread(*min(plans, key=_loss), stuck)
+    return min((_filled_up(loads, cargos, plan, stuck) for plan in plans), key=_loss)
 
 
 class _Search:
@@ -172,12 +173,40 @@ def _leaving_less(loads: Loads, cargos: Cargos, behind: Sequence[Move]) -> Itera
     yield moves_of(steps), moves_of([(by_id[pk], n, BEHIND) for pk, n in counts.items() if n])
 
 
-def _loss(plan: _Plan) -> list[int]:
+def _filled_up(loads: Loads, cargos: Cargos, plan: _Plan, stuck: tuple[str, ...]) -> Spread:
+    """Whatever room a plan leaves is given to what would stay behind, the dearest first."""
+    moves, behind = plan
+    by_id = {cargo.id: cargo for own in cargos.values() for cargo in own}
+    if not behind or any(each.thing.id not in by_id for each in behind):
+        return Spread(moves, behind, stuck)
+    steps = [(by_id[each.thing.id], each.count, each.target) for each in (*moves, *behind)]
+    loads, more, left = _after(loads, steps), [], {}
+    for move in sorted(behind, key=lambda each: (packing.importance(each.thing), each.piece_bulk))[
+        ::-1
+    ]:
+        cargo, count = by_id[move.thing.id], move.count
+        kept = min(count, max(0, loads.rooms[move.source]) // cargo.piece)
+        loads.rooms[move.source] -= kept * cargo.piece
+        count -= kept
+        for target in sorted(cargo.targets, key=lambda pk: -min(count, loads.fitting(cargo, pk))):
+            if taken := min(count, loads.fitting(cargo, target)):
+                loads.take_on(cargo, taken, target)
+                more.append((cargo, taken, target))
+                count -= taken
+        left[cargo.id] = count
+    rest = tuple(replace(each, count=left[each.thing.id]) for each in behind if left[each.thing.id])
+    laden = {each.source for each in behind} if rest else set()
+    first = [*steps[: len(moves)], *(step for step in more if step[2] not in laden)]
+    last = [step for step in more if step[2] in laden]
+    return Spread(moves_of(first), rest, stuck, moves_of(last))
+
+
+def _loss(plan: Spread) -> list[int]:
     """The bulk that stays behind, the most important first; then the number of moves."""
     lost: Counter[Importance] = Counter()
-    for move in plan[1]:
+    for move in plan.behind:
         lost[packing.importance(move.thing)] += move.count * move.piece_bulk
-    return [*(lost[rank] for rank in reversed(Importance)), len(plan[0])]
+    return [*(lost[rank] for rank in reversed(Importance)), len(plan.moves) + len(plan.last)]
 
 
 def _after(loads: Loads, steps: Sequence[Step]) -> Loads:

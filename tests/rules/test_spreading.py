@@ -181,8 +181,22 @@ def loads_after(party, moves):
 def test_the_moves_encumber_nobody_and_with_the_rest_left_behind_free_all_who_can_be(people):
     party = [bearer(str(at), slots, *own) for at, (slots, own) in enumerate(people)]
     result = spread(party, party)
-    moved, left = (loads_after(party, (*result.moves, *more)) for more in ((), result.behind))
+    moved = loads_after(party, result.moves)
+    left = loads_after(party, (*result.moves, *result.behind, *result.last))
     for each in party:
         limit = each.carrying.limit.value * SLOT
         assert moved[each.id] <= max(limit, each.carrying.used.value)
         assert (left[each.id] > limit) == (each.id in result.stuck)
+        assert all(move.piece_bulk > limit - left[each.id] for move in result.behind)
+
+
+def test_nothing_stays_behind_that_fits_where_the_rest_has_made_room():
+    ada = bearer("ada", 4, rock(3), rock(3))
+    bo = bearer("bo", 3, replace(rock(3), worn=True), make("candle", quantity=8))
+    result = spread([ada, bo], [ada, bo])
+    assert not result.moves
+    assert told(result.last) == [("bo", "Candle", 5, "ada")]
+    assert sorted(told(result.behind)) == [
+        ("ada", "Rock of 3", 1, BEHIND),
+        ("bo", "Candle", 3, BEHIND),
+    ]

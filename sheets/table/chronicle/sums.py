@@ -52,6 +52,8 @@ class Sums:
     drinks: Counter[str] = field(default_factory=Counter)  # by holder
     # By holder: its character's row before the first change and after the last.
     bodies: dict[str, tuple[Fields, Fields]] = field(default_factory=dict)
+    # The holders that changed or went, as they were before the first step.
+    holders: dict[str, Fields] = field(default_factory=dict)
     _worth: dict[Identity, int] = field(default_factory=dict)
     _identities: dict[str, Identity] = field(default_factory=dict)  # by item
 
@@ -63,6 +65,7 @@ class Sums:
             for old, new in step.changed(CharacterRow)
             if old and new and _is_outfitting(old, new)
         }
+        self.holders |= {old["id"]: old for old, _new in step.changed(Holder) if old}
         made = {row["id"]: row for row in whole}
 
         def counts(row: Fields) -> bool:

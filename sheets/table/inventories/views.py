@@ -1,5 +1,7 @@
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 from campaigns import access
@@ -9,7 +11,7 @@ from campaigns.web.panels import Page, Panel
 from campaigns.wording import word
 from rules import stocktaking
 from rules.inventory import FREE_STORAGE
-from rules.phrases import Phrase
+from rules.phrases import Phrase, so_many
 from rules.search import fold
 from rules.stocktaking import COINS, WATER, Identity, Lot, Order, Sort, Stack
 from rules.things import Kind, Thing
@@ -21,6 +23,7 @@ from sheets.core.summaries import Line, line_of
 from sheets.models import HolderKind
 from sheets.table.chronicle.sums import since_the_last_evening
 from sheets.table.inventories.finding import Selection
+from sheets.table.inventories.gains import in_all
 from sheets.things.inventory.secrets import truths_among
 
 # Of the party's stacks. An inventory that no longer fits is folded, and opens as a dialog.
@@ -72,7 +75,9 @@ def show(visit: Visit) -> Page:
     lots, columns = (stock.lots(), []) if wish.by_thing else ([], stock.columns())
     found = bool(lots) or any(each.rows or each.folded for each in columns)
     shown = {"lots": lots, "columns": columns, "filters": wish.filters, "found": found}
-    shown["legend"] = stock.sheets if lots else []
+    if wish.by_thing:
+        gone = [so_many(count, stock.since.labels[what]) for what, count in stock.used_up.items()]
+        shown |= {"legend": stock.sheets, "gone": gone}
     panel = Panel("table/inventories/_stock.html", shown)
     return Page("table/inventories/inventories.html", context, {"stock": [panel]})
 
@@ -84,6 +89,20 @@ class _Stock:
         self.sheets = [each for each in self.holdings if isinstance(each, Sheet)]
         self.truths = truths_among(visit, (t for each in self.holdings for t in each.things))
         self.since = since_the_last_evening(visit)
+        self.near = {each.id for each in reach.at_hand(party) if not each.row.hidden}
+
+    @cached_property
+    def party_gains(self) -> Counter[Identity]:
+        return in_all(self.since, self.holdings, self.near)
+
+    @cached_property
+    def used_up(self) -> dict[Identity, int]:
+        """What the party had at the last evening's end, and nobody has now."""
+        held = {stack.identity for each in self.holdings for stack in self._stacks(each)}
+        gains = {} if self.wish.filters else self.party_gains
+        return {
+            w: -n for w, n in gains.items() if n < 0 and w not in held and w in self.since.labels
+        }
 
     def _stacks(self, holding: Holding) -> list[Stack]:
         is_character = isinstance(holding, Sheet)
@@ -143,23 +162,24 @@ class _Stock:
         return columns
 
     def _gone(self, holding: Holding, stacks: list[Stack]) -> list[tuple[Phrase, int]]:
-        """A hoard or the pile is there to be emptied."""
-        if self.wish.filters or holding.row.kind in (HolderKind.HOARD, HolderKind.PILE):
+        """A hoard or the pile is there to be emptied: the pile tells only of what nobody has."""
+        if self.wish.filters or holding.row.kind == HolderKind.HOARD:
             return []
         held = {stack.identity for stack in stacks}
-        gains = self._gains(holding).items()
-        return [(self.since.labels[w], -gain) for w, gain in gains if gain < 0 and w not in held]
+        lost = {w: -gain for w, gain in self._gains(holding).items() if gain < 0 and w not in held}
+        if holding.row.kind == HolderKind.PILE:
+            lost = {what: count for what, count in lost.items() if what in self.used_up}
+        return [(self.since.labels[what], count) for what, count in lost.items()]
 
     def lots(self) -> list[tuple[Lot, int, list[Share]]]:
         """Each with its gain, and who has it."""
-        near = {each.id for each in reach.at_hand(self.party) if not each.row.hidden}
         lines = {each.id: line_of(self.party, each) for each in self.holdings}
         rows = {
             row.stack.thing.id: row
             for each in self.holdings
             for row in self._rows(each, self.wish.among(self._stacks(each), self.truths))
         }
-        at_hand = {pk: pk in near for pk in lines}
+        at_hand = {pk: pk in self.near for pk in lines}
         short = {
             each.id: abbreviation(each.row.name, [s.row.name for s in self.sheets if s is not each])
             for each in self.sheets
@@ -179,10 +199,7 @@ class _Stock:
         for lot in stocktaking.ordered(lots, self.wish.order)[:MOST_LISTED]:
             stacks = lot.stacks if len(lot.stacks) <= room else []
             room -= len(stacks)
-            gain = sum(self._gain(pk, lot.stacks[0].identity) for pk in near & lines.keys())
+            gain = self.party_gains[lot.stacks[0].identity]
             summed = lot.is_money and not self.wish.filters
             shown.append((lot, gain, list(shares(stacks, summed=summed))))
         return shown
-
-    def _gain(self, holder_id: str, what: Identity) -> int:
-        return self.since.drinks[holder_id] if what == WATER else self.since.gains[holder_id][what]

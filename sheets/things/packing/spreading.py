@@ -52,12 +52,14 @@ def _proposal(seat: Seat, party: Party) -> Spread:
 
 def _mark(proposal: Spread) -> str:
     """So that only the proposal that was shown is carried out."""
-    moves = [(m.thing.id, m.count, m.target) for m in (*proposal.moves, *proposal.behind)]
+    whole = (*proposal.moves, *proposal.last, *proposal.behind)
+    moves = [(each.thing.id, each.count, each.target) for each in whole]
     return hashlib.blake2b(repr(moves).encode(), digest_size=8).hexdigest()
 
 
-def _to_the_pile(party: Party, proposal: Spread) -> list[Move]:
-    return [replace(move, target=party.pile.id) for move in proposal.behind]
+def _leaving(party: Party, proposal: Spread) -> list[Move]:
+    """The rest goes to the pile, which may make room for a few small things."""
+    return [*(replace(move, target=party.pile.id) for move in proposal.behind), *proposal.last]
 
 
 def _told(
@@ -73,14 +75,16 @@ def _told(
 def show_spread(visit: Visit) -> HttpResponse:
     party = load_party(visit.campaign)
     proposal = _proposal(visit, party)
-    moves = [*proposal.moves, *_to_the_pile(party, proposal)]
+    moves = [*proposal.moves, *_leaving(party, proposal)]
     places = {move.target: open_place(visit, party, move.target, Need.HELP) for move in moves}
     trees = rearranged(party, moves, places)
     after = party.with_things(trees)
     encumbered = [each for each in _walkers(visit, party) if each.carrying.load != Load.FINE]
     context = {
         "at": _mark(proposal),
-        "moves": _told(party, proposal.moves, places),
+        "moves": _told(party, (*proposal.moves, *proposal.last), places),
+        "helps": bool(proposal.moves),
+        "laden": [party[pk].label for pk in dict.fromkeys(m.source for m in proposal.behind)],
         "behind": _told(party, proposal.behind, places),
         "stuck": [party[pk].label for pk in proposal.stuck],
         "not_yours": [each.label for each in encumbered if not visit.may(Need.TAKE, each.row)],
@@ -97,7 +101,7 @@ def spread_the_load(tap: Tap) -> None:
     tap.acts_on(_mark(proposal))
     moves = list(proposal.moves)
     if tap.read(SpreadForm)["leave"]:
-        moves += _to_the_pile(party, proposal)
+        moves += _leaving(party, proposal)
     if not moves:
         raise Refusal("packing.nothing_to_spread")
     sources = dict.fromkeys(move.source for move in moves)

@@ -24,6 +24,14 @@ wish.addEventListener("input", ({ target }) => {
 wish.addEventListener("submit", (event) => event.preventDefault());
 on("submit", "#moving", () => picking.reset());
 
+// The button itself is a whole party's things away.
+on("keydown", "#picking [name=stack]", (box, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  if (!$(":checked", picking)) box.checked = true;
+  $("#move-picked").click();
+});
+
 const DRAGGED = "application/x-haversack-stacks";
 const unmark = () => $(".receiving")?.classList.remove("receiving");
 

@@ -186,3 +186,44 @@ def test_a_change_of_water_is_marked_down_to_the_last_drop(table):
 )
 def test_namesakes_are_told_apart_by_more_than_their_colour(name, others, short):
     assert abbreviation(name, others) == short
+
+
+def test_a_total_is_marked_by_what_is_left_behind_fetched_or_sold_with_its_bearer(table):
+    def mule(scene):
+        return Holder.objects.create(campaign=scene.campaign, kind="animal", name="Mule").id
+
+    def leave(place):
+        table.write(lambda scene: Holder.objects.filter(pk=mule_id).update(left_at=place))
+
+    def torches():
+        return parts(table.gm, "lot", by="thing", q="torch")[0].partition(" since")[0]
+
+    mule_id = table.write(mule)
+    table.give(mule_id, thing("torch", 4))
+    table.gm.do("close-evening", title="One")
+    table.gm.do("move-item", mule_id, table.item("torch", mule_id), to=table.friend, count=1)
+    leave("Ford")
+    assert torches() == "Torch ↓3"
+    table.gm.do("close-evening", title="Two")
+    leave("")
+    assert torches() == "Torch ↑3"
+    table.gm.do("close-evening", title="Three")
+    table.write(lambda scene: Holder.objects.get(pk=mule_id).delete())
+    assert torches() == "Torch ↓3"
+
+
+def test_what_nobody_has_any_more_is_named_in_both_views(table):
+    table.give(table.pile, thing("potion-of-healing", 2), thing("lute"))
+    table.gm.do("close-evening", title="One")
+    table.gm.do("move-item", table.pile, table.item("lute", table.pile), to=table.hero)
+    table.write(lambda scene: Item.objects.filter(key="potion-of-healing").delete())
+    pile = columns(table.gm)[2]
+    assert "2 × Potion of Healing gone" in pile and "Lute" not in pile
+    by_thing = table.gm.open("inventories", by="thing").text
+    assert "Gone since the last evening: 2 × Potion of Healing</p>" in by_thing
+
+
+def test_waterskins_say_how_full_they_are(table):
+    table.give(table.pile, thing("waterskin", uses=2))
+    assert "Waterskin 2/5" in columns(table.gm)[2]
+    assert parts(table.gm, "lot", by="thing", q="waterskin")[0].endswith("Party pile 1 2/5")
