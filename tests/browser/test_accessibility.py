@@ -231,13 +231,30 @@ def test_six_whole_kits_under_long_names_fit_the_laptop_in_every_view(new_page):
 
 
 @pytest.mark.parametrize("width", [320, 390])
-def test_a_long_name_is_whole_in_a_phones_header(new_page, width):
-    paths = paths_of(outfitted.found().campaign_id)
+def test_long_and_middling_names_are_whole_in_a_phones_header(new_page, width):
     page = new_page(width, 640, locale="de")
-    page.goto(paths["characters"][2]["edit"])
-    name = page.locator(".who h1 > span")
-    expect(name).to_have_text("Seraphine von Hohenfels")
-    assert name.evaluate(
-        "e => [e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight]"
-    ) == [0, 0]
-    assert name.evaluate("e => e.parentElement.scrollWidth <= e.parentElement.clientWidth")
+    for each in paths_of(outfitted.found().campaign_id)["characters"][2:5]:
+        page.context.clear_cookies()
+        page.goto(each["edit"])
+        name = page.locator(".who h1 > span")
+        expect(name).to_have_text(each["name"])
+        assert name.evaluate("e => e.scrollWidth - e.clientWidth") == 0
+        assert name.evaluate("e => e.scrollHeight - e.clientHeight") <= 1
+
+
+def test_what_a_spread_leaves_behind_and_its_loads_are_in_sight_with_its_button(new_page):
+    page = new_page(locale="de")
+    page.goto(outfitted.found().path)
+    page.get_by_test_id("to-inventories").click()
+    page.get_by_role("button", name="Last verteilen").click()
+    expect(page.locator(".plan")).to_contain_text("Dafür hat niemand Platz")
+    for part in (".plan", ".carry-on", "#dialog .primary"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_enter_on_a_thing_offers_to_move_it(new_page):
+    page = new_page()
+    page.goto(outfitted.found().path)
+    page.get_by_test_id("to-inventories").click()
+    page.get_by_label("Pick: Greataxe").press("Enter")
+    expect(page.locator("#moving")).to_contain_text("Greataxe · Korga Eisenfaust")

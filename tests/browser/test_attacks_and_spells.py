@@ -37,6 +37,8 @@ def test_a_spell_takes_two_taps_and_a_blow_then_calls_for_its_save(new_page, dem
     call = page.locator(".banner.call", has_text="Concentration save")
     expect(call).to_contain_text("DC 10")
     assert call.bounding_box()["height"] < 105
+    page.set_viewport_size({"width": 320, "height": 400})
+    assert page.locator(".pinned").bounding_box()["height"] <= 201, "Half is left to play on."
     call.get_by_role("button", name="Failed").click()
     expect(held).to_have_count(0)
 
@@ -52,3 +54,4 @@ def test_a_spell_that_is_learnt_is_marked_in_the_search_which_stays_open(new_pag
     expect(found).not_to_contain_text("Known")
     found.click()
     expect(found).to_contain_text("Known")
+    expect(found).to_be_focused()
