@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import zipfile
 from copy import deepcopy
 from dataclasses import replace
@@ -54,7 +55,14 @@ def plant(table):
 
 
 def leaks(text, secrets):
-    return [each for each in secrets if each in text]
+    """A reply has dozens of digests, and now and then one holds the price's five digits."""
+    said = re.sub(r"\b[0-9a-f]{16,}\b", "", text)
+    return [each for each in secrets if each in (said if each.isdigit() else text)]
+
+
+def test_a_price_leaks_anywhere_but_in_a_digest():
+    texts = ["76543 gp", '"cost_cp": 7654300', 'data-panel="9c76543a07671f72"']
+    assert [leaks(text, ["76543"]) for text in texts] == [["76543"], ["76543"], []]
 
 
 @pytest.mark.slow
