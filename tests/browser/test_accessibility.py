@@ -248,7 +248,7 @@ def test_what_a_spread_leaves_behind_and_its_loads_are_in_sight_with_its_button(
     page.get_by_test_id("to-inventories").click()
     page.get_by_role("button", name="Last verteilen").click()
     expect(page.locator(".plan")).to_contain_text("Dafür hat niemand Platz")
-    for part in (".plan", ".carry-on", "#dialog .primary"):
+    for part in (".plan > :first-child", ".new-loads", ".carry-on", "#dialog .primary"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
