@@ -46,17 +46,18 @@ class Loads:
         most = min(-self.rooms[cargo.whole.source], self.relief(cargo, self.left[cargo.id]))
         return -(-most // cargo.piece)
 
-    def after(self, cargo: Cargo, count: int, target: str) -> "Loads":
+    def after(self, *steps: Step) -> "Loads":
         new = Loads(dict(self.rooms), dict(self.left), dict(self.slack), dict(self.free))
-        relief = self.relief(cargo, count)
-        new.rooms[cargo.whole.source] += relief
-        new.take_on(cargo, count, target)
-        new.left[cargo.id] -= count
-        # A bag goes whole or is unpacked, never both.
-        new.slack[cargo.id] = 0
-        for each in cargo.within:
-            new.slack[each] -= relief
-            new.left[each] = 0
+        for cargo, count, target in steps:
+            relief = new.relief(cargo, count)
+            new.rooms[cargo.whole.source] += relief
+            new.take_on(cargo, count, target)
+            new.left[cargo.id] -= count
+            # A bag goes whole or is unpacked, never both.
+            new.slack[cargo.id] = 0
+            for each in cargo.within:
+                new.slack[each] -= relief
+                new.left[each] = 0
         return new
 
     def take_on(self, cargo: Cargo, count: int, target: str) -> None:

@@ -40,7 +40,7 @@ def spread(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Spread:
     stuck = tuple(each.id for each, (_going, over) in zip(loaded, alone, strict=True) if over > 0)
     search = _Search({pk: own for pk, own in cargos.items() if pk not in stuck}, MOST_TRIES)
     steps = search.fewest(loads) or []
-    steps += _greedily(_after(loads, steps), cargos)
+    steps += _greedily(loads.after(*steps), cargos)
     moves = moves_of(steps)
     behind = tuple(move for each in loaded for move in packing.shed(_without(each, moves))[0])
     plans = [(moves, behind)]
@@ -96,7 +96,7 @@ class _Search:
             detour = 1 + self._least(source, rooms[source] + loads.relief(cargo, count)) - now
             detour += self._least(target, taken) - self._least(target, rooms[target])
             if detour <= detours and (taken >= 0 or target in self.cargos):
-                rest = self._within(loads.after(cargo, count, target), detours - detour)
+                rest = self._within(loads.after((cargo, count, target)), detours - detour)
                 if rest is not None:
                     return [(cargo, count, target), *rest]
         return None
@@ -125,7 +125,7 @@ def _greedily(loads: Loads, cargos: Cargos) -> list[Step]:
             if loads.rooms[source] >= 0 or not (best := _most_relief(loads, cargos[source])):
                 break
             steps.append(best)
-            loads = loads.after(*best)
+            loads = loads.after(best)
     return steps
 
 
@@ -150,7 +150,7 @@ def _leaving_less(loads: Loads, cargos: Cargos, behind: Sequence[Move]) -> Itera
     def leaving(counts: Mapping[str, int]) -> list[Step] | None:
         nonlocal tries
         left = [(by_id[pk], count, BEHIND) for pk, count in counts.items() if count]
-        rest = _after(loads, left)
+        rest = loads.after(*left)
         # The moves may be made alone, so nobody is given anything for the room that this frees.
         for source in {cargo.whole.source for cargo, _count, _target in left}:
             rest.rooms[source] = min(0, rest.rooms[source])
@@ -180,16 +180,16 @@ def _filled_up(loads: Loads, cargos: Cargos, plan: _Plan, stuck: tuple[str, ...]
     if not behind or any(each.thing.id not in by_id for each in behind):
         return Spread(moves, behind, stuck)
     steps = [(by_id[each.thing.id], each.count, each.target) for each in (*moves, *behind)]
-    loads, more, left = _after(loads, steps), [], {}
-    for move in sorted(behind, key=lambda each: (packing.importance(each.thing), each.piece_bulk))[
-        ::-1
-    ]:
+    loads, more, left = loads.after(*steps), [], {}
+    ranked = sorted(behind, key=lambda each: (packing.importance(each.thing), each.piece_bulk))
+    for move in reversed(ranked):
         cargo, count = by_id[move.thing.id], move.count
         kept = min(count, max(0, loads.rooms[move.source]) // cargo.piece)
         loads.rooms[move.source] -= kept * cargo.piece
         count -= kept
-        for target in sorted(cargo.targets, key=lambda pk: -min(count, loads.fitting(cargo, pk))):
-            if taken := min(count, loads.fitting(cargo, target)):
+        fits = {pk: min(count, loads.fitting(cargo, pk)) for pk in cargo.targets}
+        for target in sorted(filter(fits.get, fits), key=fits.__getitem__, reverse=True):
+            if taken := min(count, fits[target]):
                 loads.take_on(cargo, taken, target)
                 more.append((cargo, taken, target))
                 count -= taken
@@ -207,12 +207,6 @@ def _loss(plan: Spread) -> list[int]:
     for move in plan.behind:
         lost[packing.importance(move.thing)] += move.count * move.piece_bulk
     return [*(lost[rank] for rank in reversed(Importance)), len(plan.moves) + len(plan.last)]
-
-
-def _after(loads: Loads, steps: Sequence[Step]) -> Loads:
-    for step in steps:
-        loads = loads.after(*step)
-    return loads
 
 
 def _without(bearer: Bearer, moves: Sequence[Move]) -> Bearer:
