@@ -43,11 +43,21 @@ def spread(loaded: Sequence[Bearer], takers: Sequence[Bearer]) -> Spread:
     steps += _greedily(loads.after(*steps), cargos)
     moves = moves_of(steps)
     behind = tuple(move for each in loaded for move in packing.shed(_without(each, moves))[0])
+    by_id = {cargo.id: cargo for own in cargos.values() for cargo in own}
+
+    def is_cargo(going: Sequence[Move]) -> bool:
+        return all(each.thing.id in by_id for each in going)
+
     plans = [(moves, behind)]
     if behind and not stuck:
-        unhelped = [move for going, _excess in alone for move in going]
-        plans += [*_leaving_less(loads, cargos, behind), *_leaving_less(loads, cargos, unhelped)]
-    return min((_filled_up(loads, cargos, plan, stuck) for plan in plans), key=_loss)
+        unhelped = tuple(move for going, _excess in alone for move in going)
+        for start in filter(is_cargo, (behind, unhelped)):
+            plans += _leaving_less(loads, cargos, by_id, start)
+    spreads = (
+        _filled_up(loads, by_id, plan, stuck) if is_cargo(plan[1]) else Spread(*plan, stuck)
+        for plan in plans
+    )
+    return min(spreads, key=_loss)
 
 
 class _Search:
@@ -140,11 +150,10 @@ def _most_relief(loads: Loads, own: Sequence[Cargo]) -> Step | None:
     return best
 
 
-def _leaving_less(loads: Loads, cargos: Cargos, behind: Sequence[Move]) -> Iterator[_Plan]:
+def _leaving_less(
+    loads: Loads, cargos: Cargos, by_id: Mapping[str, Cargo], behind: Sequence[Move]
+) -> Iterator[_Plan]:
     """Plans around what stays behind, then takes along what it can of that, the dearest first."""
-    by_id = {cargo.id: cargo for own in cargos.values() for cargo in own}
-    if any(each.thing.id not in by_id for each in behind):
-        return
     search, tries = _Search(cargos, 0), MOST_TRIES // 2
 
     def leaving(counts: Mapping[str, int]) -> list[Step] | None:
@@ -173,12 +182,11 @@ def _leaving_less(loads: Loads, cargos: Cargos, behind: Sequence[Move]) -> Itera
     yield moves_of(steps), moves_of([(by_id[pk], n, BEHIND) for pk, n in counts.items() if n])
 
 
-def _filled_up(loads: Loads, cargos: Cargos, plan: _Plan, stuck: tuple[str, ...]) -> Spread:
+def _filled_up(
+    loads: Loads, by_id: Mapping[str, Cargo], plan: _Plan, stuck: tuple[str, ...]
+) -> Spread:
     """Whatever room a plan leaves is given to what would stay behind, the dearest first."""
     moves, behind = plan
-    by_id = {cargo.id: cargo for own in cargos.values() for cargo in own}
-    if not behind or any(each.thing.id not in by_id for each in behind):
-        return Spread(moves, behind, stuck)
     steps = [(by_id[each.thing.id], each.count, each.target) for each in (*moves, *behind)]
     loads, more, left = loads.after(*steps), [], {}
     ranked = sorted(behind, key=lambda each: (packing.importance(each.thing), each.piece_bulk))

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from rules import catalogue, flames
+from rules import catalogue, flames, supplies
 from rules.effects.gathering import effects_of_thing
 from rules.effects.terms import LIGHT
 from rules.inventory import SLOT, bulk_as_carried, supply_bulks
 from rules.journeys import FEED
 from rules.phrases import Phrase
-from rules.supplies import Stock, drinks
+from rules.supplies import Stock, Supply
 from rules.things import Kind, Thing
 
 # In copper for each slot: from here on, a made-up thing with no other use counts as a valuable.
@@ -106,7 +106,7 @@ def stacks_of(holder_id: str, things: Sequence[Thing], *, free_storage: bool) ->
 
 def water_of(stock: Stock) -> list[Stack]:
     """The drinks in all skins as one stack, to be found and summed. It is nothing to be moved."""
-    count = drinks(stock.things, stock.water or 0)
+    count = supplies.amount(stock, Supply.WATER)
     water = Thing("Water", "Wasser", f"water-{stock.id}", WATER[0], Kind.WATERSKIN, count)
     return [Stack(stock.id, water, 0, 0)] if count else []
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from rules.stocktaking import WATER, Identity, stacks_of, water_of
 from sheets.core.holdings import Holding
+from sheets.table.chronicle.rewinding import Fields
 from sheets.table.chronicle.sums import Sums, of_the_party
 
 
@@ -20,7 +21,7 @@ def in_all(since: Sums, holdings: Sequence[Holding], near: Collection[str]) -> C
         row, then = holding.row, since.holders.get(holding.id)
         is_near = was_near = holding.id in near
         if then and bool(then["left_at"]) != bool(row.left_at):
-            was_near = of_the_party(then) and not then["left_at"]
+            was_near = _was_near(then)
         if was_near:
             add_gains(holding.id)
         if is_near != was_near:
@@ -29,6 +30,10 @@ def in_all(since: Sums, holdings: Sequence[Holding], near: Collection[str]) -> C
                 total[stack.identity] += stack.amount if is_near else -stack.amount
     known = {each.id for each in holdings}
     for pk, then in since.holders.items():
-        if pk not in known and of_the_party(then) and not then["left_at"]:
+        if pk not in known and _was_near(then):
             add_gains(pk)
     return total
+
+
+def _was_near(holder: Fields) -> bool:
+    return of_the_party(holder) and not holder["left_at"]

@@ -76,7 +76,8 @@ def show(visit: Visit) -> Page:
     found = bool(lots) or any(each.rows or each.folded for each in columns)
     shown = {"lots": lots, "columns": columns, "filters": wish.filters, "found": found}
     if wish.by_thing:
-        gone = [so_many(count, stock.since.labels[what]) for what, count in stock.used_up.items()]
+        used_up = {} if wish.filters else stock.used_up
+        gone = [so_many(count, stock.since.labels[what]) for what, count in used_up.items()]
         shown |= {"legend": stock.sheets, "gone": gone}
     panel = Panel("table/inventories/_stock.html", shown)
     return Page("table/inventories/inventories.html", context, {"stock": [panel]})
@@ -87,6 +88,7 @@ class _Stock:
         self.visit, self.party, self.wish = visit, party, wish
         self.holdings = party.holdings(visit)
         self.sheets = [each for each in self.holdings if isinstance(each, Sheet)]
+        self.stacks = {each.id: self._stacks(each) for each in self.holdings}
         self.truths = truths_among(visit, (t for each in self.holdings for t in each.things))
         self.since = since_the_last_evening(visit)
         self.near = {each.id for each in reach.at_hand(party) if not each.row.hidden}
@@ -98,11 +100,9 @@ class _Stock:
     @cached_property
     def used_up(self) -> dict[Identity, int]:
         """What the party had at the last evening's end, and nobody has now."""
-        held = {stack.identity for each in self.holdings for stack in self._stacks(each)}
-        gains = {} if self.wish.filters else self.party_gains
-        return {
-            w: -n for w, n in gains.items() if n < 0 and w not in held and w in self.since.labels
-        }
+        held = {stack.identity for own in self.stacks.values() for stack in own}
+        gains = self.party_gains.items()
+        return {w: -n for w, n in gains if n < 0 and w not in held and w in self.since.labels}
 
     def _stacks(self, holding: Holding) -> list[Stack]:
         is_character = isinstance(holding, Sheet)
@@ -137,7 +137,7 @@ class _Stock:
     def columns(self) -> list[Column]:
         columns, room = [], MOST_LISTED
         for holding in self.holdings:
-            stacks = self._stacks(holding)
+            stacks = self.stacks[holding.id]
             listed = self.wish.among(stacks, self.truths)
             if not self.wish.filters:
                 # What the purse and the ration box hold for free is summed under the name.
@@ -177,7 +177,7 @@ class _Stock:
         rows = {
             row.stack.thing.id: row
             for each in self.holdings
-            for row in self._rows(each, self.wish.among(self._stacks(each), self.truths))
+            for row in self._rows(each, self.wish.among(self.stacks[each.id], self.truths))
         }
         at_hand = {pk: pk in self.near for pk in lines}
         short = {
